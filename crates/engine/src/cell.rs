@@ -1,0 +1,38 @@
+use crate::{CELLS, SIDE};
+
+/// A place on the board. Rows count from the top and columns from the left, both from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub fn at(row: usize, column: usize) -> Option<Self> {
+        (row < SIDE && column < SIDE).then(|| Self::new(row, column))
+    }
+
+    pub(crate) const fn new(row: usize, column: usize) -> Self {
+        Self((row * SIDE + column) as u8)
+    }
+
+    /// Every cell, row by row.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..CELLS as u8).map(Self)
+    }
+
+    /// This cell's place in [`Cell::all`].
+    pub const fn index(self) -> usize {
+        // The remainder changes nothing, and spares every lookup a bounds check.
+        self.0 as usize % CELLS
+    }
+
+    pub const fn row(self) -> usize {
+        self.index() / SIDE
+    }
+
+    pub const fn column(self) -> usize {
+        self.index() % SIDE
+    }
+
+    pub const fn is_corner(self) -> bool {
+        self.row().is_multiple_of(SIDE - 1) && self.column().is_multiple_of(SIDE - 1)
+    }
+}

@@ -1,0 +1,42 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, SIDE};
+
+/// The edge that a move pushes the tiles toward.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    /// In the order of `direction as usize`, which saved runs rely on.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+
+    /// The direction with that [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.name() == name)
+    }
+
+    /// The cell in row or column `line` that lies `depth` cells from this edge.
+    pub(crate) const fn cell(self, line: usize, depth: usize) -> Cell {
+        match self {
+            Self::Up => Cell::new(depth, line),
+            Self::Down => Cell::new(SIDE - 1 - depth, line),
+            Self::Left => Cell::new(line, depth),
+            Self::Right => Cell::new(line, SIDE - 1 - depth),
+        }
+    }
+}

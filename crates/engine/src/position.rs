@@ -1,0 +1,89 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, CELLS, Tile};
+
+/// A board that a run can start from. Its text form is the position code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Position(Board);
+
+/// Why a code or a board is not a [`Position`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PositionError {
+    Length(usize),
+    Symbol(char),
+    NoTile,
+    TooLarge,
+}
+
+impl Position {
+    pub const fn board(self) -> Board {
+        self.0
+    }
+}
+
+impl TryFrom<Board> for Position {
+    type Error = PositionError;
+
+    fn try_from(board: Board) -> Result<Self, PositionError> {
+        // Play never carries a smaller sum over this limit. On the way it would have to total 4
+        // less, which is sixteen different tiles and no move, or 2 less, which takes seventeen.
+        match board.sum() {
+            0 => Err(PositionError::NoTile),
+            sum if sum >= 2 * Tile::LARGEST.value() => Err(PositionError::TooLarge),
+            _ => Ok(Self(board)),
+        }
+    }
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(code: &str) -> Result<Self, PositionError> {
+        Board::from_code(code)?.try_into()
+    }
+}
+
+impl TryFrom<String> for Position {
+    type Error = PositionError;
+
+    fn try_from(code: String) -> Result<Self, PositionError> {
+        code.parse()
+    }
+}
+
+impl From<Position> for String {
+    fn from(position: Position) -> Self {
+        position.0.code()
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.code())
+    }
+}
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Length(length) => {
+                write!(f, "A position has {CELLS} characters, and this one has {length}.")
+            }
+            Self::Symbol(symbol) => {
+                write!(f, "A position uses only the characters 0 to 9 and a to h, not “{symbol}”.")
+            }
+            Self::NoTile => f.write_str("The position is empty. It needs at least one tile."),
+            Self::TooLarge => write!(
+                f,
+                "The position’s tiles are too large: together they could make a tile above {}.",
+                Tile::LARGEST
+            ),
+        }
+    }
+}
+
+impl std::error::Error for PositionError {}

@@ -1,0 +1,43 @@
+use std::fmt;
+use std::num::NonZeroU8;
+
+/// A numbered tile: a power of two from 2 to 131072.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tile(NonZeroU8);
+
+impl Tile {
+    pub const TWO: Self = Self::known(1);
+    pub const FOUR: Self = Self::known(2);
+    /// 2048, the tile that pauses a run.
+    pub const GOAL: Self = Self::known(11);
+    /// 131072, the largest tile that sixteen cells can build.
+    pub const LARGEST: Self = Self::known(17);
+
+    const fn known(exponent: u8) -> Self {
+        Self(NonZeroU8::new(exponent).unwrap())
+    }
+
+    /// The tile worth 2^`exponent`, if there is one.
+    pub fn from_exponent(exponent: u8) -> Option<Self> {
+        NonZeroU8::new(exponent).map(Self).filter(|&tile| tile <= Self::LARGEST)
+    }
+
+    pub const fn exponent(self) -> u8 {
+        self.0.get()
+    }
+
+    pub const fn value(self) -> u32 {
+        1 << self.0.get()
+    }
+
+    /// What two of this tile merge into. Nothing lies beyond [`Tile::LARGEST`].
+    pub fn doubled(self) -> Option<Self> {
+        Self::from_exponent(self.exponent() + 1)
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.value().fmt(f)
+    }
+}
