@@ -1,0 +1,71 @@
+use std::fmt;
+
+use engine::{Game, Position, Seed, Start};
+
+use crate::{LinkError, Run};
+
+/// A run that a page's fragment names. It displays as that fragment, `#` included.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Address {
+    Seed(Seed),
+    Position(Position, Option<Seed>),
+    Run(Run),
+}
+
+/// The value of `name=` among a fragment's parts.
+fn part<'a>(fragment: &'a str, name: &'static str) -> Result<Option<&'a str>, LinkError> {
+    let parts = fragment.strip_prefix('#').unwrap_or(fragment).split('&');
+    let mut values = parts.filter_map(|part| part.strip_prefix(name)?.strip_prefix('='));
+    match (values.next(), values.next()) {
+        (value, None) => Ok(value),
+        _ => Err(LinkError::Repeated(name)),
+    }
+}
+
+impl Address {
+    /// Whether a fragment means to name a run, well or badly. Any other is an ordinary anchor.
+    pub fn is_named_by(fragment: &str) -> bool {
+        ["run", "seed", "position"].into_iter().any(|name| part(fragment, name) != Ok(None))
+    }
+
+    /// Reads a fragment. An ordinary anchor gives `None`.
+    pub fn parse(fragment: &str) -> Result<Option<Self>, LinkError> {
+        if let Some(run) = part(fragment, "run")? {
+            return Ok(Some(Self::Run(run.parse()?)));
+        }
+        let seed = part(fragment, "seed")?.map(str::parse).transpose().map_err(LinkError::Seed)?;
+        Ok(match part(fragment, "position")? {
+            Some(code) => Some(Self::Position(code.parse().map_err(LinkError::Position)?, seed)),
+            None => seed.map(Self::Seed),
+        })
+    }
+
+    /// The address that lets someone else play the same run from its opening.
+    pub fn challenge(start: Start) -> Self {
+        match start.position {
+            Some(position) => Self::Position(position, Some(start.seed)),
+            None => Self::Seed(start.seed),
+        }
+    }
+
+    /// The run that it opens. `fresh` serves a position that names no seed.
+    pub fn open(self, fresh: Seed) -> Run {
+        let start = match self {
+            Self::Run(run) => return run,
+            Self::Seed(seed) => Start::seeded(seed),
+            Self::Position(position, seed) => Start::at(position, seed.unwrap_or(fresh)),
+        };
+        Game::new(start).into()
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Seed(seed) => write!(f, "#seed={seed}"),
+            Self::Position(position, None) => write!(f, "#position={position}"),
+            Self::Position(position, Some(seed)) => write!(f, "#position={position}&seed={seed}"),
+            Self::Run(run) => write!(f, "#run={run}"),
+        }
+    }
+}

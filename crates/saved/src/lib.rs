@@ -1,0 +1,42 @@
+//! The forms that a run travels in. Every reader checks its input whole, and either gives a legal
+//! run or an [`Error`] that names the cause.
+//!
+//! ```
+//! use engine::{Action, Direction, Game, Seed, Start};
+//! use saved::{Address, Recording, Run};
+//!
+//! let mut run = Run::from(Game::new(Start::seeded(Seed(42))));
+//! run.game.apply(Action::Move(Direction::Down));
+//!
+//! let fragment = Address::Run(run.clone()).to_string();
+//! assert_eq!(Address::parse(&fragment)?, Some(Address::Run(run.clone())));
+//!
+//! let file = saved::verse::write(&Recording::from(run.clone()))?;
+//! assert_eq!(saved::read_file(&file)?.last().board, run.game.board());
+//! # Ok::<(), saved::Error>(())
+//! ```
+//!
+//! # Stability
+//!
+//! What one release writes, every later release reads. `docs/formats.md` describes each format,
+//! and `tests/golden.rs` pins it.
+
+mod address;
+mod error;
+mod import;
+mod link;
+mod recording;
+mod run;
+mod text;
+pub mod verse;
+
+pub use address::Address;
+pub use error::{Error, FileError, LinkError};
+pub use import::{read_file, read_text};
+pub use recording::{Frame, Recording};
+pub use run::Run;
+
+/// The most moves that a link or file may hold. No legal game comes near it.
+pub const MAX_MOVES: usize = 200_000;
+/// The largest file or text that is read.
+pub const MAX_BYTES: usize = 4 << 20;

@@ -1,0 +1,107 @@
+use engine::{Board, Direction, Game, Outcome, Position, Seed, Spawn, Start, Tally, Tile, Turn};
+
+use crate::{FileError, Run, run};
+
+/// The board and scoreboard at one point of a recording.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub board: Board,
+    pub tally: Tally,
+    /// The move and new tile that led here. The opening has none.
+    pub step: Option<(Direction, Spawn)>,
+}
+
+/// A legal game with every board laid out, so that seeking costs nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    /// Never empty: the opening comes first.
+    frames: Vec<Frame>,
+    /// The run behind it. An imported game has none, since it has no seed.
+    run: Option<Run>,
+}
+
+impl From<Run> for Recording {
+    fn from(run: Run) -> Self {
+        let mut game = Game::new(run.game.start());
+        let mut frames = vec![Frame { board: game.board(), tally: game.tally(), step: None }];
+        for &direction in run.game.played() {
+            if let Outcome::Moved(turn) = run::play_on(&mut game, direction) {
+                frames.push(Frame {
+                    board: game.board(),
+                    tally: game.tally(),
+                    step: Some((direction, turn.spawn)),
+                });
+            }
+        }
+        Self { frames, run: Some(run) }
+    }
+}
+
+impl Recording {
+    /// Checks a game whose every tile is given. The opening tiles come first, with any direction.
+    pub(crate) fn from_records(records: &[(Direction, Spawn)]) -> Result<Self, FileError> {
+        let (opening, moves) = records.split_at_checked(engine::OPENING_TILES).ok_or(FileError::Cut)?;
+        let mut frame = Frame { board: Board::default(), tally: Tally::default(), step: None };
+        for (record, &(_, spawn)) in (1..).zip(opening) {
+            frame.board = frame.board.with(spawn).ok_or(FileError::TakenCell { record })?;
+        }
+        let mut frames = vec![frame];
+        for (number, &(direction, spawn)) in (1..).zip(moves) {
+            let slide = frame.board.slide(direction).ok_or(FileError::IllegalMove(number, direction))?;
+            let board =
+                slide.board.with(spawn).ok_or(FileError::TakenCell { record: number + opening.len() })?;
+            frame = Frame { board, tally: frame.tally.after(slide.points), step: Some((direction, spawn)) };
+            frames.push(frame);
+        }
+        Ok(Self { frames, run: None })
+    }
+
+    /// The opening, then the frame after each move.
+    pub fn frames(&self) -> &[Frame] {
+        &self.frames
+    }
+
+    pub fn moves(&self) -> usize {
+        self.frames.len() - 1
+    }
+
+    /// The frame after `moves` moves, or the last.
+    pub fn at(&self, moves: usize) -> Frame {
+        self.frames[moves.min(self.moves())]
+    }
+
+    pub fn last(&self) -> Frame {
+        self.at(usize::MAX)
+    }
+
+    /// The whole of move `number`, counted from 1.
+    pub fn turn(&self, number: usize) -> Option<Turn> {
+        let (direction, spawn) = self.frames.get(number)?.step?;
+        Some(Turn { slide: self.frames[number - 1].board.slide(direction)?, spawn })
+    }
+
+    /// Each new largest tile, with the move that brought it.
+    pub fn milestones(&self) -> Vec<(usize, Tile)> {
+        let mut largest = self.frames[0].board.largest();
+        let risen = self.frames.iter().enumerate().filter_map(|(number, frame)| {
+            let before = std::mem::replace(&mut largest, frame.board.largest());
+            largest.filter(|_| largest > before).map(|tile| (number, tile))
+        });
+        risen.collect()
+    }
+
+    /// The run to play on from after `moves` moves. Our own runs keep their history and their
+    /// future tiles. An imported game keeps its board and scoreboard, and draws from `fresh`.
+    pub fn branch(&self, moves: usize, fresh: Seed) -> Option<Run> {
+        let Some(run) = &self.run else {
+            let frame = self.at(moves);
+            let start = Start::at(Position::try_from(frame.board).ok()?, fresh);
+            return Some(Game::new(Start { carried: frame.tally, ..start }).into());
+        };
+        if moves >= self.moves() {
+            return Some(run.clone());
+        }
+        let game = run::replay(run.game.start(), &run.game.played()[..moves]).ok()?;
+        Some(Run { game, assisted: run.assisted })
+    }
+}

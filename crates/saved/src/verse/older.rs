@@ -1,0 +1,47 @@
+//! `replay_` or `replay:`, perhaps a size, then one symbol for each record.
+
+use engine::{Cell, Direction, Spawn, Tile};
+
+use super::{OUR_SIZE, check_length};
+use crate::import::first_legal;
+use crate::{FileError, Recording};
+
+/// The values from 95 on. Those below are ASCII from the space up.
+const HIGH_SYMBOLS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
+const MOVES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+
+pub fn read(text: &str) -> Option<Result<Recording, FileError>> {
+    let body = text.strip_prefix("replay")?.strip_prefix(['_', ':'])?;
+    let sized = body.split_at_checked(OUR_SIZE.len()).and_then(|(size, rest)| match size.as_bytes() {
+        _ if size == OUR_SIZE => Some(read_records(rest)),
+        [b'1'..=b'9', b'x', b'1'..=b'9'] => Some(Err(FileError::BoardSize(size.into()))),
+        _ => None,
+    });
+    // What looks like a size may also be the first three records.
+    first_legal(sized.into_iter().chain(std::iter::once_with(|| read_records(body))))
+}
+
+fn record(symbol: char) -> Option<(Direction, Spawn)> {
+    let bits = match symbol {
+        ' '..='~' => symbol as usize - 32,
+        _ => 95 + HIGH_SYMBOLS.chars().position(|known| known == symbol)?,
+    };
+    let tile = if bits & 16 == 0 { Tile::TWO } else { Tile::FOUR };
+    Some((MOVES[bits >> 5], Spawn { cell: Cell::at(bits & 3, bits >> 2 & 3)?, tile }))
+}
+
+fn read_records(body: &str) -> Result<Recording, FileError> {
+    let trimmed = body.trim_end_matches(' ');
+    check_length(trimmed.chars().count())?;
+    let records = (1..)
+        .zip(trimmed.chars())
+        .map(|(number, symbol)| record(symbol).ok_or(FileError::Symbol { record: number, symbol }));
+    let records = records.collect::<Result<Vec<_>, _>>()?;
+    // A space is a record too: up, then a 2 at the top left. A final one counts if it is legal.
+    // Two in a row never are, since the first fills the column that the second needs empty.
+    let with_space =
+        record(' ').filter(|_| trimmed.len() < body.len()).map(|space| [&records[..], &[space]].concat());
+    with_space
+        .and_then(|records| Recording::from_records(&records).ok())
+        .map_or_else(|| Recording::from_records(&records), Ok)
+}

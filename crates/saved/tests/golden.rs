@@ -1,0 +1,42 @@
+//! What players keep. These files and strings were written from `docs/formats.md` by a separate
+//! program. They must open the same in every release: add to them, and never change them.
+
+mod common;
+
+use common::{GOLDEN_LINK, GOLDEN_OLDER, GOLDEN_VERSE, golden_run};
+use engine::{Direction, Status, Tally};
+use saved::{Address, Recording, Run, verse};
+
+#[test]
+fn a_version_1_link_opens_the_golden_game() {
+    let run = golden_run();
+    let end = include_str!("../../engine/tests/data/golden-game.txt").lines().last().unwrap();
+    let Tally { score, moves } = run.game.tally();
+    assert!(end.ends_with(&format!(" {} {score} {moves}", run.game.board().code())));
+    assert_eq!((run.game.status(), run.game.undo_depth(), run.assisted), (Status::Over, 1024, false));
+    assert_eq!(Address::Run(run).to_string(), GOLDEN_LINK);
+}
+
+#[test]
+fn a_version_1_link_keeps_a_position_a_scoreboard_a_pause_and_autoplay() {
+    let text = "1.7.aa00000000000000.9000.480.2.1.1.C.2a0439fc";
+    let run: Run = text.parse().unwrap();
+    assert_eq!(run.game.played(), [Direction::Left]);
+    assert_eq!(run.game.tally(), Tally { score: 11_048, moves: 481 });
+    assert_eq!((run.game.status(), run.assisted), (Status::Paused, true));
+    assert_eq!(serde_json::to_value(&run).unwrap(), text);
+}
+
+#[test]
+fn both_verse_forms_open_the_golden_game() {
+    let golden = Recording::from(golden_run());
+    assert_eq!(saved::read_file(GOLDEN_VERSE).unwrap().frames(), golden.frames());
+    assert_eq!(saved::read_text(GOLDEN_OLDER).unwrap().frames(), golden.frames());
+    assert_eq!(verse::write(&golden).unwrap(), GOLDEN_VERSE);
+}
+
+#[test]
+fn the_shortest_verse_replay_is_two_tiles() {
+    let recording = saved::read_text("4x4-1_00000g").unwrap();
+    assert_eq!((recording.moves(), recording.last().board.code()), (0, "1100000000000000".into()));
+}

@@ -1,0 +1,14 @@
+//! Any file is refused, or opens a game that survives being saved.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    match saved::read_file(bytes) {
+        Ok(recording) => {
+            if let Ok(file) = saved::verse::write(&recording) {
+                assert_eq!(saved::read_file(&file).unwrap().last().board, recording.last().board);
+            }
+        }
+        Err(error) => assert!(!error.to_string().is_empty()),
+    }
+});
