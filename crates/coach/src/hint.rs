@@ -1,0 +1,45 @@
+use std::fmt;
+
+use engine::{Board, Direction};
+
+use crate::facts::Facts;
+use crate::{Coach, Effort, reasons};
+
+/// The best move, and why. It displays as sentences that start with the move's name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub direction: Direction,
+    pub reason: String,
+    /// Each open move that the next tile can punish, with the chance in percent that it does.
+    pub dangers: Vec<(Direction, u32)>,
+}
+
+impl Hint {
+    /// A few milliseconds, which leaves a slow phone time to answer at once.
+    pub const EFFORT: Effort = Effort::Nodes(120_000);
+}
+
+impl Coach {
+    /// Advice for any board that is not stuck.
+    pub fn hint(&mut self, board: Board) -> Option<Hint> {
+        let direction = self.best_move(board, Hint::EFFORT)?;
+        let mut open = Facts::all(board);
+        let odds = open.iter().map(|facts| (facts.slide.direction, facts.losing_percent()));
+        let dangers = odds.filter(|&(_, percent)| percent > 0).collect();
+        open.retain(|facts| facts.slide.direction != direction);
+        Some(Hint { direction, reason: reasons::praise(&Facts::of(board, direction)?, &open), dangers })
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Move {}. {}", self.direction.name(), self.reason)?;
+        for (index, (direction, percent)) in self.dangers.iter().enumerate() {
+            match index {
+                0 => write!(f, " Chance that the next tile ends the game: {} {percent}%", direction.name())?,
+                _ => write!(f, ", {} {percent}%", direction.name())?,
+            }
+        }
+        f.write_str(if self.dangers.is_empty() { "" } else { "." })
+    }
+}

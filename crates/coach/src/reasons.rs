@@ -1,0 +1,90 @@
+//! Puts the weightiest fact about a move into words. The search chooses, and these only describe.
+
+use engine::{Board, Direction, Spawn};
+
+use crate::facts::{Facts, cornered, losing_percent};
+
+/// Merges from this tile up are worth naming before anything else about a safe move.
+const BIG_MERGE: u32 = 32;
+
+fn cells(count: usize) -> String {
+    match count {
+        0 => "no free cell".into(),
+        1 => "1 free cell".into(),
+        _ => format!("{count} free cells"),
+    }
+}
+
+/// What sets `best` apart from the `others` that are open.
+pub fn praise(best: &Facts, others: &[Facts]) -> String {
+    if others.is_empty() {
+        return "It is the only move.".into();
+    }
+    if best.losing_percent() == 0 && others.iter().all(|other| other.losing_percent() > 0) {
+        return "It is the only move that cannot lose on the next tile.".into();
+    }
+    if let Some(tile) = best.merges().filter(|tile| tile.value() >= BIG_MERGE) {
+        return format!("It merges two {tile}s.");
+    }
+    if let Some(tile) = best.corners() {
+        return format!("It brings {tile} into a corner.");
+    }
+    let keeps = cornered(best.slide.before).filter(|_| best.uncorners().is_none());
+    if let Some(tile) = keeps.filter(|_| others.iter().all(|other| other.uncorners().is_some())) {
+        return format!("It is the only move that keeps {tile} in a corner.");
+    }
+    if let Some(tile) = best.lines_up().filter(|&tile| Some(tile) > best.merges()) {
+        return format!("It lines up two {tile}s.");
+    }
+    if others.iter().all(|other| other.room() < best.room()) {
+        return format!("It leaves the most room: {}.", cells(best.room()));
+    }
+    if let Some(tile) = best.merges() {
+        return format!("It merges two {tile}s.");
+    }
+    match keeps {
+        Some(tile) => format!("It keeps {tile} in a corner."),
+        None => "It came out best when the coach looked ahead.".into(),
+    }
+}
+
+/// What `played` did that `better` would not have.
+pub fn blame(played: &Facts, better: &Facts) -> String {
+    let other = better.name();
+    if played.losing_percent() > better.losing_percent() {
+        return format!("It left a {}% chance of losing at once.", played.losing_percent());
+    }
+    if let Some(tile) = played.uncorners().filter(|_| better.uncorners().is_none()) {
+        return format!("It pulled {tile} out of its corner.");
+    }
+    if let Some(tile) = played.shifts().filter(|&tile| Some(tile) > better.shifts().max(better.merges())) {
+        return format!("It shifted {tile}, which {other} would have left in place.");
+    }
+    if let Some(tile) = better.corners().filter(|_| played.corners().is_none()) {
+        return format!("It missed the chance to bring {tile} into a corner.");
+    }
+    if let Some(tile) = better.merges().filter(|&tile| Some(tile) > played.merges()) {
+        return format!("It passed up merging two {tile}s.");
+    }
+    if let Some(tile) = better.lines_up().filter(|&tile| Some(tile) > played.lines_up().max(played.merges()))
+    {
+        return format!("It missed the chance to line up two {tile}s.");
+    }
+    if played.room() < better.room() {
+        return format!("It left {}, where {other} would have left {}.", cells(played.room()), better.room());
+    }
+    "It led to a worse board when the coach looked ahead.".into()
+}
+
+/// What the new tile did, between the board `after` a slide and the `next` one.
+pub fn misfortune(after: Board, next: Board) -> Option<String> {
+    let Spawn { cell, tile } =
+        next.tiles().map(|(cell, tile)| Spawn { cell, tile }).find(|spawn| after[spawn.cell].is_none())?;
+    let landed = format!("A {tile} landed at row {}, column {}", cell.row() + 1, cell.column() + 1);
+    let open: Vec<Direction> = next.open_directions().collect();
+    Some(match open[..] {
+        [] => format!("{landed} and ended the game: a {}% chance.", losing_percent(after)),
+        [only] => format!("{landed} and left {} as the only move.", only.name()),
+        _ => format!("{landed}, which was far worse than most tiles would have been."),
+    })
+}

@@ -1,0 +1,122 @@
+//! An adaptive binary range coder. Both directions share one interface, so that the file's model
+//! is written once and cannot drift between the writer and the reader.
+
+/// How likely a bit is to be set, out of 2^16, as learned from the bits before it.
+#[derive(Clone, Copy)]
+pub struct Odds {
+    set: u16,
+    seen: u16,
+}
+
+impl Default for Odds {
+    fn default() -> Self {
+        Self { set: 1 << 15, seen: 0 }
+    }
+}
+
+impl Odds {
+    fn learn(&mut self, bit: bool) {
+        let target = if bit { 0xFFF0 } else { 0x10 };
+        let step = (target - i32::from(self.set)) / (i32::from(self.seen) + 2);
+        self.set = (i32::from(self.set) + step) as u16;
+        self.seen = (self.seen + 1).min(250);
+    }
+}
+
+/// The span of codes that the bits so far allow.
+struct Range {
+    low: u32,
+    high: u32,
+}
+
+impl Range {
+    const WHOLE: Self = Self { low: 0, high: u32::MAX };
+
+    fn split(&self, odds: Odds) -> u32 {
+        self.low + ((u64::from(self.high - self.low) * u64::from(odds.set)) >> 16) as u32
+    }
+
+    fn narrow(&mut self, split: u32, bit: bool) {
+        if bit {
+            self.high = split;
+        } else {
+            self.low = split + 1;
+        }
+    }
+
+    /// Gives up the leading byte once both ends agree on it.
+    fn settled_byte(&mut self) -> Option<u8> {
+        let byte = (self.low >> 24 == self.high >> 24).then_some((self.low >> 24) as u8)?;
+        (self.low, self.high) = (self.low << 8, self.high << 8 | 0xFF);
+        Some(byte)
+    }
+}
+
+pub trait Coder {
+    /// Writes `bit` and returns it, or ignores it and returns the bit read.
+    fn bit(&mut self, odds: &mut Odds, bit: bool) -> bool;
+
+    /// The same for a number up to `odds.len()`, in unary.
+    fn count(&mut self, odds: &mut [Odds], count: usize) -> usize {
+        let limit = odds.len();
+        (0..limit).find(|&step| !self.bit(&mut odds[step], count > step)).unwrap_or(limit)
+    }
+}
+
+pub struct Writer {
+    range: Range,
+    bytes: Vec<u8>,
+}
+
+impl Writer {
+    pub fn new() -> Self {
+        Self { range: Range::WHOLE, bytes: Vec::new() }
+    }
+
+    pub fn finish(mut self) -> Vec<u8> {
+        self.bytes.extend(self.range.low.to_be_bytes());
+        self.bytes
+    }
+}
+
+impl Coder for Writer {
+    fn bit(&mut self, odds: &mut Odds, bit: bool) -> bool {
+        self.range.narrow(self.range.split(*odds), bit);
+        odds.learn(bit);
+        while let Some(byte) = self.range.settled_byte() {
+            self.bytes.push(byte);
+        }
+        bit
+    }
+}
+
+pub struct Reader<'a> {
+    range: Range,
+    code: u32,
+    rest: std::slice::Iter<'a, u8>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        let mut reader = Self { range: Range::WHOLE, code: 0, rest: bytes.iter() };
+        (0..4).for_each(|_| reader.pull());
+        reader
+    }
+
+    fn pull(&mut self) {
+        self.code = self.code << 8 | u32::from(self.rest.next().copied().unwrap_or(0));
+    }
+}
+
+impl Coder for Reader<'_> {
+    fn bit(&mut self, odds: &mut Odds, _: bool) -> bool {
+        let split = self.range.split(*odds);
+        let bit = self.code <= split;
+        self.range.narrow(split, bit);
+        odds.learn(bit);
+        while self.range.settled_byte().is_some() {
+            self.pull();
+        }
+        bit
+    }
+}

@@ -1,0 +1,54 @@
+//! The weights file, version 1: `N2W1`, a checksum of the rest, then the range-coded weights.
+//!
+//! It is compressed here because static hosts seldom compress binary files, and because a coder
+//! that knows the patterns does much better than gzip.
+
+mod coder;
+mod model;
+
+use std::fmt;
+
+pub use model::GRADES;
+
+use crate::Network;
+use crate::network::UNIT;
+
+const MAGIC: &[u8] = b"N2W1";
+
+/// The file is cut short, changed, or no weights file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Damaged;
+
+impl fmt::Display for Damaged {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the weights file is damaged")
+    }
+}
+
+impl std::error::Error for Damaged {}
+
+/// FNV-1a.
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    let mix = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    bytes.iter().fold(0x811C_9DC5, mix).to_le_bytes()
+}
+
+/// Writes a file. `source` gives each weight's grade and its value in points. A higher grade keeps
+/// more precision, and grade 0 drops the weight.
+pub fn write(source: impl Fn(usize) -> (usize, f32)) -> Vec<u8> {
+    let mut writer = coder::Writer::new();
+    model::code(&mut writer, |index| {
+        let (grade, points) = source(index);
+        (grade.min(GRADES - 1), ((points / UNIT).round() as i16).into())
+    });
+    let body = writer.finish();
+    [MAGIC, &checksum(&body), &body].concat()
+}
+
+pub fn read(file: &[u8]) -> Result<Network, Damaged> {
+    let (sum, body) = file.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or(Damaged)?;
+    if *sum != checksum(body) {
+        return Err(Damaged);
+    }
+    Ok(model::code(&mut coder::Reader::new(body), |_| (0, 0)))
+}

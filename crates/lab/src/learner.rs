@@ -1,0 +1,105 @@
+//! Temporal-coherence learning of afterstate values, backward through each game.
+
+use coach::{FEATURES, Grid, Slides, WEIGHTS, features};
+use engine::Generator;
+
+/// How much of a move's target comes from what really followed it.
+const LAMBDA: f32 = 0.5;
+
+/// What a weight's errors have been. Errors that cancel out mean that it has settled.
+#[derive(Clone, Copy, Default)]
+pub struct History {
+    signed: f32,
+    absolute: f32,
+    pub visits: u32,
+}
+
+/// One move of a training game.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub before: Grid,
+    after: Grid,
+    points: u32,
+}
+
+pub struct Learner {
+    pub weights: Vec<f32>,
+    pub histories: Vec<History>,
+    pub slides: Slides,
+    /// Scales every update.
+    pub rate: f32,
+}
+
+/// Adds the generator's next tile.
+pub fn with_new_tile(after: Grid, generator: &mut Generator) -> Grid {
+    let (place, tile) = generator.draw(after.empty_bits().count_ones());
+    after.with(place, tile)
+}
+
+impl Learner {
+    pub fn new() -> Self {
+        let histories = vec![History::default(); WEIGHTS];
+        Self { weights: vec![0.0; WEIGHTS], histories, slides: Slides::default(), rate: 1.0 }
+    }
+
+    fn value(&self, indices: &[usize; FEATURES]) -> f32 {
+        let weights = &self.weights[..WEIGHTS];
+        // Four sums, so that the additions do not wait for each other.
+        let mut sums = [0.0; 4];
+        for group in indices.chunks_exact(4) {
+            for (sum, &index) in sums.iter_mut().zip(group) {
+                *sum += weights[index];
+            }
+        }
+        sums.into_iter().sum()
+    }
+
+    fn greedy(&self, before: Grid) -> Option<(Step, f32)> {
+        let open = self.slides.all(before).into_iter().filter(|&(after, _)| after != before);
+        open.map(|(after, points)| {
+            (Step { before, after, points }, points as f32 + self.value(&features(after)))
+        })
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    /// Plays from `grid` for at most `limit` moves, learns from them, and leaves them in `steps`.
+    pub fn practise(
+        &mut self,
+        mut grid: Grid,
+        limit: usize,
+        generator: &mut Generator,
+        steps: &mut Vec<Step>,
+    ) {
+        steps.clear();
+        let mut target = 0.0;
+        while let Some((step, value)) = self.greedy(grid) {
+            if steps.len() == limit {
+                target = value;
+                break;
+            }
+            steps.push(step);
+            grid = with_new_tile(step.after, generator);
+        }
+        for step in steps.iter().rev() {
+            let value = self.nudge(step.after, target);
+            target = step.points as f32 + LAMBDA * target + (1.0 - LAMBDA) * value;
+        }
+    }
+
+    /// Moves the value of `after` toward `target`, and returns its new value.
+    fn nudge(&mut self, after: Grid, target: f32) -> f32 {
+        let indices = features(after);
+        let error = target - self.value(&indices);
+        let share = self.rate * error / FEATURES as f32;
+        for index in indices {
+            let history = &mut self.histories[index];
+            let coherence =
+                if history.absolute > 0.0 { history.signed.abs() / history.absolute } else { 1.0 };
+            self.weights[index] += share * coherence;
+            history.signed += error;
+            history.absolute += error.abs();
+            history.visits = history.visits.saturating_add(1);
+        }
+        self.value(&indices)
+    }
+}

@@ -1,0 +1,60 @@
+//! Boards that training starts from, so that the network meets more than its own formations.
+
+use coach::{Grid, Slides};
+use engine::Generator;
+
+use crate::learner::with_new_tile;
+
+/// The orders in which people line up their large tiles, from the corner on.
+const CHAINS: [[u8; 12]; 4] = [
+    [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11],
+    [0, 1, 2, 3, 7, 6, 5, 4, 11, 10, 9, 8],
+    [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11],
+    [0, 1, 4, 2, 5, 3, 6, 8, 7, 9, 10, 11],
+];
+
+pub fn fresh(generator: &mut Generator) -> Grid {
+    let first = with_new_tile(Grid::default(), generator);
+    with_new_tile(first, generator)
+}
+
+/// A descending chain of large tiles from one corner, with small ones scattered beside it.
+pub fn tidy(generator: &mut Generator) -> Grid {
+    let chain = CHAINS[[0, 0, 0, 0, 1, 2, 2, 3][generator.below(8) as usize]];
+    let mut exponent = [9, 10, 11, 11, 12, 12, 13, 13, 13, 13, 13, 14][generator.below(12) as usize];
+    // Half the chains have no gaps: they fill the board most, and decide most runs.
+    let gap_percent = [0, 0, 20, 45][generator.below(4) as usize];
+    let smallest = 4 + generator.below(5);
+    let mut bits = 0;
+    for cell in chain {
+        bits |= u64::from(exponent) << (4 * cell);
+        exponent -= 1;
+        while exponent >= smallest && generator.below(100) < gap_percent {
+            exponent -= 1;
+        }
+        if exponent < smallest {
+            break;
+        }
+    }
+    let mut grid = Grid(bits);
+    for _ in 0..2 + generator.below(5) {
+        let empty = grid.empty_bits().count_ones();
+        let tile =
+            engine::Tile::from_exponent(1 + generator.below(smallest - 1).min(generator.below(6)) as u8);
+        if let Some(tile) = tile.filter(|_| empty > 1) {
+            grid = grid.with(generator.below(empty), tile);
+        }
+    }
+    grid
+}
+
+/// `grid` after a few careless moves: the boards that a review has to judge.
+pub fn jostled(mut grid: Grid, slides: &Slides, generator: &mut Generator) -> Grid {
+    for _ in 0..1 + generator.below(4) {
+        let (after, _) = slides.all(grid)[generator.below(4) as usize];
+        if after != grid {
+            grid = with_new_tile(after, generator);
+        }
+    }
+    grid
+}
