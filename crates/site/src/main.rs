@@ -1,0 +1,103 @@
+//! Trunk's last step: renders the pages, names files by content, and writes the service worker.
+
+mod glue;
+mod page;
+mod stage;
+
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use leptos::prelude::*;
+use twenty48::guide::Guide;
+
+use crate::page::{Build, Page, fill, render};
+use crate::stage::{Stage, hash, minified, source};
+
+const GAME_STYLES: &[&str] =
+    &["theme", "layout", "controls", "tools", "board", "values", "tiles", "dialog", "guide"];
+const REPLAY_STYLES: &[&str] = &["theme", "layout", "controls", "board", "values", "tiles", "replay"];
+/// The files of `public/` that the pages use. The rest serve installers and link previews.
+const OFFLINE_PUBLIC: [&str; 2] = ["icon.svg", "manifest.webmanifest"];
+
+fn main() -> Result<()> {
+    let stage = Stage::new(env::var("TRUNK_STAGING_DIR").context("this is run by Trunk: use scripts/build")?);
+    let release = env::var("TRUNK_PROFILE").as_deref() == Ok("release");
+
+    let site_url =
+        env::var("SITE_URL").map(|url| format!("{}/", url.trim_end_matches('/'))).unwrap_or_default();
+    let index = fill(&String::from_utf8(stage.take("index.html")?)?, "site-url", &site_url)?;
+    let pages = [
+        Page {
+            path: "",
+            html: fill(
+                &fill(&index, "shell", &render(twenty48::shell))?,
+                "guide",
+                &render(|| view! { <Guide /> }),
+            )?,
+            app: publish_app(&stage, "game")?,
+            styles: GAME_STYLES,
+        },
+        Page {
+            path: "replay/",
+            html: fill(&source("replay.html")?, "shell", &render(twenty48::replay::shell))?,
+            app: publish_app(&stage, "replay")?,
+            styles: REPLAY_STYLES,
+        },
+    ];
+    let coach = publish_coach(&stage)?;
+
+    // The version must change with any byte that is kept offline, and the pages must carry it.
+    let mut build = Build { release, version: String::new(), coach: coach[0].clone() };
+    let service_worker = source("src/scripts/service-worker.js")?;
+    let mut parts = vec![service_worker.clone()];
+    for page in &pages {
+        parts.push(page.finish(&build)?);
+    }
+    for name in OFFLINE_PUBLIC {
+        parts.push(source(&format!("public/{name}"))?);
+    }
+    build.version = hash(&parts);
+
+    let mut files = OFFLINE_PUBLIC.map(String::from).to_vec();
+    for page in &pages {
+        stage.put(&format!("{}index.html", page.path), page.finish(&build)?)?;
+        files.extend(["js", "wasm"].map(|kind| format!("{}.{kind}", page.app)));
+    }
+    if release {
+        let pages = pages.map(|page| page.path);
+        let list =
+            serde_json::json!({ "version": build.version, "pages": pages, "files": files, "coach": coach });
+        stage.put("sw.js", fill(&service_worker, "build", &list.to_string())?)?;
+    }
+    Ok(())
+}
+
+/// The script and the wasm that Trunk made for `name`.
+fn take_wasm(stage: &Stage, name: &str) -> Result<(Vec<u8>, Vec<u8>)> {
+    let glue = String::from_utf8(stage.take(&format!("{name}.js"))?)?;
+    Ok(glue::plain_names(minified(&glue).as_bytes(), &stage.take(&format!("{name}_bg.wasm"))?))
+}
+
+/// Gives a page's script and wasm one stem that names their content, and returns it.
+fn publish_app(stage: &Stage, name: &str) -> Result<String> {
+    let (glue, wasm) = take_wasm(stage, name)?;
+    let stem = format!("{name}-{}", hash(&[&glue, &wasm]));
+    stage.put(&format!("{stem}.js"), glue)?;
+    stage.put(&format!("{stem}.wasm"), wasm)?;
+    Ok(stem)
+}
+
+/// Puts the coach in a folder that names its content, and returns its paths, the worker's first.
+fn publish_coach(stage: &Stage) -> Result<Vec<String>> {
+    let (glue, wasm) = take_wasm(stage, "coach-worker")?;
+    let weights = fs::read("crates/coach/weights.bin").context("reading the coach's weights")?;
+    let worker = fill(&source("src/scripts/coach-worker.js")?, "weights-bytes", &weights.len().to_string())?;
+    let files =
+        [("worker.js", worker.into()), ("coach.js", glue), ("coach.wasm", wasm), ("weights.bin", weights)];
+    let folder = format!("coach-{}", hash(&files.each_ref().map(|(_, bytes)| bytes)));
+    let put = |(name, bytes): (&str, Vec<u8>)| {
+        let path = format!("{folder}/{name}");
+        stage.put(&path, bytes).map(|()| path)
+    };
+    files.into_iter().map(put).collect()
+}

@@ -1,0 +1,87 @@
+//! One HTML page. Styles and the loader are inlined, so that the first paint needs one request.
+
+use anyhow::{Result, anyhow, ensure};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use leptos::prelude::*;
+use sha2::{Digest, Sha256};
+
+use crate::stage::{minified, source};
+
+const HEAD_SLOT: &str = r#"<meta name="generated" content="{{head}}">"#;
+
+/// What every page of one build shares.
+pub struct Build {
+    /// Only a release is locked down and kept offline: `trunk serve` adds a script, and reloads.
+    pub release: bool,
+    pub version: String,
+    pub coach: String,
+}
+
+pub struct Page {
+    /// Its folder, from the game's root.
+    pub path: &'static str,
+    pub html: String,
+    /// The stem of its script and wasm.
+    pub app: String,
+    pub styles: &'static [&'static str],
+}
+
+/// Puts `value` in place of `{{name}}`.
+pub fn fill(template: &str, name: &str, value: &str) -> Result<String> {
+    let slot = format!("{{{{{name}}}}}");
+    ensure!(template.contains(&slot), "a template has no {slot}");
+    Ok(template.replace(&slot, value))
+}
+
+pub fn render<V: IntoView>(view: impl FnOnce() -> V) -> String {
+    // The markers are for hydration, which is not used.
+    Owner::new().with(|| view().to_html()).replace("<!>", "")
+}
+
+fn allow(inline: &str) -> String {
+    format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(inline)))
+}
+
+impl Page {
+    pub fn finish(&self, build: &Build) -> Result<String> {
+        let sheets = self.styles.iter().map(|name| source(&format!("style/{name}.css")));
+        let css = sheets.collect::<Result<String>>()?;
+        let css = minifier::css::minify(&css)
+            .map_err(|error| anyhow!("minifying the styles: {error}"))?
+            .to_string();
+        let loader = minified(&source("src/scripts/loader.js")?);
+        let root = if self.path.is_empty() { "./" } else { "../" };
+        let Self { app, .. } = self;
+        let Build { version, coach, .. } = build;
+
+        let mut head = Vec::new();
+        if build.release {
+            let (script, style) = (allow(&loader), allow(&css));
+            head.push(format!(
+                "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \
+                 script-src 'self' 'wasm-unsafe-eval' {script}; style-src {style}; img-src 'self'; \
+                 connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'\">"
+            ));
+            head.push(format!(r#"<meta name="release" content="{version}">"#));
+        }
+        head.extend([
+            format!(r#"<link rel="preload" href="{root}{app}.wasm" as="fetch" type="application/wasm" crossorigin>"#),
+            format!(r#"<link rel="modulepreload" href="{root}{app}.js">"#),
+            format!(r#"<meta name="game-root" content="{root}">"#),
+            format!(r#"<meta name="app" content="{app}">"#),
+            format!(r#"<meta name="coach" content="{coach}">"#),
+            r##"<meta name="theme-color" media="(prefers-color-scheme: light)" content="#f8f1e6">"##.into(),
+            r##"<meta name="theme-color" media="(prefers-color-scheme: dark)" content="#191412">"##.into(),
+            format!(r#"<link rel="icon" href="{root}icon.svg" type="image/svg+xml">"#),
+            format!(r#"<link rel="apple-touch-icon" href="{root}apple-touch-icon.png">"#),
+            format!(r#"<link rel="manifest" href="{root}manifest.webmanifest">"#),
+            format!("<style>{css}</style>"),
+            format!(r#"<script type="module">{loader}</script>"#),
+        ]);
+        ensure!(self.html.contains(HEAD_SLOT), "a page has no {HEAD_SLOT}");
+        let lines =
+            self.html.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("<!--"));
+        Ok(lines.collect::<Vec<_>>().join("\n").replace(HEAD_SLOT, &head.join("\n")))
+    }
+}

@@ -1,0 +1,43 @@
+//! The project's files, and the folder that becomes `dist/`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
+
+pub struct Stage(PathBuf);
+
+impl Stage {
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self(folder.into())
+    }
+
+    /// Reads a file and removes it.
+    pub fn take(&self, name: &str) -> Result<Vec<u8>> {
+        let path = self.0.join(name);
+        let bytes = fs::read(&path).with_context(|| format!("Trunk did not build {name}"))?;
+        fs::remove_file(path)?;
+        Ok(bytes)
+    }
+
+    pub fn put(&self, name: &str, bytes: impl AsRef<[u8]>) -> Result<()> {
+        let path = self.0.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
+        fs::write(path, bytes).with_context(|| format!("writing {name}"))
+    }
+}
+
+pub fn source(path: &str) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("reading {path}"))
+}
+
+pub fn minified(script: &str) -> String {
+    minifier::js::minify(script).to_string()
+}
+
+/// Twelve hex digits that name `parts`. The service worker knows such names by their length.
+pub fn hash(parts: &[impl AsRef<[u8]>]) -> String {
+    let digest = parts.iter().fold(Sha256::new(), Sha256::chain_update).finalize();
+    digest[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,92 @@
+# shellcheck shell=bash
+# Finds or installs the build tools. Sourced from the project's root.
+
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+# The command and the library must be the same version.
+BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+
+TOOLS=${TWENTY48_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/twenty48}
+mkdir -p "$TOOLS/bin"
+export PATH="$TOOLS/bin:$PATH"
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# has_version COMMAND VERSION
+has_version() { has "$1" && "$1" --version 2>/dev/null | grep -wF "$2" >/dev/null; }
+
+# link FILE: offers a program that lives elsewhere in the cache.
+link() {
+  ln -sf "$1" "$TOOLS/bin/"
+  hash -r
+}
+
+# from_conda PACKAGE VERSION COMMAND: a prebuilt program, for those who have micromamba.
+from_conda() {
+  has micromamba &&
+    micromamba create --quiet --yes --prefix "$TOOLS/conda-$1-$2" --override-channels -c conda-forge "$1=$2" >&2 &&
+    link "$TOOLS/conda-$1-$2/bin/$3"
+}
+
+# from_cargo CRATE VERSION COMMAND [FLAG...]
+from_cargo() {
+  say "Compiling $1 $2. This takes a few minutes, once."
+  cargo install --root "$TOOLS/$1-$2" --version "$2" --bin "$3" "${@:4}" "$1" &&
+    link "$TOOLS/$1-$2/bin/$3"
+}
+
+# from_npm PACKAGE VERSION COMMAND
+from_npm() {
+  has npm &&
+    npm install --silent --prefix "$TOOLS/$1-$2" "$1@$2" >&2 &&
+    link "$TOOLS/$1-$2/node_modules/.bin/$3"
+}
+
+need_rust() {
+  has rustup || fail "rustup is missing. Install it from https://rustup.rs, then run this again."
+  if ! cargo --version >/dev/null 2>&1; then
+    say "Installing the Rust toolchain named in rust-toolchain.toml"
+    rustup toolchain install
+  fi
+  if ! rustup target list --installed | grep -x wasm32-unknown-unknown >/dev/null; then
+    say "Installing Rust's wasm target"
+    rustup target add wasm32-unknown-unknown
+  fi
+}
+
+need_build_tools() {
+  need_rust
+  if ! has_version trunk "$TRUNK_VERSION"; then
+    say "Installing Trunk $TRUNK_VERSION into $TOOLS"
+    from_conda trunk "$TRUNK_VERSION" trunk || from_cargo trunk "$TRUNK_VERSION" trunk --locked --debug
+  fi
+  if ! has_version wasm-bindgen "$BINDGEN_VERSION"; then
+    say "Installing wasm-bindgen $BINDGEN_VERSION into $TOOLS"
+    # Its published lock file does not resolve, so no --locked.
+    from_cargo wasm-bindgen-cli "$BINDGEN_VERSION" wasm-bindgen --debug
+  fi
+  if ! has_version wasm-opt "$BINARYEN_VERSION"; then
+    say "Installing wasm-opt $BINARYEN_VERSION into $TOOLS"
+    from_conda binaryen "$BINARYEN_VERSION" wasm-opt ||
+      from_npm binaryen "$BINARYEN_VERSION.0.0" wasm-opt ||
+      say "Trunk will download wasm-opt $BINARYEN_VERSION itself"
+  fi
+}
+
+# release_trunk COMMAND [ARGUMENT...]
+release_trunk() {
+  cargo fetch --quiet --locked
+  # Panic messages name source files. This keeps the builder's folders out of the site.
+  local flags="" folder
+  for folder in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
+    flags+=" --remap-path-prefix=$folder="
+  done
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags exec trunk "$1" --release --locked "${@:2}"
+}

@@ -1,0 +1,5 @@
+//! The replay page's wasm.
+
+fn main() {
+    twenty48::replay::start();
+}

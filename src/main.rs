@@ -1,0 +1,5 @@
+//! The game's wasm.
+
+fn main() {
+    twenty48::start();
+}
