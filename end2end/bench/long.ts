@@ -1,0 +1,108 @@
+// What a very long run costs: to play, to open and to seek in.
+
+import { readFileSync } from "node:fs";
+import { savedData } from "../support/golden.ts";
+import { linkMoves, runLink } from "../support/links.ts";
+import { DIST, serve } from "../support/server.ts";
+import { inFreshPage, metric, quantile, rounded } from "./harness.ts";
+
+const LINK = readFileSync(savedData("long-game.link"), "utf8").trim();
+const { seed, moves: MOVES } = linkMoves(LINK);
+const STRETCH = 10_000;
+
+/** Plays the whole run by keys, with a frame after every hundred. */
+function endure(url: string): Promise<void> {
+  return inFreshPage(async (page, devtools) => {
+    await page.addInitScript(() => {
+      const instantiate = WebAssembly.instantiateStreaming;
+      WebAssembly.instantiateStreaming = async (...given) => {
+        const made = await instantiate(...given);
+        Object.assign(window, { wasmMemory: made.instance.exports.memory });
+        return made;
+      };
+    });
+    await page.goto(`${url}#seed=${seed}`);
+    await page.getByRole("application").waitFor();
+    const rows = [];
+    for (let from = 0; from < MOVES.length; from += STRETCH) {
+      const before = await metric(devtools, "TaskDuration");
+      await page.evaluate(
+        async (moves) => {
+          for (const [index, move] of moves.entries()) {
+            document.querySelector<HTMLElement>(".dialog.won button")?.click();
+            document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key: "wsad"[move], bubbles: true }));
+            await new Promise((next) =>
+              index % 100 ? scheduler.postTask(() => next(null)) : requestAnimationFrame(next),
+            );
+          }
+        },
+        MOVES.slice(from, from + STRETCH),
+      );
+      const spent = (await metric(devtools, "TaskDuration")) - before;
+      await devtools.send("HeapProfiler.collectGarbage");
+      rows.push({
+        moves: await page.getByTestId("moves").textContent(),
+        "ms a move": rounded((1000 * spent) / STRETCH),
+        "JS heap (kB)": Math.round((await metric(devtools, "JSHeapUsedSize")) / 1000),
+        "wasm memory (kB)": Math.round((await page.evaluate<number>("wasmMemory.buffer.byteLength")) / 1000),
+        elements: await page.locator("*").count(),
+      });
+    }
+    console.table(rows);
+  });
+}
+
+/** Times from the input to the page showing the end of the game, and then seeks. */
+function open(url: string, length: number): Promise<Record<string, number>> {
+  return inFreshPage(async (page) => {
+    const timed = (act: string) =>
+      page.evaluate<number>(`new Promise((done) => {
+        const began = performance.now();
+        const changed = () => { document.body.offsetHeight; done(performance.now() - began); };
+        new MutationObserver(changed).observe(document.querySelector("[data-testid=moves]"), { childList: true });
+        ${act};
+      })`);
+    const link = runLink({ seed, played: MOVES.slice(0, length) });
+    const times: Record<string, number> = {};
+    for (const [name, path] of [
+      ["link, game", ""],
+      ["link, replay", "replay/"],
+    ] as const) {
+      await page.goto(url + path);
+      await page.getByRole("application").waitFor();
+      times[name] = await timed(`location.hash = "${link}"`);
+    }
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name: "Save as Verse file" }).click();
+    const verse = readFileSync(await (await download).path()).toString("base64");
+    const seeks = [];
+    for (let seek = 1; seek <= 100; seek++) {
+      const slide = `slider.value = ${(seek * 7919) % length}; slider.dispatchEvent(new Event("input", { bubbles: true }))`;
+      seeks.push(await timed(`const slider = document.querySelector("[type=range]"); ${slide}`));
+    }
+    await page.evaluate(`{
+      const data = new DataTransfer();
+      data.items.add(new File([Uint8Array.from(atob("${verse}"), (byte) => byte.charCodeAt(0))], "game.vrs"));
+      document.querySelector("[type=file]").files = data.files;
+    }`);
+    times["Verse file"] = await timed(
+      `document.querySelector("[type=file]").dispatchEvent(new Event("change", { bubbles: true }))`,
+    );
+    return { ...times, "seek, slowest of 100": Math.max(...seeks) };
+  });
+}
+
+export async function long(): Promise<void> {
+  const site = await serve(DIST);
+  await endure(site.url);
+  const rows: Record<string, unknown> = {};
+  for (const length of [12_500, 25_000, 50_000]) {
+    const runs: Record<string, number>[] = [];
+    for (let run = 0; run < 5; run++) runs.push(await open(site.url, length));
+    const median = (name: string) => [name, rounded(quantile(runs.map((run) => run[name] ?? Number.NaN)))];
+    rows[`${length} moves`] = Object.fromEntries(Object.keys(runs[0] ?? {}).map(median));
+  }
+  console.log("Milliseconds, medians of 5 fresh pages");
+  console.table(rows);
+  await site.close();
+}

@@ -1,0 +1,184 @@
+import { type CDPSession, expect, type Locator, type Page } from "@playwright/test";
+import { positionCode, type State } from "./golden.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const KEYS: Record<string, string> = {
+  U: "ArrowUp",
+  D: "ArrowDown",
+  L: "ArrowLeft",
+  R: "ArrowRight",
+  C: "Enter",
+};
+
+/** Positions that tests start from. */
+export const AT = {
+  /** One 2, free to go every way. */
+  middle: "#position=0000010000000000&seed=1",
+  /** Up and left are blocked. */
+  corner: "#position=1200000000000000&seed=1",
+  /** Left makes 2048. */
+  nearWin: "#position=aa00000000000000&seed=1",
+  /** Left makes 2048 and jams the board. */
+  winAndJam: "#position=aa34456734564567&seed=1",
+  /** Left ends the game. */
+  nearEnd: "#position=9934456734564567&seed=1",
+  everyTile: "#position=23456789abcdefgh&seed=1",
+};
+
+/** The game's page, and the replay page, which shares its board and figures. */
+export class GamePage {
+  readonly board: Locator;
+  readonly dialog: Locator;
+  readonly status: Locator;
+  readonly alert: Locator;
+  readonly hint: Locator;
+  readonly slider: Locator;
+  private session?: CDPSession;
+
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+  ) {
+    this.board = page.getByRole("application");
+    this.dialog = page.getByRole("dialog");
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.hint = page.getByTestId("hint");
+    this.slider = page.getByRole("slider", { name: "Move" });
+  }
+
+  /** Loads the page afresh, even where only the fragment differs. */
+  async open(address = ""): Promise<void> {
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
+    await this.page.goto(this.url + address);
+    await this.ready();
+  }
+
+  async ready(): Promise<void> {
+    await this.board.waitFor();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Changes the fragment of the open page, and waits until the page has heard of it. */
+  async goTo(fragment: string): Promise<void> {
+    await this.page.evaluate((fragment) => {
+      location.hash = fragment;
+      return new Promise((heard) => addEventListener("hashchange", () => heard(null), { once: true }));
+    }, fragment);
+  }
+
+  /** The button of that name outside any dialog. */
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true }).and(this.page.locator(":not(.dialog *)"));
+  }
+
+  dialogButton(name: string): Locator {
+    return this.dialog.getByRole("button", { name, exact: true });
+  }
+
+  async figure(name: "score" | "moves" | "best"): Promise<number> {
+    return Number((await this.page.getByTestId(name).textContent())?.replaceAll(",", ""));
+  }
+
+  async state(): Promise<State> {
+    const cells = await this.page.getByRole("table", { name: "Tiles" }).locator("td").allTextContents();
+    return { board: positionCode(cells), score: await this.figure("score"), moves: await this.figure("moves") };
+  }
+
+  async expectState(state: Partial<State>): Promise<void> {
+    await expect.poll(() => this.state()).toMatchObject(state);
+  }
+
+  async settled(): Promise<void> {
+    await this.page.waitForFunction(() => document.getAnimations().length === 0);
+  }
+
+  /** The position code of what is drawn, judged by where each tile lies on the screen. */
+  async drawn(): Promise<string> {
+    await this.settled();
+    const cells = await this.page.evaluate(() => {
+      const grid = document.querySelector(".grid")?.getBoundingClientRect() as DOMRect;
+      const cells: string[] = Array(16).fill("empty");
+      for (const tile of document.querySelectorAll(".tile")) {
+        const { x, y, width } = tile.getBoundingClientRect();
+        const line = (offset: number) => Math.floor((4 * (offset + width / 2)) / grid.width);
+        const cell = 4 * line(y - grid.y) + line(x - grid.x);
+        cells[cell] = cells[cell] === "empty" ? (tile.textContent ?? "") : "twice";
+      }
+      return cells;
+    });
+    return positionCode(cells);
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Presses the keys for U, D, L, R and C. */
+  async play(actions: string): Promise<void> {
+    await this.press(...[...actions].map((letter) => KEYS[letter] as string));
+  }
+
+  /** Sends a key that Playwright's US keyboard cannot, and says whether the game took it. */
+  async sendKey(init: Record<string, string | boolean>): Promise<boolean> {
+    return this.page.evaluate((init) => {
+      const event = new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true });
+      return !document.activeElement?.dispatchEvent(event);
+    }, init);
+  }
+
+  async centre(of: Locator = this.board): Promise<Point> {
+    const box = await this.box(of);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  async box(of: Locator): Promise<Point & { width: number; height: number }> {
+    const box = await of.boundingBox();
+    if (!box) throw new Error(`${of} is not on the page`);
+    return box;
+  }
+
+  async devtools(): Promise<CDPSession> {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    return this.session;
+  }
+
+  /** Real touch input. `touchEnd` takes the fingers that lift, and the others all that are down. */
+  async touch(
+    type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel",
+    ...touchPoints: (Point & { id?: number })[]
+  ) {
+    await (await this.devtools()).send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** Puts one finger down and drags it, without lifting it. */
+  async drag(from: Point, across: number, down: number): Promise<void> {
+    await this.touch("touchStart", from);
+    for (const part of [0.3, 0.6, 1])
+      await this.touch("touchMove", { x: from.x + across * part, y: from.y + down * part });
+  }
+
+  async swipe(across: number, down: number, from?: Point): Promise<void> {
+    await this.drag(from ?? (await this.centre()), across, down);
+    await this.touch("touchEnd");
+  }
+
+  scrolled(): Promise<number> {
+    return this.page.evaluate(() => scrollY);
+  }
+
+  async copied(button: string): Promise<string> {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.button(button).click();
+    await expect(this.status).toContainText("copied");
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+}

@@ -1,0 +1,68 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join, normalize } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const PROJECT = fileURLToPath(new URL("../../", import.meta.url));
+export const DIST = join(PROJECT, "dist");
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+export interface Site {
+  url: string;
+  /** The folder being served. Change it to deploy another build. */
+  folder: string;
+  /** While false, every connection is dropped. */
+  online: boolean;
+  /** Each file served, with its gzipped size. */
+  served: { path: string; bytes: number }[];
+  close(): Promise<void>;
+}
+
+const zipped = new Map<string, Buffer>();
+
+async function gzipped(file: string): Promise<Buffer> {
+  const body = zipped.get(file) ?? gzipSync(await readFile(file));
+  zipped.set(file, body);
+  return body;
+}
+
+/** A plain static server on loopback, which gzips as most hosts do. */
+export async function serve(folder: string, base = "/games/2048/"): Promise<Site> {
+  const server = createServer(async (request, response) => {
+    if (!site.online) return request.socket.destroy();
+    const { pathname } = new URL(request.url ?? "", site.url);
+    const path = pathname.slice(base.length).replace(/(^|\/)$/, "$1index.html");
+    try {
+      if (!pathname.startsWith(base)) throw new Error("outside the site");
+      const body = await gzipped(join(site.folder, normalize(`/${path}`)));
+      site.served.push({ path, bytes: body.length });
+      const type = TYPES[extname(path)] ?? "application/octet-stream";
+      response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  const site: Site = {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
+    folder,
+    online: true,
+    served: [],
+    close: () => {
+      server.closeAllConnections();
+      return new Promise((closed) => server.close(() => closed()));
+    },
+  };
+  return site;
+}

@@ -1,0 +1,114 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { expect, test } from "../support/fixtures.ts";
+import { AT, GamePage } from "../support/game-page.ts";
+import { GOLDEN_END, GOLDEN_LINK } from "../support/golden.ts";
+import { DIST, PROJECT } from "../support/server.ts";
+
+/** A second real build, with other wasm, which scripts/test makes. */
+const NEXT = join(PROJECT, "target/next-release");
+
+test.use({ serviceWorkers: "allow" });
+
+const controlled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const release = (page: Page) => page.locator("meta[name=release]").getAttribute("content");
+
+/** Every cached address, by cache. */
+function cached(page: Page): Promise<Record<string, string[]>> {
+  return page.evaluate(async () => {
+    const list = async (name: string) => [name, (await (await caches.open(name)).keys()).map(({ url }) => url)];
+    return Object.fromEntries(await Promise.all((await caches.keys()).map(list)));
+  });
+}
+
+async function useCoach(game: GamePage): Promise<void> {
+  await game.press("h");
+  await expect(game.hint).toBeVisible();
+  await expect.poll(async () => JSON.stringify(await cached(game.page))).toContain("weights.bin");
+}
+
+test("after one visit the game and the replay page open with no network", async ({ game, page, site }) => {
+  await game.open();
+  await controlled(page);
+  site.online = false;
+  await game.open(`?from=home${AT.middle}`);
+  await game.play("L");
+  await game.expectState({ moves: 1 });
+  await game.open(`replay/index.html${GOLDEN_LINK}`);
+  await game.expectState(GOLDEN_END);
+  const kept = Object.values(await cached(page))
+    .flat()
+    .map((url) => url.replace(site.url, "").replace(/-\w{12}/, ""));
+  expect(kept.sort()).toEqual([
+    "",
+    "game.js",
+    "game.wasm",
+    "icon.svg",
+    "manifest.webmanifest",
+    "replay.js",
+    "replay.wasm",
+    "replay/",
+  ]);
+});
+
+test("the coach works offline once it has been used", async ({ game, site }) => {
+  await game.open(AT.middle);
+  await useCoach(game);
+  await controlled(game.page);
+  site.online = false;
+  await game.open(AT.middle);
+  await game.press("h");
+  await expect(game.hint).toBeVisible();
+});
+
+test("the manifest makes it installable", async ({ game, page, site }) => {
+  await game.open();
+  const { errors, data } = await (await game.devtools()).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { icons, display, start_url } = JSON.parse(data ?? "");
+  expect([display, start_url]).toEqual(["standalone", "./"]);
+  for (const { src } of icons) expect((await page.request.get(site.url + src)).ok()).toBe(true);
+});
+
+test("an update reloads no game, mixes no versions, and leaves other caches alone", async ({
+  game,
+  page,
+  site,
+  context,
+}) => {
+  const wasm = (folder: string) => readdirSync(folder).find((name) => /^game-.*wasm$/.test(name));
+  expect(wasm(NEXT)).not.toBe(wasm(DIST));
+  await game.open(AT.middle);
+  await page.evaluate(async () => (await caches.open("another app")).put("/theirs", new Response("theirs")));
+  await controlled(page);
+  await useCoach(game);
+  await game.play("LD");
+  const [run, first] = [await game.state(), await release(page)];
+
+  site.folder = NEXT;
+  await page.evaluate(async () => {
+    const changed = new Promise((done) =>
+      navigator.serviceWorker.addEventListener("controllerchange", () => done(null)),
+    );
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+  expect([await game.state(), await release(page)]).toEqual([run, first]);
+
+  site.online = false;
+  const other = new GamePage(await context.newPage(), game.url);
+  const requested: string[] = [];
+  other.page.on("request", (request) => requested.push(request.url().replace(site.url, "")));
+  for (const address of ["replay/", AT.middle]) {
+    await other.open(address);
+    expect(await release(other.page)).not.toBe(first);
+  }
+  await useCoach(other);
+  const apps = requested.filter((path) => /^(game|replay)-/.test(path));
+  expect(apps).toContain(wasm(NEXT));
+  expect(readdirSync(NEXT)).toEqual(expect.arrayContaining(apps));
+  await game.play("R");
+  await game.expectState({ moves: 3 });
+  expect((await cached(page))["another app"]).toHaveLength(1);
+});

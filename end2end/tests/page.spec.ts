@@ -1,0 +1,170 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "../support/fixtures.ts";
+import { AT, GamePage } from "../support/game-page.ts";
+import { DIST, serve } from "../support/server.ts";
+
+const SECTIONS = ["About", "How to play", "Controls", "Levels and progress", "Tips", "FAQ"];
+
+test("the scoreboard and the tab's title follow the run", async ({ game, page }) => {
+  await game.open("#position=9900000000000000");
+  await game.play("L");
+  await game.expectState({ score: 1024, moves: 1 });
+  await expect(page).toHaveTitle("1,024 points · 2048");
+  await expect(page.locator(".gain")).toHaveText("+1024");
+  await game.button("New Game").click();
+  await game.expectState({ score: 0, moves: 0 });
+  expect(await game.figure("best")).toBe(1024);
+  await game.reload();
+  expect(await game.figure("best")).toBe(0);
+});
+
+test("the pause comes first, then game over, and each offers its choices", async ({ game }) => {
+  await game.open(AT.winAndJam);
+  await game.play("L");
+  await expect(game.dialog.getByRole("button")).toHaveText(["Continue", "New Game"]);
+  const paused = await game.state();
+  await game.play("RD");
+  await game.dialogButton("Continue").click();
+  await expect(game.dialog).toContainText("Game over");
+  await expect(game.dialog).toContainText("2,048 points in 1 move");
+  await expect(game.dialog.getByRole("button")).toHaveText(["Undo", "Restart", "New Game"]);
+  await game.expectState(paused);
+  await game.dialogButton("Undo").click();
+  await expect(game.dialog).toContainText("You made 2048");
+  await game.dialogButton("Continue").click();
+  await game.dialogButton("Restart").click();
+  await game.expectState({ board: "aa34456734564567", moves: 0 });
+});
+
+test("tiles slide, merge and appear along the engine's paths", async ({ game, page }) => {
+  await game.open("#position=0101000200000000&seed=1");
+  await page.evaluate(() => {
+    addEventListener("keydown", () =>
+      requestAnimationFrame(() => {
+        for (const animation of document.getAnimations()) animation.pause();
+      }),
+    );
+  });
+  await game.play("L");
+  await page.waitForFunction(() => document.getAnimations()[0]?.playState === "paused");
+  const atStart = await page.evaluate(() => {
+    for (const animation of document.getAnimations()) animation.currentTime = 0;
+    const grid = document.querySelector(".grid")?.getBoundingClientRect() as DOMRect;
+    return [...document.querySelectorAll(".ghost, .tile")].map((tile) => {
+      const { x, width } = tile.getBoundingClientRect();
+      return width < 1 ? "unseen" : `column ${Math.floor((4 * (x - grid.x + width / 2)) / grid.width)}`;
+    });
+  });
+  expect(atStart.sort()).toEqual(["column 1", "column 3", "column 3", "unseen", "unseen"]);
+  // Input does not wait for these animations, which will never end.
+  await game.play("D");
+  await game.expectState({ moves: 2 });
+});
+
+test("a blocked move nudges the tiles, each time", async ({ game, page }) => {
+  await game.open(AT.corner);
+  for (const _ of [1, 2]) {
+    const started = page.evaluate(
+      () => new Promise((seen) => addEventListener("animationstart", (event) => seen(event.animationName))),
+    );
+    await game.state();
+    await game.play("L");
+    expect(await started).toMatch(/^nudge/);
+  }
+});
+
+test("nothing is kept between visits", async ({ game, page, context }) => {
+  await game.open();
+  await game.play("LDRULDRU");
+  await game.reload();
+  await game.expectState({ moves: 0 });
+  expect(await page.evaluate(async () => [localStorage.length, (await indexedDB.databases()).length])).toEqual([0, 0]);
+  expect(await context.cookies()).toEqual([]);
+});
+
+test("the site works at a server's root too", async ({ browser }) => {
+  const site = await serve(DIST, "/");
+  const game = new GamePage(await browser.newPage(), site.url);
+  await game.open(AT.middle);
+  await game.play("L");
+  await game.expectState({ moves: 1 });
+  await game.page.close();
+  await site.close();
+});
+
+test("the first visit stays within 120,000 B, gzipped", async ({ game, site, page }) => {
+  await game.open();
+  // A headless browser skips these two, and a player's does not.
+  for (const name of ["icon.svg", "manifest.webmanifest"]) await page.request.get(site.url + name);
+  const sizes = new Map(site.served.map(({ path, bytes }) => [path, bytes]));
+  const total = [...sizes.values()].reduce((sum, bytes) => sum + bytes);
+  console.log(`First visit: ${total} B`, sizes);
+  expect(total).toBeLessThanOrEqual(120_000);
+  expect([...sizes.keys()].filter((path) => /coach|replay/.test(path))).toEqual([]);
+});
+
+test("the guide is in no wasm", () => {
+  const wasms = readdirSync(DIST).filter((name) => name.endsWith(".wasm"));
+  expect(wasms).toHaveLength(2);
+  expect(readFileSync(join(DIST, "index.html")).includes("How do tiles merge")).toBe(true);
+  for (const name of wasms) expect(readFileSync(join(DIST, name)).includes("How do tiles merge")).toBe(false);
+});
+
+test("the Content-Security-Policy stops an inline script", async ({ game, page, provoked }) => {
+  provoked.push(/Content Security Policy/);
+  for (const address of ["", "replay/"]) {
+    await game.open(address);
+    await expect(page.addScriptTag({ content: "document.body.remove()" })).rejects.toThrow();
+    await expect(game.board).toBeVisible();
+  }
+});
+
+test.describe("with scripts off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says so, and holds the guide and its tags", async ({ page, site }) => {
+    await page.goto(site.url);
+    await expect(page.locator(".fault")).toBeVisible();
+    expect(await page.locator(".fault").innerText()).toContain("needs JavaScript");
+    for (const name of SECTIONS) await expect(page.getByRole("heading", { name, exact: true })).toBeVisible();
+    await expect(page.locator("#how-to-play ol")).toContainText(/90%.*1,024/);
+    await expect(page).toHaveTitle(/2048/);
+    for (const tag of ["meta[name=description]", "meta[property='og:title']", "link[rel=icon]"]) {
+      await expect(page.locator(tag)).toHaveCount(1);
+    }
+    const image = await page.locator("meta[property='og:image']").getAttribute("content");
+    expect((await page.request.get(site.url + image)).ok()).toBe(true);
+  });
+});
+
+for (const file of ["wasm", "js"]) {
+  test(`if the ${file} fails to load, the page says so`, async ({ game, page, provoked }) => {
+    provoked.push(/fetch|Failed to load/i);
+    await page.route(`**/*.${file}`, (route) => route.abort());
+    await page.goto(game.url);
+    await expect(game.alert).toContainText("could not be loaded");
+    await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
+  });
+}
+
+test("after a panic the page says so, and the run can be brought back", async ({ game, page, provoked }) => {
+  provoked.push(/panicked|unreachable/);
+  await game.open("#position=9934456734564567&seed=1");
+  await game.play("L");
+  await page.waitForFunction(() => Object.values(sessionStorage).some((run) => run.includes(".1.1.C.")));
+  await game.press("z");
+  // Leptos panics when it cannot build its nodes, here for the dialog.
+  await page.evaluate(() => {
+    const refuse = () => {
+      throw new Error("refused");
+    };
+    document.createElement = refuse;
+  });
+  await game.play("L");
+  await expect(game.alert).toContainText("crashed");
+  await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
+  await game.reload();
+  await game.button(/^Bring back/).click();
+  await game.expectState({ score: 1024 });
+});

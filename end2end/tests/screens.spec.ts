@@ -1,0 +1,212 @@
+import type { Locator } from "@playwright/test";
+import { expect, test } from "../support/fixtures.ts";
+import { AT, type GamePage } from "../support/game-page.ts";
+import { runLink } from "../support/links.ts";
+
+const BUTTONS = ["Move up", "Move down", "Move left", "Move right", "Undo", "Restart", "New Game"];
+const SCREENS = [
+  [320, 568],
+  [360, 560],
+  [390, 844],
+  [568, 320],
+  [667, 375],
+  [844, 390],
+  [768, 1024],
+  [820, 1180],
+  [1024, 768],
+  [800, 720],
+  [1366, 650],
+  [1920, 1080],
+  [2560, 1300],
+] as const;
+/** A seven-digit score, with left ending the game. */
+const HIGH_SCORE = runLink({ position: "9934456734564567", score: 3_888_888, moves: 128_888 });
+
+async function gap(game: GamePage, one: Locator, other: Locator): Promise<number> {
+  const [a, b] = [await game.box(one), await game.box(other)];
+  return Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
+}
+
+/** Whatever is wider than its box or the page, or is a target under 44 px. */
+function flaws(game: GamePage): Promise<string[]> {
+  return game.page.evaluate(() => {
+    const found = document.documentElement.scrollWidth > innerWidth ? ["the page"] : [];
+    for (const element of document.querySelectorAll("#app :is(button, .button, dd, dt, .tile)")) {
+      if (!element.checkVisibility()) continue;
+      const box = element.getBoundingClientRect();
+      const text = document.createRange();
+      text.selectNodeContents(element);
+      if (text.getBoundingClientRect().width > box.width + 0.5) found.push(`spills: ${element.textContent}`);
+      if (element.matches("button, .button") && Math.min(box.width, box.height) < 43.99)
+        found.push(`small: ${element.textContent}`);
+    }
+    return found;
+  });
+}
+
+for (const [width, height] of SCREENS) {
+  test(`${width}×${height}: the game fits the first screen, around a large board`, async ({ game, page }) => {
+    // Opened the other way up, so that this tests rotation too.
+    await page.setViewportSize({ width: height, height: width });
+    await game.open(HIGH_SCORE);
+    await page.setViewportSize({ width, height });
+    const buttons = BUTTONS.map((name) => game.button(name));
+    for (const part of [page.getByRole("heading", { level: 1 }), page.getByTestId("score"), game.board, ...buttons]) {
+      await expect(part).toBeInViewport({ ratio: 0.999 });
+    }
+    const board = await game.box(game.board);
+    expect(board.height).toBeCloseTo(board.width, 0);
+    expect(board.width).toBeGreaterThan(
+      Math.max(Math.min(width - 42, height - 250), Math.min(height - 42, width - 345)),
+    );
+    for (const button of buttons) expect(await gap(game, button, game.board)).toBeGreaterThan(0);
+    for (const name of ["Restart", "New Game"])
+      expect(await gap(game, game.button("Undo"), game.button(name))).toBeGreaterThan(44);
+
+    await game.play("L");
+    await game.settled();
+    expect(await flaws(game)).toEqual([]);
+    for (const tile of await page.locator(".tile").all()) expect(await gap(game, tile, game.dialog)).toBeGreaterThan(0);
+    await game.press("r");
+    await expect(game.button(/^Bring back/)).toBeInViewport({ ratio: 0.999 });
+    expect(await flaws(game)).toEqual([]);
+    expect(await game.box(game.board)).toEqual(board);
+  });
+}
+
+test("on a tablet the direction buttons lie in a lower corner", async ({ game, page }) => {
+  await game.open();
+  for (const [width, height] of [
+    [768, 1024],
+    [1024, 768],
+    [1180, 820],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    for (const name of BUTTONS.slice(0, 4)) {
+      const { x, y } = await game.centre(game.button(name));
+      expect(Math.max(width - x, height - y), name).toBeLessThan(220);
+    }
+  }
+});
+
+test("every value has its own shade, 4.5:1 contrast, and a number that fills its tile", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    const shades: number[][] = [];
+    for (const position of ["1234567890000000", "abcdefgh00000000"]) {
+      await game.open(`#position=${position}`);
+      const tiles = await page.locator(".tile").evaluateAll((tiles) =>
+        tiles.map((tile) => {
+          const style = getComputedStyle(tile);
+          const text = document.createRange();
+          text.selectNodeContents(tile);
+          const [ink, shade] = [style.color, style.backgroundColor].map(
+            (colour) => colour.match(/\d+/g)?.map(Number) ?? [],
+          );
+          return {
+            value: Number(tile.textContent),
+            ink,
+            shade,
+            fill: text.getBoundingClientRect().width / tile.clientWidth,
+          };
+        }),
+      );
+      for (const { value, ink = [], shade = [], fill } of tiles) {
+        const [dark = 0, light = 0] = [ink, shade].map(luminance).sort((a, b) => a - b);
+        expect((light + 0.05) / (dark + 0.05), `${value}`).toBeGreaterThanOrEqual(4.5);
+        expect(fill, `${value}`).toBeGreaterThan(value < 10 ? 0.3 : 0.6);
+        expect(fill, `${value}`).toBeLessThan(0.95);
+        for (const other of shades)
+          expect(Math.hypot(...shade.map((part, index) => part - (other[index] ?? 0))), `${value}`).toBeGreaterThan(35);
+        shades.push(shade);
+      }
+    }
+    expect(shades).toHaveLength(17);
+  }
+});
+
+function luminance(colour: number[]): number {
+  const [red = 0, green = 0, blue = 0] = colour.map((part) =>
+    part <= 10 ? part / 3294 : ((part / 255 + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+test("200% text spills nowhere", async ({ game, page }) => {
+  await (await game.devtools()).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  for (const [width, height] of [
+    [320, 568],
+    [667, 375],
+    [1366, 650],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await game.open(HIGH_SCORE);
+    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+    await game.play("L");
+    await game.settled();
+    expect(await flaws(game)).toEqual([]);
+    for (const tile of await page.locator(".tile").all()) expect(await gap(game, tile, game.dialog)).toBeGreaterThan(0);
+    for (const name of BUTTONS) expect(await gap(game, game.button(name), game.dialog)).toBeGreaterThan(0);
+    await game.dialogButton("Restart").click();
+    await game.expectState({ moves: 0 });
+  }
+});
+
+test("right-to-left mirrors neither the board nor the pad", async ({ game, page }) => {
+  await game.open(AT.corner);
+  await page.evaluate(() => document.documentElement.setAttribute("dir", "rtl"));
+  await game.play("D");
+  expect(await game.drawn()).toBe((await game.state()).board);
+  expect((await game.centre(game.button("Move left"))).x).toBeLessThan(
+    (await game.centre(game.button("Move right"))).x,
+  );
+  expect(await flaws(game)).toEqual([]);
+});
+
+test("browser translation freezes nothing", async ({ game, page }) => {
+  // What a translator does: it swaps each text node for elements of its own.
+  const translate = () =>
+    page.evaluate(() => {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const nodes: Text[] = [];
+      while (walker.nextNode()) nodes.push(walker.currentNode as Text);
+      for (const node of nodes.filter((node) => node.parentElement?.translate))
+        node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+    });
+  await game.open(AT.winAndJam);
+  for (const [key, status] of [
+    ["a", /win/],
+    ["Enter", /Game over/],
+    ["r", /Restarted/],
+  ] as const) {
+    await translate();
+    await game.press(key);
+    await expect(game.status).toHaveText(status);
+    expect(await game.drawn()).toBe((await game.state()).board);
+  }
+  await game.expectState({ board: "aa34456734564567", score: 0 });
+  await expect(game.dialog).toBeHidden();
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [820, 1180],
+  [1366, 650],
+] as const) {
+  test(`${width}×${height}: nothing shifts as the wasm arrives`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    const boxes = () =>
+      page
+        .locator("h1, dt, dd, .board, button, .guide")
+        .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+    let before: unknown[] = [];
+    await page.route("**/*.wasm", async (route) => {
+      await page.locator("footer").waitFor();
+      before = await boxes();
+      await route.continue();
+    });
+    await game.open();
+    expect(await boxes()).toEqual(before);
+  });
+}
