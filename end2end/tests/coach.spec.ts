@@ -127,7 +127,7 @@ test("game over offers a review, whose moments can be played from", async ({ gam
   await game.open(GOLDEN_LINK);
   await game.dialog.getByRole("link", { name: "Review" }).click();
   const mistake = page.getByRole("listitem").filter({ hasText: "Mistake" }).first();
-  await expect(mistake).toContainText(/You played \w+\. Better was \w+\. It /);
+  await expect(mistake).toContainText(/You played \w+\. Better was \w+\. (It|Of) /);
   await expect(page.getByRole("img", { name: /prospects/ })).toBeInViewport();
   await expect(mistake.getByRole("img")).toHaveAccessibleName(/^Row 1: /);
   const number = Number((await mistake.getByRole("heading").textContent())?.replace(/\D/g, ""));

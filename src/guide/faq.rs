@@ -54,7 +54,7 @@ pub fn Faq() -> impl IntoView {
         ),
         (
             "Why did the review find no mistake?",
-            "It names a move only when a deep look shows that another was clearly better. Close calls and forced moves do not count.".into(),
+            "It names a move only when a deep look shows that another was clearly better, and trial games played on from both bear that out. Close calls and forced moves do not count.".into(),
         ),
     ];
     view! {

@@ -1,6 +1,6 @@
 //! The fast board: sixteen 4-bit exponents in one word, moved by table.
 
-use engine::{Board, Cell, Direction, Tile};
+use engine::{Board, Cell, Direction, Generator, Tile};
 
 /// The largest exponent that four bits hold: 32768.
 const TOP: u8 = 15;
@@ -55,6 +55,13 @@ impl Grid {
     pub fn with(self, place: u32, tile: Tile) -> Self {
         let rest = (0..place).fold(self.empty_bits(), |bits, _| bits & bits.wrapping_sub(1));
         Self(self.0 | ((rest & rest.wrapping_neg()) * u64::from(tile.exponent())))
+    }
+
+    /// The grid with the generator's next tile.
+    #[inline]
+    pub fn with_new_tile(self, generator: &mut Generator) -> Self {
+        let (place, tile) = generator.draw(self.empty_bits().count_ones());
+        self.with(place, tile)
     }
 
     #[inline]

@@ -16,6 +16,7 @@ mod facts;
 mod grid;
 mod hint;
 mod network;
+mod playouts;
 mod reasons;
 mod review;
 mod search;

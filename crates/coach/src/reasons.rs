@@ -3,7 +3,10 @@
 use engine::{Board, Direction, Spawn};
 
 use crate::facts::{Facts, cornered, losing_percent};
+use crate::playouts::{GAMES, MOVES};
 
+/// A merge of smaller tiles than this does not explain a mistake.
+const SMALL: u32 = 8;
 /// Merges from this tile up are worth naming before anything else about a safe move.
 const BIG_MERGE: u32 = 32;
 
@@ -48,8 +51,8 @@ pub fn praise(best: &Facts, others: &[Facts]) -> String {
     }
 }
 
-/// What `played` did that `better` would not have.
-pub fn blame(played: &Facts, better: &Facts) -> String {
+/// What `played` did that `better` would not have. `lost` is how many playouts each of them lost.
+pub fn blame(played: &Facts, better: &Facts, lost: (u32, u32)) -> String {
     let other = better.name();
     if played.losing_percent() > better.losing_percent() {
         return format!("It left a {}% chance of losing at once.", played.losing_percent());
@@ -58,12 +61,13 @@ pub fn blame(played: &Facts, better: &Facts) -> String {
         return format!("It pulled {tile} out of its corner.");
     }
     if let Some(tile) = played.shifts().filter(|&tile| Some(tile) > better.shifts().max(better.merges())) {
-        return format!("It shifted {tile}, which {other} would have left in place.");
+        return format!("It shifted {tile}. Moving {other} keeps that tile in place.");
     }
     if let Some(tile) = better.corners().filter(|_| played.corners().is_none()) {
         return format!("It missed the chance to bring {tile} into a corner.");
     }
-    if let Some(tile) = better.merges().filter(|&tile| Some(tile) > played.merges()) {
+    if let Some(tile) = better.merges().filter(|&tile| Some(tile) > played.merges() && tile.value() >= SMALL)
+    {
         return format!("It passed up merging two {tile}s.");
     }
     if let Some(tile) = better.lines_up().filter(|&tile| Some(tile) > played.lines_up().max(played.merges()))
@@ -71,9 +75,12 @@ pub fn blame(played: &Facts, better: &Facts) -> String {
         return format!("It missed the chance to line up two {tile}s.");
     }
     if played.room() < better.room() {
-        return format!("It left {}, where {other} would have left {}.", cells(played.room()), better.room());
+        return format!("It left {}. Moving {other} leaves {}.", cells(played.room()), better.room());
     }
-    "It led to a worse board when the coach looked ahead.".into()
+    format!(
+        "Of {GAMES} trial games, {} ended within {MOVES} moves of it, and {} after moving {other}.",
+        lost.0, lost.1
+    )
 }
 
 /// What the new tile did, between the board `after` a slide and the `next` one.

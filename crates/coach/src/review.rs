@@ -1,11 +1,12 @@
-//! Reviews a game in two passes: a glance at every move, then a deep look at the suspects.
+//! Reviews a game in two passes: a glance at every move, then a deep look at the suspects. A
+//! mistake must hold in that look, and in games played on from it.
 
 use std::fmt;
 
 use engine::{Board, Direction};
 
 use crate::facts::Facts;
-use crate::{Coach, Effort, Values, reasons};
+use crate::{Coach, Effort, Values, playouts, reasons};
 
 /// Two moves deep on an open board, and three or four on a crowded one.
 const GLANCE: Effort = Effort::Nodes(2400);
@@ -15,8 +16,10 @@ const MISTAKE: f32 = 0.10;
 const SUSPECT: f32 = 0.06;
 /// An unlucky tile takes this share of the prospects.
 const BAD_LUCK: f32 = 0.20;
-/// How many suspects of each kind get a deep look, which bounds the time that it takes.
-const SUSPECTS: usize = 24;
+/// How many moves and tiles get a deep look, which bounds the time that it takes.
+const SUSPECT_MOVES: usize = 32;
+const SUSPECT_TILES: usize = 8;
+const SUSPECTS: usize = SUSPECT_MOVES + SUSPECT_TILES;
 const MISTAKES_SHOWN: usize = 5;
 const BAD_LUCK_SHOWN: usize = 2;
 /// Moments closer together than this tell one story, and the costlier tells it.
@@ -30,7 +33,7 @@ pub struct Moment {
     /// The better move, or `None` where the move was fine and its new tile unlucky.
     pub better: Option<Direction>,
     pub reason: String,
-    /// In the network's own units, so good for ranking only.
+    /// From 0 to 1: the risk that a mistake added, or the share of the prospects that a tile took.
     cost: f32,
 }
 
@@ -63,14 +66,14 @@ fn best_value(values: Values) -> f32 {
     values.best().map_or(0.0, |(_, value)| value)
 }
 
-/// What falling from `had` to `left` cost, if that is at least `share` of it.
+/// The share of `had` that is gone when `left` remains, if it is more than `share`.
 fn drop_of(had: f32, left: f32, share: f32) -> Option<f32> {
-    (left < had * (1.0 - share)).then_some(had - left)
+    (left < had * (1.0 - share)).then(|| 1.0 - left / had)
 }
 
 impl Review {
     /// The deep look.
-    pub const EFFORT: Effort = Effort::Nodes(300_000);
+    pub const EFFORT: Effort = Effort::Nodes(100_000);
 
     /// Each board with the move made on it, and the board that the game stopped on.
     pub fn new(moves: Vec<(Board, Direction)>, last: Board) -> Self {
@@ -78,8 +81,8 @@ impl Review {
     }
 
     pub fn percent(&self) -> usize {
-        let waiting = self.suspects.as_ref().map_or(2 * SUSPECTS, Vec::len);
-        70 * self.glances.len() / (self.moves.len() + 1) + 30 * (2 * SUSPECTS - waiting) / (2 * SUSPECTS)
+        let waiting = self.suspects.as_ref().map_or(SUSPECTS, Vec::len);
+        30 * self.glances.len() / (self.moves.len() + 1) + 70 * (SUSPECTS - waiting) / SUSPECTS
     }
 
     /// Does one search, or gives the report when none is left.
@@ -116,16 +119,18 @@ impl Review {
     }
 
     fn pick_suspects(&self) -> Vec<Suspect> {
-        let costliest = |cost: &dyn Fn(usize) -> Option<f32>| {
+        let costliest = |count: usize, cost: &dyn Fn(usize) -> Option<f32>| {
             let mut costs: Vec<(usize, f32)> =
                 (0..self.moves.len()).filter_map(|at| Some((at, cost(at)?))).collect();
             costs.sort_by(|a, b| b.1.total_cmp(&a.1));
-            costs.into_iter().take(SUSPECTS).map(|(at, _)| at)
+            costs.into_iter().take(count).map(|(at, _)| at)
         };
-        let moves = costliest(&|at| {
-            drop_of(best_value(self.glances[at]), self.glances[at].of(self.moves[at].1)?, SUSPECT)
+        let moves = costliest(SUSPECT_MOVES, &|at| {
+            // Weighted by what was at stake, or the last moves of a lost game would crowd out the rest.
+            let had = best_value(self.glances[at]);
+            Some(had * drop_of(had, self.glances[at].of(self.moves[at].1)?, SUSPECT)?)
         });
-        let tiles = costliest(&|at| {
+        let tiles = costliest(SUSPECT_TILES, &|at| {
             let (had, left) = self.around_tile(at, self.glances[at], self.glances[at + 1])?;
             drop_of(had, left, BAD_LUCK)
         });
@@ -136,8 +141,10 @@ impl Review {
         let (board, played) = self.moves[at];
         let values = coach.values(board, Self::EFFORT);
         let (better, best) = values.best()?;
-        let cost = drop_of(best, values.of(played)?, MISTAKE)?;
-        let reason = reasons::blame(&Facts::of(board, played)?, &Facts::of(board, better)?);
+        drop_of(best, values.of(played)?, MISTAKE)?;
+        let lost = coach.riskier(board, played, better)?;
+        let reason = reasons::blame(&Facts::of(board, played)?, &Facts::of(board, better)?, lost);
+        let cost = (lost.0 - lost.1) as f32 / playouts::GAMES as f32;
         Some(Moment { at, better: Some(better), reason, cost })
     }
 

@@ -50,8 +50,8 @@ struct Cached {
 
 /// The searcher. It is given boards only, so it cannot know which tile comes next.
 pub struct Coach {
-    network: Network,
-    slides: Slides,
+    pub(crate) network: Network,
+    pub(crate) slides: Slides,
     cache: Vec<Cached>,
     search: u32,
     selective: bool,

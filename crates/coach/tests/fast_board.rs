@@ -27,10 +27,9 @@ proptest! {
 
     #[test]
     fn it_adds_a_tile_as_the_engine_does(mut board in board_of("[0-9a-f]{15}0|[01]{15}0"), seed in any::<u64>()) {
-        let grid = Grid::capped(board);
-        let (place, tile) = Generator::new(Seed(seed)).draw(grid.empty_bits().count_ones());
+        let grid = Grid::capped(board).with_new_tile(&mut Generator::new(Seed(seed)));
         Generator::new(Seed(seed)).spawn(&mut board);
-        prop_assert_eq!(grid.with(place, tile).board(), board);
+        prop_assert_eq!(grid.board(), board);
     }
 
     #[test]

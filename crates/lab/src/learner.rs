@@ -30,12 +30,6 @@ pub struct Learner {
     pub rate: f32,
 }
 
-/// Adds the generator's next tile.
-pub fn with_new_tile(after: Grid, generator: &mut Generator) -> Grid {
-    let (place, tile) = generator.draw(after.empty_bits().count_ones());
-    after.with(place, tile)
-}
-
 impl Learner {
     pub fn new() -> Self {
         let histories = vec![History::default(); WEIGHTS];
@@ -78,7 +72,7 @@ impl Learner {
                 break;
             }
             steps.push(step);
-            grid = with_new_tile(step.after, generator);
+            grid = step.after.with_new_tile(generator);
         }
         for step in steps.iter().rev() {
             let value = self.nudge(step.after, target);

@@ -64,7 +64,7 @@ struct Trials {
     #[arg(long, default_value = "1000000")]
     seed: Seed,
     /// The node budget for a move.
-    #[arg(long, default_value_t = 30_000)]
+    #[arg(long, default_value_t = 20_000)]
     nodes: u32,
     /// Search every line this many moves deep instead.
     #[arg(long, conflicts_with = "nodes", value_parser = clap::value_parser!(u8).range(1..=8))]

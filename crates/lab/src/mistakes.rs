@@ -7,18 +7,20 @@ use saved::Recording;
 use crate::{measure, stats};
 
 /// Thirty times the review's own deep look.
-const DEEPER: Effort = Effort::Nodes(9_000_000);
+const DEEPER: Effort = Effort::Nodes(3_000_000);
 /// The deeper search confirms a mistake if it finds this share lost: half of what gets flagged.
 const CONFIRMED: f32 = 0.05;
+/// Far from the seeds of the review's own playouts, which are also shallower and shorter.
+const FIRST_SEED: u64 = 1_000_000;
 const PLAYOUTS: u64 = 400;
-const PLAYOUT_MOVES: usize = 300;
+const PLAYOUT_MOVES: usize = 200;
 
 /// How many quick games, played on from `direction`, are still alive some hundreds of moves later.
 fn survivors(coach: &mut Coach, board: Board, direction: Direction) -> usize {
     let survives = |seed: u64| {
         let mut next = board.slide(direction)?.board;
         Generator::new(Seed(!seed)).spawn(&mut next);
-        let start = Start::at(Position::try_from(next).ok()?, Seed(seed));
+        let start = Start::at(Position::try_from(next).ok()?, Seed(FIRST_SEED + seed));
         let game = measure::play(coach, start, Effort::Plies(2), |game| game.played().len() >= PLAYOUT_MOVES);
         (!game.board().is_stuck()).then_some(())
     };

@@ -3,8 +3,6 @@
 use coach::{Grid, Slides};
 use engine::Generator;
 
-use crate::learner::with_new_tile;
-
 /// The orders in which people line up their large tiles, from the corner on.
 const CHAINS: [[u8; 12]; 4] = [
     [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11],
@@ -14,8 +12,7 @@ const CHAINS: [[u8; 12]; 4] = [
 ];
 
 pub fn fresh(generator: &mut Generator) -> Grid {
-    let first = with_new_tile(Grid::default(), generator);
-    with_new_tile(first, generator)
+    Grid::default().with_new_tile(generator).with_new_tile(generator)
 }
 
 /// A descending chain of large tiles from one corner, with small ones scattered beside it.
@@ -53,7 +50,7 @@ pub fn jostled(mut grid: Grid, slides: &Slides, generator: &mut Generator) -> Gr
     for _ in 0..1 + generator.below(4) {
         let (after, _) = slides.all(grid)[generator.below(4) as usize];
         if after != grid {
-            grid = with_new_tile(after, generator);
+            grid = after.with_new_tile(generator);
         }
     }
     grid
