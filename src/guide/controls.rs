@@ -34,6 +34,7 @@ pub fn Controls() -> impl IntoView {
             <h3>"With a screen reader"</h3>
             <p>"Each action is announced: what merged, the new tile and its place, or which ways are open. These keys read the board, gaps included, and move nothing."</p>
             <Keys keys=&READING />
+            <p>"If the arrows read the page instead of moving, switch your screen reader to its focus mode. In Orca that is Insert and A."</p>
         </Section>
     }
 }

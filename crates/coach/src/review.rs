@@ -142,8 +142,11 @@ impl Review {
         let values = coach.values(board, Self::EFFORT);
         let (better, best) = values.best()?;
         drop_of(best, values.of(played)?, MISTAKE)?;
-        let lost = coach.riskier(board, played, better)?;
-        let reason = reasons::blame(&Facts::of(board, played)?, &Facts::of(board, better)?, lost);
+        let (did, could) = (Facts::of(board, played)?, Facts::of(board, better)?);
+        // A needless chance of losing at once is exact, and needs no games to bear it out.
+        let needless = did.losing_percent() > could.losing_percent();
+        let lost = coach.riskier(board, played, better).or(needless.then_some((0, 0)))?;
+        let reason = reasons::blame(&did, &could, lost);
         let cost = (lost.0 - lost.1) as f32 / playouts::GAMES as f32;
         Some(Moment { at, better: Some(better), reason, cost })
     }
