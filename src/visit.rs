@@ -2,13 +2,13 @@
 
 use std::mem;
 
-use engine::{Action, Direction, Outcome, Turn};
+use engine::{Action, Direction, Game, Outcome, Turn};
 use saved::Run;
 
 use crate::scene::{Beat, Scene};
 
 /// A run of fewer moves than this never displaces a longer one from the offer.
-pub const SHORT_RUN: u32 = 20;
+pub const SHORT_RUN: usize = 20;
 
 /// Every way that a visit changes.
 #[derive(Debug)]
@@ -43,6 +43,14 @@ pub struct Visit {
 /// Whether a run holds anything to lose.
 fn has_moves(run: &Run) -> bool {
     run.game.tally().moves > 0
+}
+
+/// Whether `game` is short and `offer` longer. Moves that they share count for neither, so an old
+/// link to a run, or a branch just taken from it, never displaces the run itself.
+fn is_outranked(game: &Game, offer: &Game) -> bool {
+    let alike = game.played().iter().zip(offer.played()).take_while(|(one, other)| one == other);
+    let shared = if game.start() == offer.start() { alike.count() } else { 0 };
+    game.played().len() - shared < SHORT_RUN.min(offer.played().len() - shared)
 }
 
 impl Visit {
@@ -120,9 +128,7 @@ impl Visit {
 
     /// Offers a run that has left the player's hand, unless that would cost more than it saves.
     fn set_aside(&mut self, run: Run) {
-        let moves = run.game.tally().moves;
-        let outranked =
-            self.offer.as_ref().is_some_and(|offer| moves < SHORT_RUN.min(offer.game.tally().moves));
+        let outranked = self.offer.as_ref().is_some_and(|offer| is_outranked(&run.game, &offer.game));
         let still_in_hand =
             run.game.start() == self.run.game.start() && run.game.played() == self.run.game.played();
         if has_moves(&run) && !outranked && !still_in_hand {

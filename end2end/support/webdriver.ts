@@ -44,7 +44,11 @@ export async function launch({ command: [program = "", ...flags], capabilities }
   const child = spawn(program, [...flags, `--port=${port}`], { stdio: "ignore", detached: true });
   const end = () => child.pid && process.kill(-child.pid);
   async function call<T>(method: string, path: string, body?: object): Promise<T> {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

@@ -76,6 +76,7 @@ test("an anchor scrolls, and neither it nor Back from it touches the run", async
   await page.goBack();
   await expect(game.board).toBeInViewport();
   await game.expectState({ moves: 2 });
+  await expect(game.board).toBeFocused();
 
   await game.open("#faq");
   await expect(page.getByRole("heading", { name: "FAQ" })).toBeInViewport();

@@ -3,8 +3,7 @@ import { expect, test } from "../support/fixtures.ts";
 import { AT, type GamePage } from "../support/game-page.ts";
 import { GOLDEN_LINK, savedData } from "../support/golden.ts";
 
-/** Right lets a 2 end the game, and left cannot lose. */
-const RISKY = "#position=2345345645672880&seed=1";
+const CROWDED = "#position=2345345645672880&seed=1";
 
 /** Holds the weights back until the returned function is called. */
 async function holdWeights(game: GamePage): Promise<() => void> {
@@ -39,13 +38,13 @@ test("a hint marks and says a move with a reason, moves nothing, and goes with i
 test("a hint warns of a losing move with its exact odds", async ({ game }) => {
   await game.open("#position=3456456756782340");
   await game.press("h");
-  await expect(game.hint).toContainText(/Chance that the next tile ends the game: .*right 90%/);
+  await expect(game.hint).toContainText("Moving right has a 90% chance of ending the game.");
 });
 
 test("the coach sees the board and never the seed", async ({ game }) => {
   const hints = new Set();
   for (const seed of [1, 2, 3]) {
-    await game.open(RISKY.replace("seed=1", `seed=${seed}`));
+    await game.open(CROWDED.replace("seed=1", `seed=${seed}`));
     await game.press("h");
     await expect(game.hint).toBeVisible();
     hints.add(await game.hint.textContent());
@@ -127,7 +126,7 @@ test("game over offers a review, whose moments can be played from", async ({ gam
   await game.open(GOLDEN_LINK);
   await game.dialog.getByRole("link", { name: "Review" }).click();
   const mistake = page.getByRole("listitem").filter({ hasText: "Mistake" }).first();
-  await expect(mistake).toContainText(/You played \w+\. Better was \w+\. (It|Of) /);
+  await expect(mistake).toContainText(/You played \w+\. Better was \w+\. Moving /);
   await expect(page.getByRole("img", { name: /prospects/ })).toBeInViewport();
   await expect(mistake.getByRole("img")).toHaveAccessibleName(/^Row 1: /);
   const number = Number((await mistake.getByRole("heading").textContent())?.replace(/\D/g, ""));

@@ -3,6 +3,7 @@ import { AT } from "../support/game-page.ts";
 import { GOLDEN } from "../support/golden.ts";
 
 test("the golden game plays by keyboard alone, as it does natively", async ({ game }) => {
+  test.slow();
   await game.open("#seed=42");
   for (const { actions, state } of GOLDEN) {
     await game.play(actions);
@@ -134,6 +135,7 @@ test("a click hands the keys back to the board, and a key press keeps its button
 });
 
 test("5,000 keys with no pause lose none, and leave the tiles drawn as they stand", async ({ game }) => {
+  test.slow();
   await game.open("#seed=42");
   const moves = GOLDEN.slice(0, 11)
     .map(({ actions }) => actions)

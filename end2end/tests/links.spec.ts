@@ -20,11 +20,13 @@ test("a link gives the same board, pause, undo history and future tiles", async 
   }
 });
 
-test("a challenge is the seed alone, and a position the board", async ({ game }) => {
+test("a challenge is the seed alone, and a position the board", async ({ game, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
   await game.open("#seed=42");
   await game.play(GOLDEN[1]?.actions ?? "");
   await game.button("More").click();
   expect(await game.copied("Copy challenge")).toBe(`${game.url}#seed=42`);
+  await expect(page.locator(".note")).toBeInViewport({ ratio: 1 });
   await game.press("b");
   expect(await game.copied("Copy position")).toBe(`${game.url}#position=${GOLDEN[1]?.state.board}`);
 });

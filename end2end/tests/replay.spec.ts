@@ -101,6 +101,14 @@ test("Play from here keeps our run's history and future, and an import's scorebo
   await game.expectState(MIDWAY);
 });
 
+test("an imported game is still there after a reload", async ({ game }) => {
+  await game.open("replay/#seed=1");
+  await choose(game, VERSE);
+  await game.expectState(GOLDEN_END);
+  await game.reload();
+  await game.expectState(GOLDEN_END);
+});
+
 test("it saves a Verse file", async ({ game, page }) => {
   await game.open(`replay/${GOLDEN_LINK}`);
   const download = page.waitForEvent("download");

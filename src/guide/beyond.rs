@@ -39,7 +39,7 @@ pub fn Coach() -> impl IntoView {
             </p>
             <p>
                 <b>"Autoplay"</b>
-                " plays for you, at the speed that you choose, until you press anything or reach 2048. Undo takes its moves back. Once it has moved in a run, that run no longer raises your best score."
+                " plays for you, at the speed that you choose under More, until you press anything or reach 2048. Undo takes its moves back. Once it has moved in a run, that run no longer raises your best score."
             </p>
             <p>
                 <b>"Review"</b>

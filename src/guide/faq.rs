@@ -46,7 +46,7 @@ pub fn Faq() -> impl IntoView {
         ),
         (
             "I pressed Restart, or reloaded, by accident. Is my run gone?",
-            "No. Press Bring back, just under Restart.".into(),
+            "No. Press Bring back, which appears next to Restart.".into(),
         ),
         (
             "Does a link send my game anywhere?",

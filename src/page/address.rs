@@ -23,7 +23,9 @@ pub fn follow(store: Store) {
         // Back from an anchor such as #faq returns to the run's own entry, which is no new request.
         let visited =
             window().history().and_then(|history| history.state()).is_ok_and(|state| !state.is_null());
-        if !(visited && SOURCE.with_borrow(|source| *source == browser::fragment())) && open(store) {
+        let fragment = browser::fragment();
+        let returned = fragment.is_empty() || (visited && SOURCE.with_borrow(|source| *source == fragment));
+        if returned || open(store) {
             browser::focus_board();
         }
     });

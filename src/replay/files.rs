@@ -1,7 +1,7 @@
 //! Files into and out of the replay page.
 
 use leptos::prelude::*;
-use saved::{FileError, MAX_BYTES, Recording};
+use saved::{FileError, MAX_BYTES};
 use wasm_bindgen::JsCast;
 use web_sys::js_sys::{Array, Uint8Array};
 use web_sys::{Blob, DragEvent, File, HtmlElement, Url};
@@ -9,23 +9,35 @@ use web_sys::{Blob, DragEvent, File, HtmlElement, Url};
 use super::player::Player;
 use crate::browser;
 
-/// Opens what was read, and brings the board or the refusal into view.
-pub fn show(player: Player, read: Result<Recording, saved::Error>) {
-    if player.open(read) {
+/// Opens a file's bytes, and brings the board or the refusal into view.
+pub fn show(player: Player, file: &[u8]) {
+    if player.open(saved::read_file(file)) {
+        // This history entry keeps the file, so that a reload or Back finds the same game.
+        let page = format!("{}replay/", browser::game_url());
+        _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&Uint8Array::from(file), "", Some(&page)));
         browser::focus_board();
     }
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
+/// The game that was imported in this history entry, if one was.
+pub fn imported() -> Option<saved::Recording> {
+    let file: Uint8Array = window().history().ok()?.state().ok()?.dyn_into().ok()?;
+    saved::read_file(&file.to_vec()).ok()
+}
+
 pub fn open(player: Player, file: &File) {
     // Checked here too, so that a film is never read into memory.
     if file.size() > MAX_BYTES as f64 {
-        return show(player, Err(FileError::TooLarge.into()));
+        player.open(Err(FileError::TooLarge.into()));
+        return;
     }
     let reading = file.array_buffer();
     leptos::task::spawn_local(async move {
         match reading.await {
-            Ok(buffer) => show(player, saved::read_file(&Uint8Array::new(&buffer).to_vec())),
+            Ok(buffer) => show(player, &Uint8Array::new(&buffer).to_vec()),
             Err(_) => {
                 player.notices.alert.set("The browser could not read that file. Is it a folder?".into())
             }

@@ -33,9 +33,9 @@ pub fn start() {
         reviewer.attend();
         files::accept_drops(player);
         if !open_address(player, reviewer)
-            && let Some(run) = session::last_run()
+            && let Some(recording) = files::imported().or_else(|| session::last_run().map(Into::into))
         {
-            player.open(Ok(run.into()));
+            player.open(Ok(recording));
         }
         link_back();
         browser::listen("hashchange", move |_: Event| _ = open_address(player, reviewer));

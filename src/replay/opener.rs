@@ -19,7 +19,7 @@ pub fn Opener(player: Player) -> impl IntoView {
     let pasted = NodeRef::<leptos::html::Textarea>::new();
     let open_pasted = move || {
         if let Some(field) = pasted.get_untracked() {
-            files::show(player, saved::read_text(&field.value()));
+            files::show(player, field.value().as_bytes());
         }
     };
     view! {

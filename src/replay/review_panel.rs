@@ -63,7 +63,7 @@ fn Findings(player: Player, report: Report) -> impl IntoView {
         <p>{report.summary()}</p>
         <figure>
             <Chart player name="How the run’s prospects rose and fell" area=Text::new(area) marks=Text::new(marks) />
-            <figcaption>"The run’s prospects, move by move: higher is better. Dashed lines mark the moves below."</figcaption>
+            <figcaption>"The run’s prospects, move by move: higher is better. A dashed line marks each move that the coach picked out."</figcaption>
         </figure>
         <ol class="moments">
             {report.moments.into_iter().map(|moment| view! { <MomentCard player moment /> }).collect_view()}
@@ -76,13 +76,15 @@ fn MomentCard(player: Player, moment: Moment) -> impl IntoView {
     let Moment { at, better, reason } = moment;
     let recording = player.recording.get_untracked()?;
     let played = recording.turn(at + 1)?.slide.direction.name();
-    let scene = still(&recording, at);
+    // A mistake shows the choice as it stood, and bad luck the tile as it fell.
+    let shown = at + usize::from(better.is_none());
+    let scene = still(&recording, shown);
     let (kind, moves) = match better {
         Some(better) => ("Mistake", format!("You played {played}. Better was {}.", better.name())),
         None => ("Bad luck", format!("You played {played}, which was no mistake.")),
     };
     let show = move || {
-        player.jump(at);
+        player.jump(shown);
         window().scroll_to_with_x_and_y(0.0, 0.0);
         browser::focus_board();
     };

@@ -28,7 +28,10 @@ async function start() {
     showFault("Sorry, the game has crashed. Reload the page. If a run was under way, press Bring back.");
   addEventListener("game-panic", crash);
   // An exception that flies through the wasm leaves it as broken as a panic does.
-  addEventListener("error", ({ error }) => String(error?.stack).includes(`${setting("app")}.wasm`) && crash());
+  /** @param {Error | undefined} error */
+  const inspect = (error) => String(error?.stack).includes(setting("app")) && crash();
+  addEventListener("error", (event) => inspect(event.error));
+  addEventListener("unhandledrejection", (event) => inspect(event.reason));
   addEventListener("coach-loaded", async () => {
     (await navigator.serviceWorker?.ready)?.active?.postMessage("keep-coach");
   });

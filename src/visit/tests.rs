@@ -1,4 +1,4 @@
-use engine::{Game, Seed, Start};
+use engine::{Seed, Start};
 
 use super::*;
 
@@ -40,6 +40,19 @@ fn a_short_run_never_displaces_a_longer_one() {
         visit.apply(Event::Open(run(2, second)));
         visit.apply(Event::Play(Action::Restart));
         assert_eq!(visit.offer().unwrap().game.tally().moves, kept, "{first} then {second}");
+    }
+}
+
+#[test]
+fn an_earlier_point_of_a_run_never_displaces_it() {
+    let mut visit = Visit::new(run(1, 60));
+    visit.apply(Event::Open(run(1, 30)));
+    for direction in [Direction::Right, Direction::Left] {
+        visit.apply(Event::Play(Action::Move(direction)));
+    }
+    for event in [Event::Open(run(1, 40)), Event::Play(Action::Restart)] {
+        visit.apply(event);
+        assert_eq!(visit.offer(), Some(&run(1, 60)));
     }
 }
 

@@ -34,12 +34,8 @@ impl Coach {
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Move {}. {}", self.direction.name(), self.reason)?;
-        for (index, (direction, percent)) in self.dangers.iter().enumerate() {
-            match index {
-                0 => write!(f, " Chance that the next tile ends the game: {} {percent}%", direction.name())?,
-                _ => write!(f, ", {} {percent}%", direction.name())?,
-            }
-        }
-        f.write_str(if self.dangers.is_empty() { "" } else { "." })
+        self.dangers.iter().try_for_each(|(direction, percent)| {
+            write!(f, " Moving {} has a {percent}% chance of ending the game.", direction.name())
+        })
     }
 }

@@ -53,34 +53,39 @@ pub fn praise(best: &Facts, others: &[Facts]) -> String {
 
 /// What `played` did that `better` would not have. `lost` is how many playouts each of them lost.
 pub fn blame(played: &Facts, better: &Facts, lost: (u32, u32)) -> String {
-    let other = better.name();
+    let fault = fault(played, better).unwrap_or_else(|| {
+        let (lost, lost_otherwise) = lost;
+        format!(
+            "lost {lost} of {GAMES} trial games within {MOVES} moves. Moving {} lost {lost_otherwise}",
+            better.name()
+        )
+    });
+    format!("Moving {} {fault}.", played.name())
+}
+
+fn fault(played: &Facts, better: &Facts) -> Option<String> {
     if played.losing_percent() > better.losing_percent() {
-        return format!("It left a {}% chance of losing at once.", played.losing_percent());
+        return Some(format!("took a {}% chance of losing at once", played.losing_percent()));
     }
     if let Some(tile) = played.uncorners().filter(|_| better.uncorners().is_none()) {
-        return format!("It pulled {tile} out of its corner.");
+        return Some(format!("pulled {tile} out of its corner"));
     }
     if let Some(tile) = played.shifts().filter(|&tile| Some(tile) > better.shifts().max(better.merges())) {
-        return format!("It shifted {tile}. Moving {other} keeps that tile in place.");
+        return Some(format!("shifted {tile}, which could have stayed in place"));
     }
     if let Some(tile) = better.corners().filter(|_| played.corners().is_none()) {
-        return format!("It missed the chance to bring {tile} into a corner.");
+        return Some(format!("missed the chance to bring {tile} into a corner"));
     }
     if let Some(tile) = better.merges().filter(|&tile| Some(tile) > played.merges() && tile.value() >= SMALL)
     {
-        return format!("It passed up merging two {tile}s.");
+        return Some(format!("missed the chance to merge two {tile}s"));
     }
     if let Some(tile) = better.lines_up().filter(|&tile| Some(tile) > played.lines_up().max(played.merges()))
     {
-        return format!("It missed the chance to line up two {tile}s.");
+        return Some(format!("missed the chance to line up two {tile}s"));
     }
-    if played.room() < better.room() {
-        return format!("It left {}. Moving {other} leaves {}.", cells(played.room()), better.room());
-    }
-    format!(
-        "Of {GAMES} trial games, {} ended within {MOVES} moves of it, and {} after moving {other}.",
-        lost.0, lost.1
-    )
+    (played.room() < better.room())
+        .then(|| format!("kept {} where it could have kept {}", cells(played.room()), better.room()))
 }
 
 /// What the new tile did, between the board `after` a slide and the `next` one.

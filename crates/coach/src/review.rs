@@ -37,7 +37,7 @@ pub struct Moment {
     cost: f32,
 }
 
-/// It displays as a line of prospects, then a line for each moment: `12 left It pulled …`.
+/// It displays as a line of prospects, then a line for each moment: `12 left Moving up pulled …`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     /// For the opening and after each move. These compare with each other, and are not points.

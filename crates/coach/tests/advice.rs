@@ -85,7 +85,7 @@ fn a_hint_names_the_move_a_reason_and_the_dangers() {
     assert_eq!(hint("1212212112122121"), None);
     assert_eq!(
         hint("9a8b456756891340").unwrap(),
-        "Move right. It is the only move that keeps 2048 in a corner. Chance that the next tile ends the game: down 100%, right 10%."
+        "Move right. It is the only move that keeps 2048 in a corner. Moving down has a 100% chance of ending the game. Moving right has a 10% chance of ending the game."
     );
 }
 
@@ -150,7 +150,7 @@ fn a_review_blames_a_needless_risk_on_the_player() {
     let report = review(&mut coach(), vec![(before, Direction::Down)], last);
     let [moment] = &report.moments[..] else { panic!("{report}") };
     assert_eq!((moment.at, moment.better), (0, Some(Right)));
-    assert_eq!(moment.reason, "It left a 100% chance of losing at once.");
+    assert_eq!(moment.reason, "Moving down took a 100% chance of losing at once.");
     assert_eq!(report.prospects[1], 0);
 }
 

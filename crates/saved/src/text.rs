@@ -23,6 +23,13 @@ fn latin1(bytes: &[u8]) -> String {
         .collect()
 }
 
+/// The text that `text` was before an editor took its UTF-8 for Latin-1, if it can have been so.
+fn mended(text: &str) -> Option<String> {
+    let windows = |symbol| WINDOWS.chars().position(|known| known == symbol).map(|place| 0x80 + place as u8);
+    let bytes = text.chars().map(|symbol| u8::try_from(symbol).ok().or_else(|| windows(symbol)));
+    String::from_utf8(bytes.collect::<Option<_>>()?).ok().filter(|mended| mended != text)
+}
+
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
     char::decode_utf16(units).map(|symbol| symbol.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
@@ -35,7 +42,11 @@ pub fn readings(bytes: &[u8]) -> Vec<String> {
         [0xFE, 0xFF, ..] | [0, 1..=255, ..] => vec![utf16(bytes, u16::from_be_bytes)],
         _ => {
             let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-            str::from_utf8(bytes).ok().map(String::from).into_iter().chain([latin1(bytes)]).collect()
+            let utf8 = str::from_utf8(bytes).ok();
+            [utf8.map(String::from), Some(latin1(bytes)), utf8.and_then(mended)]
+                .into_iter()
+                .flatten()
+                .collect()
         }
     }
 }

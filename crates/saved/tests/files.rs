@@ -44,6 +44,12 @@ fn a_file_opens_however_it_was_saved() {
 }
 
 #[test]
+fn utf8_that_was_taken_for_latin1_and_saved_again_is_mended() {
+    let garbled = from_latin1(from_latin1(GOLDEN_VERSE).as_bytes());
+    assert_eq!(read_file(garbled.as_bytes()).unwrap(), read_file(GOLDEN_VERSE).unwrap());
+}
+
+#[test]
 fn decomposed_accents_are_joined() {
     assert_eq!(read_text("4x4-1_A\u{300}00n\u{303}0g").unwrap(), read_text("4x4-1_00000g").unwrap());
     let older = GOLDEN_OLDER
