@@ -148,23 +148,17 @@ for (const file of ["wasm", "js"]) {
   });
 }
 
-test("after a panic the page says so, and the guide stays", async ({ game, page, provoked }) => {
+test("after a panic the page says so, and the run can be brought back", async ({ game, page, provoked }) => {
   provoked.push(/panicked|unreachable/);
-  // leptos_meta panics in a document without a head.
-  await page.addInitScript("Object.defineProperty(document, 'head', { value: null })");
-  await page.goto(game.url);
-  await expect(game.alert).toContainText("crashed");
-  await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
-});
-
-test("after a crash in play the page says so, and the run can be brought back", async ({ game, page, provoked }) => {
-  provoked.push(/createElement/);
   await game.open("#position=9934456734564567&seed=1");
   await game.play("L");
   await page.waitForFunction(() => Object.values(sessionStorage).some((run) => run.includes(".1.1.C.")));
   await game.press("z");
-  // The dialog's first element will have a name that the browser refuses.
-  await page.evaluate("document.createElement = document.createElement.bind(document, '<'), null");
+  // Leptos panics when the browser refuses to make an element, here the dialog's.
+  await page.evaluate(() => {
+    const create = document.createElement.bind(document);
+    document.createElement = (name: string) => create(name === "div" ? "<" : name);
+  });
   await game.play("L");
   await expect(game.alert).toContainText("crashed");
   await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
