@@ -198,7 +198,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     const boxes = () =>
       page
-        .locator("h1, dt, dd, .board, button, .guide")
+        .locator("h1, dt, dd, .board, button, #about h2")
         .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
     let before: unknown[] = [];
     await page.route("**/*.wasm", async (route) => {
@@ -208,5 +208,11 @@ for (const [width, height] of [
     });
     await game.open();
     expect(await boxes()).toEqual(before);
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().length;
+    });
+    expect(shifts).toBe(0);
   });
 }

@@ -50,4 +50,5 @@ async function start() {
   }
 }
 
+requestAnimationFrame(() => setTimeout(() => document.documentElement.classList.add("painted")));
 start();
