@@ -59,7 +59,7 @@ function open(url: string, length: number): Promise<Record<string, number>> {
       page.evaluate<number>(`new Promise((done) => {
         const began = performance.now();
         const changed = () => { document.body.offsetHeight; done(performance.now() - began); };
-        new MutationObserver(changed).observe(document.querySelector("[data-testid=moves]"), { childList: true });
+        new MutationObserver(changed).observe(document.querySelector("[data-testid=moves]"), { characterData: true, subtree: true });
         ${act};
       })`);
     const link = runLink({ seed, played: MOVES.slice(0, length) });
@@ -68,7 +68,8 @@ function open(url: string, length: number): Promise<Record<string, number>> {
       ["link, game", ""],
       ["link, replay", "replay/"],
     ] as const) {
-      await page.goto(url + path);
+      // The seed keeps the replay page from opening the run that the game has just saved.
+      await page.goto(`${url}${path}#seed=1`);
       await page.getByRole("application").waitFor();
       times[name] = await timed(`location.hash = "${link}"`);
     }

@@ -9,22 +9,27 @@ use crate::{Coach, Grid};
 
 pub const GAMES: u32 = 256;
 pub const MOVES: u32 = 120;
-/// A move that loses at most one of this many games is safe enough to stop at.
-const FIRST_GAMES: u32 = 32;
+const BATCH: u32 = 32;
+const DEVIATIONS: f32 = 3.0;
 
 impl Coach {
     /// How many of [`GAMES`] end within [`MOVES`] after `played` and after `better`, if `played`
     /// loses more of them than chance explains.
     pub(crate) fn riskier(&self, board: Board, played: Direction, better: Direction) -> Option<(u32, u32)> {
         let slides = self.slides.all(Grid::scaled(board));
-        let lost = |direction: Direction, games: std::ops::Range<u32>| {
-            games.filter(|&game| !self.survives(slides[direction as usize].0, game)).count() as u32
-        };
-        let early = Some(lost(played, 0..FIRST_GAMES)).filter(|&early| early > 1)?;
-        let (after_played, after_better) = (early + lost(played, FIRST_GAMES..GAMES), lost(better, 0..GAMES));
-        let share = (after_played + after_better) as f32 / (2 * GAMES) as f32;
-        let deviation = (2.0 * GAMES as f32 * share * (1.0 - share)).sqrt();
-        (after_played as f32 - after_better as f32 > 3.0 * deviation).then_some((after_played, after_better))
+        let mut lost = (0, 0);
+        for game in 1..=GAMES {
+            lost.0 += u32::from(!self.survives(slides[played as usize].0, game));
+            lost.1 += u32::from(!self.survives(slides[better as usize].0, game));
+            // The lead in standard deviations must grow with the games, so a hopeless case ends early.
+            let share = (lost.0 + lost.1) as f32 / (2 * game) as f32;
+            let deviation = (2.0 * game as f32 * share * (1.0 - share)).sqrt();
+            let needed = DEVIATIONS * (game as f32 - BATCH as f32) / (GAMES - BATCH) as f32;
+            if game.is_multiple_of(BATCH) && lost.0 as f32 - lost.1 as f32 <= needed * deviation {
+                return None;
+            }
+        }
+        Some(lost)
     }
 
     /// Plays one move deep, with tiles from a seed of its own.
