@@ -3,7 +3,7 @@ mod common;
 use common::{GOLDEN_LINK, any_run, golden_run, seeded_config};
 use engine::{Action, Direction, PositionError, Seed, SeedError};
 use proptest::prelude::*;
-use saved::{Address, LinkError, Recording, Run};
+use saved::{Address, LinkError, Recording, Run, verse};
 
 #[test]
 fn other_fragments_are_anchors() {
@@ -93,4 +93,14 @@ proptest! {
         let opened: Run = Address::parse(&Address::challenge(run.game.start()).to_string()).unwrap().unwrap().open(Seed(0));
         prop_assert_eq!(opened.game.start().deal(), run.game.start().deal());
     }
+}
+
+#[test]
+fn a_link_of_50000_moves_opens_whole() {
+    let link = include_str!("data/long-game.link").trim();
+    let Ok(Some(Address::Run(run))) = Address::parse(link) else { panic!("refused") };
+    assert_eq!(run.game.tally().moves, 50_000);
+    assert_eq!(run.game.board().largest().map(engine::Tile::value), Some(65_536));
+    let file = verse::write(&run.clone().into()).unwrap();
+    assert_eq!(saved::read_file(&file).unwrap().last().tally, run.game.tally());
 }
