@@ -16,7 +16,7 @@ pub struct Hint {
 
 impl Hint {
     /// A few milliseconds, which leaves a slow phone time to answer at once.
-    pub const EFFORT: Effort = Effort::Nodes(120_000);
+    pub const EFFORT: Effort = Effort::Nodes(50_000);
 }
 
 impl Coach {

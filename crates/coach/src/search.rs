@@ -58,6 +58,17 @@ pub struct Coach {
     nodes: u32,
 }
 
+/// A board's share of the budget. Runs are lost where large tiles crowd the board, so most goes there.
+fn twentieths(board: Board) -> u32 {
+    match board.tiles().filter(|(_, tile)| tile.value() >= 64).count() {
+        0..=2 => 2,
+        3 => 4,
+        4 => 10,
+        5 => 24,
+        _ => 56,
+    }
+}
+
 impl Coach {
     pub fn new(network: Network) -> Self {
         let cache = vec![Cached::default(); 1 << CACHE_BITS];
@@ -65,8 +76,12 @@ impl Coach {
     }
 
     /// The best move, unless the board is stuck. Quicker than [`Coach::values`], because it stops
-    /// looking at a move that has fallen far behind.
+    /// looking at a move that has fallen far behind. A node budget is its mean over a game.
     pub fn best_move(&mut self, board: Board, effort: Effort) -> Option<Direction> {
+        let effort = match effort {
+            Effort::Nodes(budget) => Effort::Nodes((budget / 20).saturating_mul(twentieths(board))),
+            plies => plies,
+        };
         self.deepen(board, effort, true).best().map(|(direction, _)| direction)
     }
 
