@@ -44,7 +44,9 @@ pub fn Notes(store: Store, assistant: Assistant) -> impl IntoView {
     let link = notices.link;
     let class = text(move || {
         let failed = if assistant.has_failed() { " failed" } else { "" };
-        format!("notes{failed}{}", if link.read().is_empty() { "" } else { " linked" })
+        let silent = notices.note.read().is_empty() && assistant.advice.read().is_empty();
+        let answering = if silent { "" } else { " answering" };
+        format!("notes{failed}{answering}{}", if link.read().is_empty() { "" } else { " linked" })
     });
     let retry = move || {
         assistant.retry();

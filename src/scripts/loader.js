@@ -50,5 +50,11 @@ async function start() {
   }
 }
 
-requestAnimationFrame(() => setTimeout(() => document.documentElement.classList.add("painted")));
+function showRest() {
+  document.documentElement.classList.add("painted");
+  // The browser could not scroll to an anchor while the guide was held back.
+  document.querySelector(":target")?.scrollIntoView();
+}
+
+requestAnimationFrame(() => setTimeout(showRest));
 start();
