@@ -44,6 +44,15 @@ function flaws(game: GamePage): Promise<string[]> {
   });
 }
 
+/** Ends the game of `HIGH_SCORE`, and checks that the dialog covers no tile. */
+async function loseInPlainView(game: GamePage): Promise<void> {
+  await game.play("L");
+  await game.settled();
+  expect(await flaws(game)).toEqual([]);
+  for (const tile of await game.page.locator(".tile").all())
+    expect(await gap(game, tile, game.dialog)).toBeGreaterThan(0);
+}
+
 for (const [width, height] of SCREENS) {
   test(`${width}×${height}: the game fits the first screen, around a large board`, async ({ game, page }) => {
     // Opened the other way up, so that this tests rotation too.
@@ -63,16 +72,26 @@ for (const [width, height] of SCREENS) {
     for (const name of ["Restart", "New Game"])
       expect(await gap(game, game.button("Undo"), game.button(name))).toBeGreaterThan(44);
 
-    await game.play("L");
-    await game.settled();
-    expect(await flaws(game)).toEqual([]);
-    for (const tile of await page.locator(".tile").all()) expect(await gap(game, tile, game.dialog)).toBeGreaterThan(0);
+    await loseInPlainView(game);
     await game.press("r");
     await expect(game.button(/^Bring back/)).toBeInViewport({ ratio: 0.999 });
     expect(await flaws(game)).toEqual([]);
     expect(await game.box(game.board)).toEqual(board);
   });
 }
+
+test("a wide system font leaves the tiles in view on the smallest screens", async ({ game, page }) => {
+  await game.open(HIGH_SCORE);
+  await page.locator("html").evaluate((html) => html.style.setProperty("font-family", "DejaVu Sans, Verdana"));
+  for (const size of [
+    { width: 320, height: 568 },
+    { width: 568, height: 320 },
+  ]) {
+    await page.setViewportSize(size);
+    await loseInPlainView(game);
+    await game.press("z");
+  }
+});
 
 test("on a tablet the direction buttons lie in a lower corner", async ({ game, page }) => {
   await game.open();
@@ -143,10 +162,7 @@ test("200% text spills nowhere", async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await game.open(HIGH_SCORE);
     await expect(page.locator("html")).toHaveCSS("font-size", "32px");
-    await game.play("L");
-    await game.settled();
-    expect(await flaws(game)).toEqual([]);
-    for (const tile of await page.locator(".tile").all()) expect(await gap(game, tile, game.dialog)).toBeGreaterThan(0);
+    await loseInPlainView(game);
     for (const name of BUTTONS) expect(await gap(game, game.button(name), game.dialog)).toBeGreaterThan(0);
     await game.dialogButton("Restart").click();
     await game.expectState({ moves: 0 });
