@@ -4,20 +4,12 @@ use engine::Seed;
 
 use crate::{Address, Error, FileError, MAX_BYTES, Recording, text, verse};
 
-/// Reads a Verse replay or a link from a file in any common encoding.
+/// Reads a Verse replay or a link from a file in any common encoding, or from pasted text's bytes.
 pub fn read_file(bytes: &[u8]) -> Result<Recording, Error> {
     if bytes.len() > MAX_BYTES {
         return Err(FileError::TooLarge.into());
     }
     first_legal(text::readings(bytes).iter().map(|text| read(text))).unwrap_or(Err(FileError::Empty.into()))
-}
-
-/// Reads a pasted Verse replay or link.
-pub fn read_text(text: &str) -> Result<Recording, Error> {
-    if text.len() > MAX_BYTES {
-        return Err(FileError::TooLarge.into());
-    }
-    read(text)
 }
 
 /// The first reading that is a legal game, or else the first one's error.

@@ -32,7 +32,7 @@ pub mod verse;
 
 pub use address::Address;
 pub use error::{Error, FileError, LinkError};
-pub use import::{read_file, read_text};
+pub use import::read_file;
 pub use recording::{Frame, Recording};
 pub use run::Run;
 

@@ -3,7 +3,12 @@ mod common;
 use common::{GOLDEN_LINK, GOLDEN_OLDER, GOLDEN_VERSE, dealt_run, golden_run, seeded_config};
 use engine::{Direction, Seed, Tile};
 use proptest::prelude::*;
-use saved::{Error, FileError, MAX_BYTES, Recording, read_file, read_text, verse};
+use saved::{Error, FileError, MAX_BYTES, Recording, read_file, verse};
+
+/// Reads exactly these characters: UTF-16 with a byte-order mark has no second reading.
+fn read_text(text: &str) -> Result<Recording, Error> {
+    read_file(&format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+}
 
 fn from_latin1(bytes: &[u8]) -> String {
     bytes.iter().map(|&byte| char::from(byte)).collect()
