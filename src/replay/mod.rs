@@ -9,7 +9,7 @@ mod review_panel;
 mod transport;
 
 use leptos::prelude::*;
-use saved::Address;
+use saved::{Address, LinkError};
 use web_sys::{Event, KeyboardEvent};
 
 use self::chart::ScoreChart;
@@ -32,13 +32,18 @@ pub fn start() {
         let reviewer = Reviewer::new(player);
         reviewer.attend();
         files::accept_drops(player);
-        if !open_address(player, reviewer)
-            && let Some(recording) = files::imported().or_else(|| session::last_run().map(Into::into))
-        {
+        let (address, last_run) = (address(), session::last_run());
+        link_back(last_run.clone().map(Address::Run).or_else(|| address.clone()?.ok()));
+        if let Some(address) = address {
+            open_address(address, player, reviewer);
+        } else if let Some(recording) = files::imported().or_else(|| last_run.map(Into::into)) {
             player.open(Ok(recording));
         }
-        link_back();
-        browser::listen("hashchange", move |_: Event| _ = open_address(player, reviewer));
+        browser::listen("hashchange", move |_: Event| {
+            if let Some(address) = self::address() {
+                open_address(address, player, reviewer);
+            }
+        });
         view! { <Page player reviewer /> }
     });
 }
@@ -49,21 +54,21 @@ pub fn shell() -> impl IntoView {
     view! { <Page player reviewer=Reviewer::new(player) /> }
 }
 
-/// Opens what the fragment names, and says whether it named anything.
-fn open_address(player: Player, reviewer: Reviewer) -> bool {
-    let fragment = browser::fragment();
-    let Some(address) = Address::parse(&fragment).transpose() else { return false };
+/// What the fragment names, if it is not an ordinary anchor.
+fn address() -> Option<Result<Address, LinkError>> {
+    Address::parse(&browser::fragment()).transpose()
+}
+
+fn open_address(address: Result<Address, LinkError>, player: Player, reviewer: Reviewer) {
     let opened =
         player.open(address.map(|address| address.open(browser::fresh_seed()).into()).map_err(Into::into));
-    if opened && fragment.split('&').any(|part| part == "review") {
+    if opened && browser::fragment().split('&').any(|part| part == "review") {
         reviewer.begin();
     }
-    true
 }
 
 /// Points the way back at the run that was left, so that coming here costs nothing.
-fn link_back() {
-    let run = session::last_run().map(Address::Run).or_else(|| Address::parse(&browser::fragment()).ok()?);
+fn link_back(run: Option<Address>) {
     if let Some((link, run)) = browser::find("#back").zip(run) {
         _ = link.set_attribute("href", &format!("../{run}"));
     }
