@@ -1,16 +1,19 @@
 //! The few things that both pages ask of the browser.
 
+use std::cell::Cell;
 use std::panic;
 
 use engine::Seed;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Element, Event, FocusOptions, HtmlElement, js_sys};
+use web_sys::{AddEventListenerOptions, Element, Event, FocusOptions, HtmlElement, MediaQueryList, js_sys};
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = setTimeout)]
-    fn set_timeout(callback: JsValue, milliseconds: u32);
+    fn set_timeout(callback: &JsValue, milliseconds: u32) -> u32;
+    #[wasm_bindgen(js_name = clearTimeout)]
+    fn clear_timeout(timer: u32);
 }
 
 /// Logs a panic, and has the page's loader tell the player.
@@ -67,6 +70,10 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }
 
+pub fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok()?
+}
+
 pub fn focus(selector: &str) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
@@ -110,7 +117,23 @@ pub fn listen<E: JsCast>(name: &str, handler: impl Fn(E) + 'static) {
 
 pub fn after(milliseconds: u32, task: impl FnOnce() + 'static) {
     fn shared(milliseconds: u32, task: Box<dyn FnOnce()>) {
-        set_timeout(Closure::once_into_js(task), milliseconds);
+        set_timeout(&Closure::once_into_js(task), milliseconds);
     }
     shared(milliseconds, Box::new(task));
+}
+
+/// Runs a task once its time has passed without a restart.
+pub struct Countdown {
+    task: JsValue,
+    timer: Cell<u32>,
+}
+
+impl Countdown {
+    pub fn new(task: impl Fn() + 'static) -> Self {
+        Self { task: Closure::<dyn Fn()>::new(task).into_js_value(), timer: Cell::new(0) }
+    }
+
+    pub fn restart(&self, milliseconds: u32) {
+        clear_timeout(self.timer.replace(set_timeout(&self.task, milliseconds)));
+    }
 }

@@ -7,6 +7,7 @@ mod components;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod guide;
 mod input;
+mod motion;
 mod notices;
 mod page;
 mod pieces;

@@ -8,31 +8,36 @@ use engine::{Board, CELLS, Cell, Path, Tile, Turn};
 /// Every tile before a move, a merge for each pair of them, and the new tile.
 pub const PIECES: usize = CELLS + CELLS / 2 + 1;
 
+/// How a piece came to its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Still,
-    Sliding,
-    /// It slid into a merge, and lies beneath the result until the next move.
-    Ghost,
-    Merged,
-    New,
-}
-
-impl Role {
-    fn of(path: Path) -> Self {
-        match path {
-            Path { merged: true, .. } => Self::Ghost,
-            Path { from, to, .. } if from == to => Self::Still,
-            _ => Self::Sliding,
-        }
-    }
+pub enum Motion {
+    /// By this many cells to the right and down.
+    Slide { columns: i8, rows: i8 },
+    /// Out of a merge.
+    Pop,
+    /// As the new tile.
+    Grow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub tile: Tile,
     pub cell: Cell,
-    pub role: Role,
+    pub motion: Option<Motion>,
+    /// It went into a merge, and lies beneath the result until the next move.
+    pub ghost: bool,
+}
+
+impl Piece {
+    fn placed((cell, tile): (Cell, Tile), motion: Option<Motion>) -> Self {
+        Self { tile, cell, motion, ghost: false }
+    }
+
+    fn along(Path { tile, from, to, merged }: Path) -> Self {
+        let cells = |line: fn(Cell) -> usize| line(to) as i8 - line(from) as i8;
+        let slide = Motion::Slide { columns: cells(Cell::column), rows: cells(Cell::row) };
+        Self { tile, cell: to, motion: (from != to).then_some(slide), ghost: merged }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,16 +55,15 @@ impl Pieces {
         }
         let mut next = Self { board, ..Self::default() };
         let Some(Turn { slide, spawn }) = turn.filter(|turn| turn.slide.before == self.board) else {
-            board.tiles().for_each(|(cell, tile)| next.add(Piece { tile, cell, role: Role::Still }));
+            board.tiles().for_each(|tile| next.add(Piece::placed(tile, None)));
             return next;
         };
         for (slot, piece) in next.slots.iter_mut().zip(self.slots) {
-            let path =
-                piece.filter(|piece| piece.role != Role::Ghost).and_then(|piece| slide.path_from(piece.cell));
-            *slot = path.map(|path| Piece { tile: path.tile, cell: path.to, role: Role::of(path) });
+            let path = piece.filter(|piece| !piece.ghost).and_then(|piece| slide.path_from(piece.cell));
+            *slot = path.map(Piece::along);
         }
-        slide.merges().for_each(|(cell, tile)| next.add(Piece { tile, cell, role: Role::Merged }));
-        next.add(Piece { tile: spawn.tile, cell: spawn.cell, role: Role::New });
+        slide.merges().for_each(|merge| next.add(Piece::placed(merge, Some(Motion::Pop))));
+        next.add(Piece::placed((spawn.cell, spawn.tile), Some(Motion::Grow)));
         next
     }
 
@@ -77,7 +81,7 @@ mod tests {
     use super::*;
 
     fn shown(pieces: Pieces) -> Vec<(Cell, Tile)> {
-        let live = pieces.slots.into_iter().flatten().filter(|piece| piece.role != Role::Ghost);
+        let live = pieces.slots.into_iter().flatten().filter(|piece| !piece.ghost);
         let mut tiles: Vec<_> = live.map(|piece| (piece.cell, piece.tile)).collect();
         tiles.sort();
         tiles

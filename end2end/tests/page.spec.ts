@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../support/fixtures.ts";
 import { AT, GamePage } from "../support/game-page.ts";
+import { positionCode } from "../support/golden.ts";
 import { DIST, serve } from "../support/server.ts";
 
 const SECTIONS = ["About", "How to play", "Controls", "Levels and progress", "Tips", "FAQ"];
@@ -39,27 +40,35 @@ test("the pause comes first, then game over, and each offers its choices", async
 
 test("tiles slide, merge and appear along the engine's paths", async ({ game, page }) => {
   await game.open("#position=0101000200000000&seed=1");
-  await page.evaluate(() => {
-    addEventListener("keydown", () =>
-      requestAnimationFrame(() => {
-        for (const animation of document.getAnimations()) animation.pause();
-      }),
-    );
-  });
-  await game.play("L");
-  await page.waitForFunction(() => document.getAnimations()[0]?.playState === "paused");
-  const atStart = await page.evaluate(() => {
-    for (const animation of document.getAnimations()) animation.currentTime = 0;
-    const grid = document.querySelector(".grid")?.getBoundingClientRect() as DOMRect;
-    return [...document.querySelectorAll(".ghost, .tile")].map((tile) => {
-      const { x, width } = tile.getBoundingClientRect();
-      return width < 1 ? "unseen" : `column ${Math.floor((4 * (x - grid.x + width / 2)) / grid.width)}`;
-    });
-  });
-  expect(atStart.sort()).toEqual(["column 1", "column 3", "column 3", "unseen", "unseen"]);
-  // Input does not wait for these animations, which will never end.
-  await game.play("D");
-  await game.expectState({ moves: 2 });
+  // What is in sight at the start of a move's animations, and how many pieces are not yet.
+  const start = (key: string) =>
+    page.evaluate(async (key) => {
+      document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      await new Promise((next) => setTimeout(next));
+      for (const animation of document.getAnimations()) {
+        animation.pause();
+        animation.currentTime = 0;
+      }
+      const grid = document.querySelector(".grid")?.getBoundingClientRect() as DOMRect;
+      const cells: string[] = Array(16).fill("empty");
+      let unseen = 0;
+      for (const tile of document.querySelectorAll(".ghost, .tile")) {
+        const { x, y, width } = tile.getBoundingClientRect();
+        const line = (offset: number) => Math.floor((4 * (offset + width / 2)) / grid.width);
+        if (width < 1) unseen++;
+        else cells[4 * line(y - grid.y) + line(x - grid.x)] = tile.textContent ?? "";
+      }
+      return { cells, unseen };
+    }, key);
+  const first = await start("a");
+  expect([positionCode(first.cells), first.unseen]).toEqual(["0101000200000000", 2]);
+  // Each move starts from the whole board before it, though that board's animations are held.
+  for (const key of "sdwasdwasdwa") {
+    const { board } = await game.state();
+    expect(positionCode((await start(key)).cells), key).toBe(board);
+  }
+  await game.expectState({ moves: 13 });
+  expect(await game.drawn()).toBe((await game.state()).board);
 });
 
 test("a blocked move nudges the tiles, each time", async ({ game, page }) => {

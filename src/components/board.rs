@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::tile::Tile;
 use crate::pieces::PIECES;
 use crate::scene::Scenery;
-use crate::{IN_BROWSER, announce};
+use crate::{IN_BROWSER, announce, motion};
 
 /// The drawn board, which takes the keys, and beside it the same tiles as a table to be read.
 #[component]
@@ -21,6 +21,9 @@ pub fn Board(scene: Scenery, name: &'static str) -> impl IntoView {
         Some((direction, beat)) => format!("tiles nudge {} {}", direction.name(), beat.class()),
         None => "tiles".into(),
     });
+    if IN_BROWSER {
+        motion::animate(scene);
+    }
     // A fixed pool of nodes: a move changes classes and text, and never the page's structure.
     let slots = 0..if IN_BROWSER { PIECES } else { 0 };
     view! {

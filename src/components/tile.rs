@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
-use crate::pieces::{Piece, Role};
+use crate::pieces::{Motion, Piece};
 use crate::scene::Scenery;
 
-/// One node of the board's pool, and whichever tile it draws. `style/tiles.css` moves it.
+/// One node of the board's pool, and whichever tile it draws. `style/tiles.css` places it.
 #[component]
 pub fn Tile(scene: Scenery, index: usize) -> impl IntoView {
     let class = scene.text(move |scene| scene.pieces.slots[index].map(class).unwrap_or_default());
@@ -12,13 +12,12 @@ pub fn Tile(scene: Scenery, index: usize) -> impl IntoView {
     view! { <div class=class>{number}</div> }
 }
 
-fn class(Piece { tile, cell, role }: Piece) -> String {
-    let role = match role {
-        Role::Still => "tile",
-        Role::Sliding => "tile slide",
-        Role::Ghost => "ghost slide",
-        Role::Merged => "tile merged",
-        Role::New => "tile new",
+fn class(Piece { tile, cell, motion, ghost }: Piece) -> String {
+    let kind = match motion {
+        _ if ghost => "ghost",
+        Some(Motion::Pop) => "tile merged",
+        Some(Motion::Grow) => "tile new",
+        _ => "tile",
     };
-    format!("{role} v{tile} at{}", cell.index())
+    format!("{kind} v{tile} at{}", cell.index())
 }
