@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 use crate::stage::{minified, source};
 
 const HEAD_SLOT: &str = r#"<meta name="generated" content="{{head}}">"#;
+const BODY_END: &str = "</body>";
 
 /// What every page of one build shares.
 pub struct Build {
@@ -76,12 +77,17 @@ impl Page {
             format!(r#"<link rel="icon" href="{root}icon.svg" type="image/svg+xml">"#),
             format!(r#"<link rel="apple-touch-icon" href="{root}apple-touch-icon.png">"#),
             format!(r#"<link rel="manifest" href="{root}manifest.webmanifest">"#),
+            // The keys' description follows the board, so no frame is spent on a page without one.
+            r##"<link rel="expect" href="#board-keys" blocking="render">"##.into(),
             format!("<style>{css}</style>"),
-            format!(r#"<script type="module">{loader}</script>"#),
         ]);
-        ensure!(self.html.contains(HEAD_SLOT), "a page has no {HEAD_SLOT}");
-        let lines =
-            self.html.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("<!--"));
-        Ok(lines.collect::<Vec<_>>().join("\n").replace(HEAD_SLOT, &head.join("\n")))
+        for place in [HEAD_SLOT, BODY_END] {
+            ensure!(self.html.contains(place), "a page has no {place}");
+        }
+        let for_the_build = |line: &str| line.starts_with("<!--") || line.starts_with("<link data-trunk");
+        let lines = self.html.lines().map(str::trim).filter(|line| !line.is_empty() && !for_the_build(line));
+        // The loader comes last, so that the first paint does not wait for it to be checked.
+        let end = format!(r#"<script type="module">{loader}</script>{BODY_END}"#);
+        Ok(lines.collect::<Vec<_>>().join("\n").replace(BODY_END, &end).replace(HEAD_SLOT, &head.join("\n")))
     }
 }
