@@ -83,6 +83,16 @@ test("an anchor scrolls, and neither it nor Back from it touches the run", async
   await expect(game.alert).toHaveCount(0);
 });
 
+test("a reload keeps the reader's place in the guide", async ({ game, page }) => {
+  for (const address of ["", "#faq"]) {
+    await game.open(address);
+    await page.locator("footer").waitFor();
+    await page.evaluate(() => scrollTo(0, 1500));
+    await game.reload();
+    await expect.poll(() => page.evaluate(() => scrollY), address).toBe(1500);
+  }
+});
+
 test("New Game clears a game fragment, and no other", async ({ game, page }) => {
   for (const [address, left] of [
     ["?from=a#seed=42", "?from=a"],

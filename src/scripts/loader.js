@@ -50,11 +50,20 @@ async function start() {
   }
 }
 
+/** Lets in what `style/guide.css` holds back from the first paint. */
 function showRest() {
-  document.documentElement.classList.add("painted");
-  // The browser could not scroll to an anchor while the guide was held back.
-  document.querySelector(":target")?.scrollIntoView();
+  const show = () => document.documentElement.classList.add("painted");
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  // After a reload or Back, the browser needs the whole page now to find the reader's place.
+  if (arrival?.type !== "navigate") return show();
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      show();
+      // The browser could not scroll to an anchor while the guide was held back.
+      document.querySelector(":target")?.scrollIntoView();
+    }),
+  );
 }
 
-requestAnimationFrame(() => setTimeout(showRest));
+showRest();
 start();
