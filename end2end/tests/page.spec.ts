@@ -145,6 +145,15 @@ test.describe("with scripts off", () => {
     const image = await page.locator("meta[property='og:image']").getAttribute("content");
     expect((await page.request.get(site.url + image)).ok()).toBe(true);
   });
+
+  test("no button of either page is blank", async ({ page, site }) => {
+    for (const path of ["", "replay/"]) {
+      await page.goto(site.url + path);
+      const names = await page.locator("button").allTextContents();
+      expect(names.length).toBeGreaterThan(5);
+      expect(names).not.toContain("");
+    }
+  });
 });
 
 for (const file of ["wasm", "js"]) {

@@ -116,6 +116,13 @@ test("it saves a Verse file", async ({ game, page }) => {
   expect(readFileSync(await (await download).path())).toEqual(VERSE);
 });
 
+test("a refusal leaves the way back to the game free", async ({ game, page }) => {
+  await game.open("replay/#run=bad");
+  await expect(game.alert).toBeVisible();
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await expect(page).toHaveURL(game.url);
+});
+
 test("a bad file names its cause, and the game on show stays", async ({ game }) => {
   await game.open(`replay/${GOLDEN_LINK}`);
   for (const [file, cause] of [

@@ -39,7 +39,10 @@ pub fn Transport(player: Player) -> impl IntoView {
                 class="play"
                 on:click=move |_| player.toggle()
                 prop:textContent=text(move || if player.is_playing() { "Pause" } else { "Play" }.into())
-            ></button>
+            >
+                // A property is not part of the HTML that shows before the wasm.
+                {(!crate::IN_BROWSER).then_some("Play")}
+            </button>
             <Button name="Step forward" class="arrow right" press=move || player.step(1) />
             <Button name="Last move" class="arrow right end" press=move || player.jump(usize::MAX) />
             <select aria-label="Speed, in moves a second" on:change=set_speed>
