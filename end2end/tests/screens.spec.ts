@@ -44,6 +44,11 @@ function flaws(game: GamePage): Promise<string[]> {
   });
 }
 
+async function expectUndoApart(game: GamePage): Promise<void> {
+  for (const name of ["Restart", "New Game"])
+    expect(await gap(game, game.button("Undo"), game.button(name))).toBeGreaterThan(44);
+}
+
 /** Ends the game of `HIGH_SCORE`, and checks that the dialog covers no tile. */
 async function loseInPlainView(game: GamePage): Promise<void> {
   await game.play("L");
@@ -69,8 +74,7 @@ for (const [width, height] of SCREENS) {
       Math.max(Math.min(width - 42, height - 250), Math.min(height - 42, width - 345)),
     );
     for (const button of buttons) expect(await gap(game, button, game.board)).toBeGreaterThan(0);
-    for (const name of ["Restart", "New Game"])
-      expect(await gap(game, game.button("Undo"), game.button(name))).toBeGreaterThan(44);
+    await expectUndoApart(game);
 
     await loseInPlainView(game);
     await game.press("r");
@@ -162,6 +166,9 @@ test("200% text spills nowhere", async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await game.open(HIGH_SCORE);
     await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+    // Upright on a small phone, Restart and New Game are a scroll away.
+    for (const part of [game.board, ...BUTTONS.slice(0, width > height ? 7 : 5).map((name) => game.button(name))])
+      await expect(part).toBeInViewport({ ratio: 0.999 });
     await loseInPlainView(game);
     for (const name of BUTTONS) expect(await gap(game, game.button(name), game.dialog)).toBeGreaterThan(0);
     await game.dialogButton("Restart").click();
@@ -169,7 +176,7 @@ test("200% text spills nowhere", async ({ game, page }) => {
   }
 });
 
-test("right-to-left mirrors neither the board nor the pad", async ({ game, page }) => {
+test("right-to-left mirrors neither the board nor the controls", async ({ game, page }) => {
   await game.open(AT.corner);
   await page.evaluate(() => document.documentElement.setAttribute("dir", "rtl"));
   await game.play("D");
@@ -177,6 +184,13 @@ test("right-to-left mirrors neither the board nor the pad", async ({ game, page 
   expect((await game.centre(game.button("Move left"))).x).toBeLessThan(
     (await game.centre(game.button("Move right"))).x,
   );
+  for (const size of [
+    { width: 320, height: 568 },
+    { width: 667, height: 375 },
+  ]) {
+    await page.setViewportSize(size);
+    await expectUndoApart(game);
+  }
   expect(await flaws(game)).toEqual([]);
 });
 
