@@ -55,8 +55,9 @@ test("tiles slide, merge and appear along the engine's paths", async ({ game, pa
       for (const tile of document.querySelectorAll(".ghost, .tile")) {
         const { x, y, width } = tile.getBoundingClientRect();
         const line = (offset: number) => Math.floor((4 * (offset + width / 2)) / grid.width);
+        const cell = 4 * line(y - grid.y) + line(x - grid.x);
         if (width < 1) unseen++;
-        else cells[4 * line(y - grid.y) + line(x - grid.x)] = tile.textContent ?? "";
+        else cells[cell] = cells[cell] === "empty" ? (tile.textContent ?? "") : "twice";
       }
       return { cells, unseen };
     }, key);

@@ -176,6 +176,17 @@ test("200% text spills nowhere", async ({ game, page }) => {
   }
 });
 
+test("200% text enlarges the score on a small phone", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const height = async () => {
+    await game.open(HIGH_SCORE);
+    return (await game.box(page.getByTestId("score"))).height;
+  };
+  const usual = await height();
+  await (await game.devtools()).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  expect(await height()).toBeGreaterThan(1.25 * usual);
+});
+
 test("right-to-left mirrors neither the board nor the controls", async ({ game, page }) => {
   await game.open(AT.corner);
   await page.evaluate(() => document.documentElement.setAttribute("dir", "rtl"));
@@ -184,14 +195,15 @@ test("right-to-left mirrors neither the board nor the controls", async ({ game, 
   expect((await game.centre(game.button("Move left"))).x).toBeLessThan(
     (await game.centre(game.button("Move right"))).x,
   );
+  expect(await flaws(game)).toEqual([]);
   for (const size of [
     { width: 320, height: 568 },
     { width: 667, height: 375 },
   ]) {
     await page.setViewportSize(size);
     await expectUndoApart(game);
+    expect(await flaws(game)).toEqual([]);
   }
-  expect(await flaws(game)).toEqual([]);
 });
 
 test("browser translation freezes nothing", async ({ game, page }) => {
