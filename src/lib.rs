@@ -1,27 +1,17 @@
 //! The Leptos app: the game's page and the replay page. `docs/architecture.md` has the map.
 
-mod announce;
-mod browser;
-mod coach;
 mod components;
+mod effects;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod guide;
 mod input;
-mod motion;
-mod notices;
-mod page;
-mod pieces;
-mod reactive;
-pub mod replay;
-mod scene;
+mod model;
+mod pages;
 mod store;
-mod visit;
-mod words;
+mod text;
 
-pub use page::{shell, start};
-
-/// False while the site is being built, when components render the page's empty first frame.
-const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
+pub use pages::game::{shell, start};
+pub use pages::replay;
 
 /// A smaller download than the standard allocator.
 #[cfg(target_arch = "wasm32")]

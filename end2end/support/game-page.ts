@@ -6,6 +6,12 @@ export interface Point {
   y: number;
 }
 
+export interface Finger extends Point {
+  id?: number;
+  radiusX?: number;
+  radiusY?: number;
+}
+
 export const KEYS: Record<string, string> = {
   U: "ArrowUp",
   D: "ArrowDown",
@@ -58,8 +64,9 @@ export class GamePage {
     await this.ready();
   }
 
+  /** The table is filled once the game answers input. */
   async ready(): Promise<void> {
-    await this.board.waitFor();
+    await this.page.locator("td").first().waitFor({ state: "attached" });
   }
 
   async reload(): Promise<void> {
@@ -78,6 +85,24 @@ export class GamePage {
   /** The button of that name outside any dialog. */
   button(name: string | RegExp): Locator {
     return this.page.getByRole("button", { name, exact: true }).and(this.page.locator(":not(.dialog *)"));
+  }
+
+  /** The button of that name under Share or More, which it opens if need be. */
+  async under(panel: "Share" | "More", name: string): Promise<Locator> {
+    const opener = this.page.getByRole("button", { name: panel, exact: true });
+    if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
+    return this.button(name);
+  }
+
+  async more(name: string): Promise<void> {
+    await (await this.under("More", name)).click();
+  }
+
+  async openReplayPage(): Promise<void> {
+    await this.under("More", "Replay");
+    await this.page.getByRole("link", { name: "Replay", exact: true }).click();
+    await this.slider.waitFor();
+    await this.ready();
   }
 
   dialogButton(name: string): Locator {
@@ -152,10 +177,7 @@ export class GamePage {
   }
 
   /** Real touch input. `touchEnd` takes the fingers that lift, and the others all that are down. */
-  async touch(
-    type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel",
-    ...touchPoints: (Point & { id?: number })[]
-  ) {
+  async touch(type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel", ...touchPoints: Finger[]) {
     await (await this.devtools()).send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
@@ -171,14 +193,37 @@ export class GamePage {
     await this.touch("touchEnd");
   }
 
+  /** Notes whether the game takes each key from now on, and so keeps the browser from acting on it. */
+  async watchKeys(): Promise<() => Promise<boolean[]>> {
+    const events = await this.page.evaluateHandle(() => {
+      const events: Event[] = [];
+      addEventListener("keydown", (event) => events.push(event), true);
+      return events;
+    });
+    return () => events.evaluate((events) => events.map((event) => event.defaultPrevented));
+  }
+
+  /** Holds back the files that match `pattern`, until the returned function is called. */
+  async hold(pattern: string): Promise<() => void> {
+    let release = (): void => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await this.page.context().route(pattern, (route) => released.then(() => route.continue()));
+    return release;
+  }
+
   scrolled(): Promise<number> {
     return this.page.evaluate(() => scrollY);
   }
 
   async copied(button: string): Promise<string> {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-    await this.button(button).click();
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await this.page.evaluate(() => navigator.clipboard.writeText("nothing yet"));
+    await (await this.under("Share", button)).click();
+    await expect.poll(read).not.toBe("nothing yet");
     await expect(this.status).toContainText("copied");
-    return this.page.evaluate(() => navigator.clipboard.readText());
+    return read();
   }
 }

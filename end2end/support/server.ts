@@ -24,6 +24,8 @@ export interface Site {
   folder: string;
   /** While false, every connection is dropped. */
   online: boolean;
+  /** A file whose path matches stops halfway, and its connection stays open. */
+  stalls?: RegExp;
   /** Each file served, with its gzipped size. */
   served: { path: string; bytes: number }[];
   close(): Promise<void>;
@@ -48,7 +50,9 @@ export async function serve(folder: string, base = "/games/2048/"): Promise<Site
       const body = await gzipped(join(site.folder, normalize(`/${path}`)));
       site.served.push({ path, bytes: body.length });
       const type = TYPES[extname(path)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(body);
+      response.writeHead(200, { "content-type": type, "content-encoding": "gzip" });
+      if (site.stalls?.test(path)) response.write(body.subarray(0, body.length >> 1));
+      else response.end(body);
     } catch {
       response.writeHead(404).end();
     }

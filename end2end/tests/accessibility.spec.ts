@@ -11,6 +11,8 @@ test("each action gets one short announcement", async ({ game }) => {
     ["z", "Nothing to undo."],
     ["ArrowLeft", /^Merged 4, 8\. New [24] at row \d, column \d\.$/],
     ["z", "Undone. Score 0."],
+    ["y", /^Redone\. Merged 4, 8\./],
+    ["y", "Nothing to redo."],
     ["r", "Restarted. Score 0."],
   ] as const) {
     await game.press(key);
@@ -47,6 +49,22 @@ test("keys read a row, a column or the board, gaps included, and move nothing", 
   await expect(page.locator("#controls")).toContainText("Read the whole board");
 });
 
+test("a press made by a screen reader counts once, and keeps its focus", async ({ game }) => {
+  await game.open(AT.middle);
+  const button = game.button("Move left");
+  await button.focus();
+  // What Chromium sends for the default action of an accessibility tree's node.
+  await button.evaluate((button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const init = { bubbles: true, clientX: x + width / 2, clientY: y + height / 2, pointerType: "mouse", pointerId: 1 };
+    for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"])
+      button.dispatchEvent(new PointerEvent(type, { ...init, detail: 1, buttons: type.endsWith("up") ? 0 : 1 }));
+  });
+  await game.expectState({ moves: 1 });
+  await expect(button).toBeFocused();
+  await expect(game.status).toHaveText(/^New/);
+});
+
 test("with reduced motion nothing moves, and the new tile is marked", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open(AT.nearWin);
@@ -68,11 +86,23 @@ const STATES: Record<string, (game: GamePage) => Promise<unknown>> = {
   "every tile, at game over": (game) => game.open(AT.everyTile),
   "a refusal": (game) => game.open("#seed=x"),
   "the pause": (game) => game.open(AT.nearWin).then(() => game.play("L")),
-  "an offer, a hint and the drawer": async (game) => {
+  "an offer and a hint": async (game) => {
     await game.open(AT.middle);
-    await game.button("More").click();
     await game.press("a", "r", "h");
     await game.hint.waitFor();
+  },
+  "a challenge, with the keys lost": (game) => game.open("#seed=1&beat=500").then(() => game.board.blur()),
+  "Share, after copying": (game) => game.open().then(() => game.copied("Copy link")),
+  More: (game) => game.open().then(() => game.under("More", "Redo")),
+  "Earlier runs": async (game) => {
+    await game.open(AT.middle);
+    await game.press("a", "r", "d", "r");
+    await game.more("Earlier runs");
+  },
+  Autoplay: async (game) => {
+    await game.hold("**/weights.bin");
+    await game.open();
+    await game.more("Autoplay");
   },
   "the empty replay page": (game) => game.open("replay/"),
   "a review": async (game) => {

@@ -1,15 +1,15 @@
 import { expect, test } from "../support/fixtures.ts";
 import { GamePage } from "../support/game-page.ts";
-import { GOLDEN } from "../support/golden.ts";
+import { GOLDEN, GOLDEN_END, GOLDEN_LINK } from "../support/golden.ts";
 
 const { actions, state: LONG_RUN } = GOLDEN[1] as (typeof GOLDEN)[number];
-const OFFER = `Bring back ${LONG_RUN.score}`;
+const OFFER = "Bring back";
 
 async function playLongRun(game: GamePage): Promise<void> {
   await game.open("#seed=1");
   await game.goTo("#seed=42");
   await game.play(actions);
-  await expect(game.button(/^Bring back/)).toBeHidden();
+  await expect(game.button(OFFER)).toBeHidden();
 }
 
 const SLIPS: Record<string, (game: GamePage) => Promise<unknown>> = {
@@ -18,6 +18,9 @@ const SLIPS: Record<string, (game: GamePage) => Promise<unknown>> = {
   "a link": (game) => game.goTo("#position=1000000000000000"),
   "a reload": (game) => game.reload(),
   Back: (game) => game.page.goBack(),
+  "a friend's link and Back": (game) => game.goTo(GOLDEN_LINK).then(() => game.page.goBack()),
+  "two links in a row": (game) => game.goTo(GOLDEN_LINK).then(() => game.goTo("#seed=7")),
+  "Today's game": (game) => game.more("Today's game"),
   "leaving and returning": (game) => game.open(),
   "moves, a second R and two reloads": async (game) => {
     await game.press("r", "a", "s", "r", "d");
@@ -49,15 +52,57 @@ test("a hidden tab has saved its run, so that it may be discarded", async ({ gam
   expect(saved).toEqual([expect.stringContaining(`.${LONG_RUN.moves}.${LONG_RUN.moves}.`)]);
 });
 
-test("bringing back loses nothing either", async ({ game }) => {
+test("a double click brings back once, and the run that it replaced is under Earlier runs", async ({ game, page }) => {
   await playLongRun(game);
   await game.button("New Game").click();
   await game.play("LDRU");
   const short = await game.state();
-  await game.button(OFFER).click();
-  await game.button(/^Bring back/).click();
+  await game.button(OFFER).dblclick();
+  await game.expectState(LONG_RUN);
+  await expect(game.button(OFFER)).toBeHidden();
+  await game.more("Earlier runs");
+  await page.getByRole("button", { name: `${short.score} points ${short.moves} moves` }).click();
   await game.expectState(short);
-  await expect(game.button(OFFER)).toBeVisible();
+  await expect(game.board).toBeFocused();
+});
+
+test("a long run outlasts New Game, 20 moves and a reload", async ({ game, page }) => {
+  await game.open(GOLDEN_LINK);
+  await game.press("z");
+  await game.play(GOLDEN.at(-1)?.actions.at(-1) ?? "");
+  await game.dialogButton("New Game").click();
+  await game.play("LDRU".repeat(8));
+  await game.reload();
+  await game.more("Earlier runs");
+  const runs = page.getByRole("list", { name: "Earlier runs" }).getByRole("button");
+  await expect(runs).toHaveCount(2);
+  await expect(runs.last()).toHaveAccessibleName(/points 1,163 moves Row 1: /);
+  await runs.last().click();
+  await game.expectState(GOLDEN_END);
+});
+
+test("Best this visit outlasts the replay page, and a friend's link does not set it", async ({ game, page }) => {
+  await playLongRun(game);
+  await game.goTo(GOLDEN_LINK);
+  await game.openReplayPage();
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await game.dialog.waitFor();
+  expect(await game.figure("best")).toBe(LONG_RUN.score);
+});
+
+test("what a tab stored in version 1 comes back, and is migrated", async ({ game, page }) => {
+  await game.open("replay/");
+  await page.evaluate((items) => Object.assign(sessionStorage, items), {
+    [`2048 offer ${game.url}`]: GOLDEN_LINK.slice(5),
+    [`2048 run ${game.url}`]: "1.42.0.0.0.0.4.4.yC.82193d75",
+  });
+  await game.open();
+  await game.reload();
+  expect(await page.evaluate(() => Object.keys(sessionStorage))).toEqual([`2048 visit ${game.url}`]);
+  await game.button(OFFER).click();
+  await game.expectState(GOLDEN_END);
+  await game.more("Earlier runs");
+  await expect(page.getByRole("button", { name: "16 points 4 moves" })).toBeVisible();
 });
 
 test("another tab starts clean and disturbs nothing", async ({ game, context }) => {
@@ -65,7 +110,7 @@ test("another tab starts clean and disturbs nothing", async ({ game, context }) 
   await game.reload();
   const other = new GamePage(await context.newPage(), game.url);
   await other.open();
-  await expect(other.button(/^Bring back/)).toBeHidden();
+  await expect(other.button(OFFER)).toBeHidden();
   await other.play("LDRU".repeat(8));
   await other.reload();
   await game.reload();
@@ -84,11 +129,11 @@ for (const [name, script] of Object.entries(BROKEN_STORAGE)) {
     await playLongRun(game);
     await game.press("r");
     await game.button(OFFER).click();
-    await page.getByRole("link", { name: "Replay", exact: true }).click();
-    await game.slider.waitFor();
+    await game.openReplayPage();
     await game.expectState(LONG_RUN);
     await page.getByRole("link", { name: "Back to the game" }).click();
     await game.button("Undo").waitFor();
+    await game.ready();
     await game.expectState(LONG_RUN);
     await expect(game.alert).toHaveCount(0);
   });

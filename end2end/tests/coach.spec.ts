@@ -3,23 +3,22 @@ import { expect, test } from "../support/fixtures.ts";
 import { AT, type GamePage } from "../support/game-page.ts";
 import { GOLDEN_LINK, savedData } from "../support/golden.ts";
 
-const CROWDED = "#position=2345345645672880&seed=1";
-
-/** Holds the weights back until the returned function is called. */
-async function holdWeights(game: GamePage): Promise<() => void> {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await game.page.context().route("**/weights.bin", (route) => released.then(() => route.continue()));
-  return release;
+/** Notes each message that the page sends to a worker, as bytes. */
+async function watchQuestions(game: GamePage): Promise<() => Promise<number[][]>> {
+  await game.page.addInitScript(`{
+    const post = Worker.prototype.postMessage;
+    window.sent = [];
+    Worker.prototype.postMessage = function (bytes) { sent.push([...bytes]); post.call(this, bytes); };
+  }`);
+  return () => game.page.evaluate<number[][]>("sent");
 }
 
-async function expectStopped(game: GamePage): Promise<void> {
-  await expect(game.button("Autoplay")).toHaveAttribute("aria-pressed", "false");
-  const stopped = await game.state();
-  await game.page.waitForTimeout(500);
-  expect(await game.state()).toEqual(stopped);
+/** It needs the test's own clock. A timer that was left running would ask the coach again. */
+async function expectStopped(game: GamePage, questions: () => Promise<number[][]>): Promise<void> {
+  await expect(game.page.locator("[data-control=Autoplay][aria-pressed=true]")).toHaveCount(0);
+  const stopped = [await game.state(), await questions()];
+  await game.page.clock.runFor(5000);
+  expect([await game.state(), await questions()]).toEqual(stopped);
 }
 
 test("a hint marks and says a move with a reason, moves nothing, and goes with its board", async ({ game, page }) => {
@@ -28,11 +27,11 @@ test("a hint marks and says a move with a reason, moves nothing, and goes with i
   await expect(game.hint).toHaveText(/^Move (left|right|down)\. It .*\.$/);
   const words = (await game.hint.textContent()) ?? "";
   await expect(game.status).toHaveText(words);
-  await expect(page.locator(`.stage.advise.${words.split(/\W/)[1]}`)).toBeVisible();
+  await expect(page.locator(`.stage[data-hint=${words.split(/\W/)[1]}]`)).toBeVisible();
   await game.expectState({ moves: 0 });
   await game.play("D");
   await expect(game.hint).toBeHidden();
-  await expect(page.locator(".advise")).toHaveCount(0);
+  await expect(page.locator("[data-hint]")).toHaveCount(0);
 });
 
 test("a hint warns of a losing move with its exact odds", async ({ game }) => {
@@ -41,32 +40,53 @@ test("a hint warns of a losing move with its exact odds", async ({ game }) => {
   await expect(game.hint).toContainText("Moving right has a 90% chance of ending the game.");
 });
 
-test("the coach sees the board and never the seed", async ({ game }) => {
-  const hints = new Set();
-  for (const seed of [1, 2, 3]) {
-    await game.open(CROWDED.replace("seed=1", `seed=${seed}`));
+test("the coach is sent the board and never the seed", async ({ game }) => {
+  const questions = await watchQuestions(game);
+  const sent = async (address: string) => {
+    await game.open(address);
     await game.press("h");
     await expect(game.hint).toBeVisible();
-    hints.add(await game.hint.textContent());
-  }
-  expect(hints.size).toBe(1);
+    return questions();
+  };
+  const first = await sent("#position=2345345645672880&seed=1");
+  expect(await sent("#position=2345345645672880&seed=18446744073709551615")).toEqual(first);
+  expect(await sent("#position=2345345645672870&seed=1")).not.toEqual(first);
 });
 
-test("loading shows progress, play goes on, and a stale answer is dropped", async ({ game, page }) => {
-  const release = await holdWeights(game);
-  await game.open(AT.middle);
+test("loading shows progress, play goes on, and only the latest board is answered", async ({ game, page }) => {
+  const release = await game.hold("**/weights.bin");
+  await game.open("#position=1234234134120000&seed=1");
   await game.press("h");
   await expect(page.getByText(/Loading the coach: \d+%/)).toBeVisible();
-  await game.play("L");
+  await game.play("D");
   await game.expectState({ moves: 1 });
-  const loaded = page.evaluate(() => new Promise((done) => addEventListener("coach-loaded", () => done(null))));
-  release();
-  await loaded;
-  await page.waitForTimeout(300);
-  await expect(game.hint).toBeHidden();
+  const shown = await game.hint.evaluateHandle((hint) => {
+    const shown: string[] = [];
+    new MutationObserver(() => shown.push(hint.textContent)).observe(hint, { childList: true });
+    return shown;
+  });
   await game.press("h");
+  release();
   await expect(game.hint).toBeVisible();
+  expect(await shown.jsonValue()).toEqual([expect.not.stringContaining("It is the only move.")]);
 });
+
+for (const file of ["worker.js", "coach.js", "coach.wasm", "weights.bin"]) {
+  test(`if ${file} stalls, it says so within 30 s and Retry works`, async ({ game, page, site }) => {
+    await page.clock.install();
+    await game.open(AT.middle);
+    site.stalls = new RegExp(`/${file}$`);
+    await game.press("h");
+    await expect.poll(() => site.served.some(({ path }) => site.stalls?.test(path))).toBe(true);
+    // The half that does come has arrived once the note stands still.
+    if (file === "weights.bin") await expect(page.getByText(/Loading the coach: (4[5-9]|50)%/)).toBeVisible();
+    await page.clock.runFor(29_000);
+    await expect(game.alert).toContainText("coach could not be loaded", { timeout: 5000 });
+    site.stalls = undefined;
+    await game.button("Retry").click();
+    await expect(game.hint).toBeVisible();
+  });
+}
 
 for (const [file, answer] of [
   ["worker.js", { status: 404 }],
@@ -91,12 +111,14 @@ for (const [file, answer] of [
   });
 }
 
-test("autoplay stops at the pause, can be undone, and does not count for Best", async ({ game }) => {
+test("autoplay stops at the pause, can be undone, and does not count for Best", async ({ game, page }) => {
+  await page.clock.install();
+  const questions = await watchQuestions(game);
   await game.open("#position=a988000000000000&seed=1");
-  await game.button("Autoplay").click();
+  await game.more("Autoplay");
   await game.button("Fast").click();
   await expect(game.dialog).toContainText("You made 2048");
-  await expectStopped(game);
+  await expectStopped(game, questions);
   const { moves } = await game.state();
   await game.press("z");
   await game.expectState({ moves: moves - 1 });
@@ -113,14 +135,33 @@ const INPUTS: Record<string, (game: GamePage) => Promise<unknown>> = {
 };
 
 for (const [name, input] of Object.entries(INPUTS)) {
-  test(`${name} stops autoplay`, async ({ game }) => {
+  test(`${name} stops autoplay`, async ({ game, page }) => {
+    await page.clock.install();
+    const questions = await watchQuestions(game);
     await game.open("#seed=42");
-    await game.button("Autoplay").click();
+    await game.more("Autoplay");
     await expect.poll(() => game.figure("moves")).toBeGreaterThan(2);
     await input(game);
-    await expectStopped(game);
+    await expectStopped(game, questions);
   });
 }
+
+test("autoplay shows its speed, takes another by keyboard, and keeps the screen awake", async ({ game, page }) => {
+  await page.addInitScript(`window.locks = 0;
+    navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });`);
+  await game.open("#seed=42");
+  await (await game.under("More", "Autoplay")).press("Enter");
+  const speed = page.getByRole("group", { name: "Speed" }).getByRole("button", { pressed: true });
+  await expect(speed).toHaveText("Normal");
+  await game.press("+");
+  await expect(speed).toHaveText("Fast");
+  await game.press("Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
+  await expect(speed).toHaveText("Slow");
+  expect(await page.evaluate("locks")).toBe(1);
+  await game.press("Escape");
+  await expect.poll(() => page.evaluate("locks")).toBe(0);
+  await expect(game.board).toBeFocused();
+});
 
 test("game over offers a review, whose moments can be played from", async ({ game, page }) => {
   await game.open(GOLDEN_LINK);
@@ -132,11 +173,12 @@ test("game over offers a review, whose moments can be played from", async ({ gam
   const number = Number((await mistake.getByRole("heading").textContent())?.replace(/\D/g, ""));
   await mistake.getByRole("button", { name: "Play from here" }).click();
   await game.button("Undo").waitFor();
+  await game.ready();
   await game.expectState({ moves: number - 1 });
 });
 
 test("a review of an imported game shows progress, and can be cancelled and begun again", async ({ game, page }) => {
-  const release = await holdWeights(game);
+  const release = await game.hold("**/weights.bin");
   await game.open("replay/");
   await page
     .locator("input[type=file]")

@@ -29,14 +29,18 @@ test("arrows and W A S D move, in either case", async ({ game }) => {
   }
 });
 
-test("Z undoes and R restarts", async ({ game }) => {
+test("Z undoes, Y redoes and R restarts", async ({ game }) => {
   await game.open("#seed=42");
   const opening = await game.state();
   await game.play("L");
   const first = await game.state();
   await game.play("U");
+  const second = await game.state();
   await game.press("Shift+Z");
   await game.expectState(first);
+  await game.press("z", "y");
+  await game.more("Redo");
+  await game.expectState(second);
   await game.press("r");
   await game.expectState(opening);
 });
@@ -69,12 +73,40 @@ test("a letter is the one typed, or on a non-Latin layout the key's place", asyn
   await game.expectState({ moves: 1 });
 });
 
-test("a game key never scrolls, even when blocked", async ({ game }) => {
+test("a game key never scrolls, even when blocked, and nor does Space", async ({ game }) => {
   await game.open("#position=0000000000001200");
-  await game.play("DDDDD");
-  await game.page.waitForTimeout(300);
-  expect(await game.scrolled()).toBe(0);
+  const taken = await game.watchKeys();
+  await game.press("ArrowDown", "s", "Space", "End");
+  expect(await taken()).toEqual([true, true, true, false]);
   await game.expectState({ moves: 0 });
+});
+
+test("keys play only while half of the board is in view", async ({ game, page }) => {
+  await page.setViewportSize({ width: 600, height: 800 });
+  await game.open(AT.middle);
+  const taken = await game.watchKeys();
+  const { y, height } = await game.box(game.board);
+  await page.locator("footer").waitFor();
+  for (const share of [0.55, 0.45]) {
+    await page.evaluate((top) => scrollTo(0, top), y + share * height);
+    await game.press("ArrowLeft");
+  }
+  expect(await taken()).toEqual([false, true]);
+  await game.expectState({ moves: 1 });
+});
+
+test("a board that has lost the keys says how to give them back", async ({ game, page }) => {
+  await game.open(AT.middle);
+  const notice = page.getByText("Click the board, or Tab to it");
+  await expect(notice).toBeHidden();
+  await game.press("Tab");
+  await expect(notice).toBeInViewport();
+  await game.press("Shift+Tab");
+  await expect(notice).toBeHidden();
+  await page.getByRole("heading", { level: 1 }).click();
+  await expect(notice).toBeInViewport();
+  await game.board.click();
+  await expect(notice).toBeHidden();
 });
 
 test("a held R restarts once", async ({ game }) => {
@@ -100,7 +132,7 @@ test("a held key never dismisses a dialog", async ({ game }) => {
 test("keys work in a dialog, and on the board once it closes", async ({ game }) => {
   await game.open(AT.nearEnd);
   await game.play("L");
-  await expect(game.dialogButton("Undo")).toBeFocused();
+  await expect(game.dialog.getByRole("link", { name: "Review" })).toBeFocused();
   await game.press("z");
   await expect(game.board).toBeFocused();
   await game.play("L");
@@ -126,7 +158,7 @@ test("the board leaves the focus with a visitor who has moved on", async ({ game
 
 test("a click hands the keys back to the board, and a key press keeps its button", async ({ game }) => {
   await game.open(AT.middle);
-  for (const name of ["Move left", "Undo", "Restart", "New Game"]) {
+  for (const name of ["Move left", "Undo", "Restart", "New Game", "Hint", "Share", "More"]) {
     await game.button(name).click();
     await expect(game.board).toBeFocused();
     await game.button(name).press("Enter");

@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures.ts";
 import { AT, GamePage } from "../support/game-page.ts";
-import { GOLDEN, GOLDEN_END, GOLDEN_LINK } from "../support/golden.ts";
+import { GOLDEN, GOLDEN_END, GOLDEN_LINK, savedData } from "../support/golden.ts";
 
 test("the golden link opens its game, and is copied unchanged", async ({ game }) => {
   await game.open(GOLDEN_LINK);
@@ -20,15 +21,80 @@ test("a link gives the same board, pause, undo history and future tiles", async 
   }
 });
 
-test("a challenge is the seed alone, and a position the board", async ({ game, page }) => {
+test("a challenge carries the score to beat, and a position is the board", async ({ game, page }) => {
+  const { actions = "", state } = GOLDEN[1] ?? {};
   await page.setViewportSize({ width: 375, height: 667 });
   await game.open("#seed=42");
-  await game.play(GOLDEN[1]?.actions ?? "");
-  await game.button("More").click();
-  expect(await game.copied("Copy challenge")).toBe(`${game.url}#seed=42`);
-  await expect(page.locator(".note")).toBeInViewport({ ratio: 1 });
-  await game.press("b");
-  expect(await game.copied("Copy position")).toBe(`${game.url}#position=${GOLDEN[1]?.state.board}`);
+  await game.play(actions);
+  expect(await game.copied("Copy position")).toBe(`${game.url}#position=${state?.board}`);
+  await expect(page.locator(".note", { hasText: "copied" })).toBeInViewport({ ratio: 1 });
+  const challenge = await game.copied("Copy challenge");
+  expect(challenge).toBe(`${game.url}#seed=42&beat=${state?.score}`);
+
+  await game.open(challenge.replace(game.url, ""));
+  const line = page.locator(".challenge");
+  await expect(line).toHaveText(`Challenge: beat ${state?.score} points.`);
+  await expect(line).toBeInViewport({ ratio: 1 });
+  await game.play(actions + GOLDEN[2]?.actions);
+  await expect(line).toHaveText(/^You beat the challenge/);
+});
+
+test("Copy link puts the run in the address bar, so that a bookmark saves it", async ({ game, page }) => {
+  await game.open();
+  await game.play("LDRULD");
+  const run = await game.state();
+  await expect(page).toHaveURL(await game.copied("Copy link"));
+  await game.reload();
+  await game.expectState(run);
+});
+
+test("a long link comes with a warning, and with a file that opens whole", async ({ game, page }) => {
+  await game.open(readFileSync(savedData("long-game.link"), "utf8").trim());
+  const run = await game.state();
+  await game.copied("Copy link");
+  await expect(page.locator(".note", { hasText: "chats may cut it" })).toBeVisible();
+  const download = page.waitForEvent("download");
+  await game.button("Save as a file").click();
+  const file = await (await download).path();
+  await game.open("replay/#seed=1");
+  await page.locator("input[type=file]").setInputFiles(file);
+  await game.expectState(run);
+});
+
+test("both dialogs offer the share sheet, with the result and the board", async ({ game, page }) => {
+  await page.addInitScript("navigator.share = async (data) => { window.shared = data }");
+  await game.open(AT.winAndJam);
+  for (const key of ["a", "Enter"]) {
+    await game.press(key);
+    await page.evaluate("window.shared = null");
+    await game.dialogButton("Share").click();
+    await game.button("Share result").click();
+    await expect
+      .poll(() => page.evaluate("shared"))
+      .toEqual({
+        text: expect.stringMatching(/^2048: 2,048 points in 1 move\..*(\n\p{Emoji}{4}){4}$/u),
+        url: `${game.url}${AT.winAndJam}&beat=2048`,
+      });
+  }
+});
+
+test("without a share sheet, the result is copied", async ({ game }) => {
+  await game.open(AT.middle);
+  expect(await game.copied("Copy result")).toMatch(/^2048: 0 points.*⬛⬜⬛⬛.*seed=1$/su);
+});
+
+test("Today's game is the same seed in every time zone", async ({ browser, site }) => {
+  for (const timezoneId of ["Pacific/Auckland", "America/Los_Angeles"]) {
+    const game = new GamePage(await browser.newPage({ timezoneId }), site.url);
+    await game.page.clock.setFixedTime("2027-03-09T22:00:00Z");
+    await game.open();
+    await game.more("Today's game");
+    await expect(game.page).toHaveURL(`${site.url}#seed=20270309`);
+    const today = await game.state();
+    await game.reload();
+    await game.expectState(today);
+    await game.page.close();
+  }
 });
 
 for (const [name, clipboard] of [
@@ -39,7 +105,7 @@ for (const [name, clipboard] of [
     await page.addInitScript(`Object.defineProperty(navigator, "clipboard", { value: ${clipboard} })`);
     await page.setViewportSize({ width: 320, height: 568 });
     await game.open(GOLDEN_LINK);
-    await game.button("Copy link").click();
+    await (await game.under("Share", "Copy link")).click();
     const field = page.getByRole("textbox", { name: "Link to copy" });
     await expect(field).toHaveValue(game.url + GOLDEN_LINK);
     await expect(field).toBeInViewport();

@@ -60,6 +60,7 @@ for (const browser of [firefox, webkit]) {
     try {
       await driver.send("url", { url: `${site.url}#seed=42` });
       await reaches(GOLDEN[0]?.state ?? {});
+      expect(site.served.filter(({ path }) => /^game-.*wasm$/.test(path))).toHaveLength(1);
       await dragLeft(driver);
       await reaches({ moves: 1 });
       await type(driver, ["w", "z", "d", "r", "h"]);
@@ -78,9 +79,9 @@ for (const browser of [firefox, webkit]) {
       await type(driver, ["z"]);
       await expect.poll(() => driver.run("return document.getAnimations().length")).toBe(0);
       writeFileSync(test.info().outputPath("game.png"), await driver.send<string>("screenshot"), "base64");
-      const fits = `return [...document.querySelectorAll(".board, .controls")].map((part) => {
+      const fits = `return [...document.querySelectorAll(".board, .pad")].map((part) => {
         const { width, right, bottom } = part.getBoundingClientRect();
-        return width > 250 && right <= innerWidth && bottom <= innerHeight;
+        return width > 140 && right <= innerWidth && bottom <= innerHeight;
       })`;
       expect(await driver.run(fits)).toEqual([true, true]);
 

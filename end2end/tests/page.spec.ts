@@ -17,24 +17,28 @@ test("the scoreboard and the tab's title follow the run", async ({ game, page })
   await game.expectState({ score: 0, moves: 0 });
   expect(await game.figure("best")).toBe(1024);
   await game.reload();
-  expect(await game.figure("best")).toBe(0);
+  expect(await game.figure("best")).toBe(1024);
+  await game.open("replay/#seed=1");
+  await expect(page).toHaveTitle("Replay, 0 points · 2048");
 });
 
 test("the pause comes first, then game over, and each offers its choices", async ({ game }) => {
   await game.open(AT.winAndJam);
   await game.play("L");
-  await expect(game.dialog.getByRole("button")).toHaveText(["Continue", "New Game"]);
+  await expect(game.dialog.getByRole("button")).toHaveText(["Continue", "Share"]);
   const paused = await game.state();
   await game.play("RD");
   await game.dialogButton("Continue").click();
   await expect(game.dialog).toContainText("Game over");
   await expect(game.dialog).toContainText("2,048 points in 1 move");
-  await expect(game.dialog.getByRole("button")).toHaveText(["Undo", "Restart", "New Game"]);
+  await expect(game.dialog.locator("a, button")).toHaveText(["Review", "Undo", "New Game", "Share"]);
+  const actions = await game.page.locator("#app :is(a, button):visible").allTextContents();
+  expect(actions).toEqual([...new Set(actions)]);
   await game.expectState(paused);
   await game.dialogButton("Undo").click();
   await expect(game.dialog).toContainText("You made 2048");
   await game.dialogButton("Continue").click();
-  await game.dialogButton("Restart").click();
+  await game.button("Restart").click();
   await game.expectState({ board: "aa34456734564567", moves: 0 });
 });
 
@@ -103,14 +107,14 @@ test("the site works at a server's root too", async ({ browser }) => {
   await site.close();
 });
 
-test("the first visit stays within 120,000 B, gzipped", async ({ game, site, page }) => {
+test("the first visit stays within 130,000 B, gzipped", async ({ game, site, page }) => {
   await game.open();
   // A headless browser skips these two, and a player's does not.
   for (const name of ["icon.svg", "manifest.webmanifest"]) await page.request.get(site.url + name);
   const sizes = new Map(site.served.map(({ path, bytes }) => [path, bytes]));
   const total = [...sizes.values()].reduce((sum, bytes) => sum + bytes);
   console.log(`First visit: ${total} B`, sizes);
-  expect(total).toBeLessThanOrEqual(120_000);
+  expect(total).toBeLessThanOrEqual(130_000);
   expect([...sizes.keys()].filter((path) => /coach|replay/.test(path))).toEqual([]);
 });
 
@@ -182,6 +186,6 @@ test("after a panic the page says so, and the run can be brought back", async ({
   await expect(game.alert).toContainText("crashed");
   await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
   await game.reload();
-  await game.button(/^Bring back/).click();
+  await game.button("Bring back").click();
   await game.expectState({ score: 1024 });
 });

@@ -44,11 +44,11 @@ test("it opens the current run, and either way back loses nothing", async ({ gam
     await game.open();
     await game.play("LDRULD");
     const run = await game.state();
-    await page.getByRole("link", { name: "Replay", exact: true }).click();
-    await game.slider.waitFor();
+    await game.openReplayPage();
     await game.expectState(run);
     await back();
     await game.button("Undo").waitFor();
+    await game.ready();
     await game.expectState(run);
     await game.open("replay/");
     await game.expectState(run);
@@ -71,13 +71,16 @@ test("the slider, the keys and the jumps move through the game", async ({ game }
 });
 
 test("it plays and pauses, and stops at the end", async ({ game, page }) => {
+  await page.clock.install({ time: 0 });
   await game.open(`replay/${GOLDEN_LINK}`);
+  await page.clock.pauseAt(3_600_000);
   await game.button("Play").click();
+  await page.clock.runFor(600);
   await game.expectState({ moves: 2 });
   await game.button("Pause").click();
-  const paused = await game.state();
-  await page.waitForTimeout(600);
-  expect(await game.state()).toEqual(paused);
+  await page.clock.runFor(600);
+  await game.expectState({ moves: 2 });
+  await page.clock.resume();
   await page.getByRole("combobox").selectOption("250");
   await game.board.press("Space");
   await game.expectState(GOLDEN_END);
@@ -89,6 +92,7 @@ test("Play from here keeps our run's history and future, and an import's scorebo
   await game.slider.fill(`${MIDWAY.moves}`);
   await game.button("Play from here").click();
   await game.button("Undo").click();
+  await game.ready();
   await game.play(`${GOLDEN[3]?.actions.at(-1)}${GOLDEN[4]?.actions}`);
   await game.expectState(GOLDEN[4]?.state ?? {});
 

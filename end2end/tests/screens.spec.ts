@@ -3,7 +3,18 @@ import { expect, test } from "../support/fixtures.ts";
 import { AT, type GamePage } from "../support/game-page.ts";
 import { runLink } from "../support/links.ts";
 
-const BUTTONS = ["Move up", "Move down", "Move left", "Move right", "Undo", "Restart", "New Game"];
+const BUTTONS = [
+  "Move up",
+  "Move down",
+  "Move left",
+  "Move right",
+  "Undo",
+  "Hint",
+  "Restart",
+  "New Game",
+  "Share",
+  "More",
+];
 const SCREENS = [
   [320, 568],
   [360, 560],
@@ -70,15 +81,18 @@ for (const [width, height] of SCREENS) {
     }
     const board = await game.box(game.board);
     expect(board.height).toBeCloseTo(board.width, 0);
+    // It stops growing at about 640 px, and on a tablet leaves room for keys of 72 px.
+    const [across, down] = Math.min(width, height) > 600 ? [540, 440] : [345, 280];
     expect(board.width).toBeGreaterThan(
-      Math.max(Math.min(width - 42, height - 250), Math.min(height - 42, width - 345)),
+      Math.min(620, Math.max(Math.min(width - 42, height - down), Math.min(height - 82, width - across))),
     );
+    await expect(page.locator(".goal")).toBeInViewport({ ratio: 0.999 });
     for (const button of buttons) expect(await gap(game, button, game.board)).toBeGreaterThan(0);
     await expectUndoApart(game);
 
     await loseInPlainView(game);
     await game.press("r");
-    await expect(game.button(/^Bring back/)).toBeInViewport({ ratio: 0.999 });
+    await expect(game.button("Bring back")).toBeInViewport({ ratio: 0.999 });
     expect(await flaws(game)).toEqual([]);
     expect(await game.box(game.board)).toEqual(board);
   });
@@ -97,17 +111,27 @@ test("a wide system font leaves the tiles in view on the smallest screens", asyn
   }
 });
 
-test("on a tablet the direction buttons lie in a lower corner", async ({ game, page }) => {
+test("on a tablet the direction keys are large, under one thumb, with Undo and Hint under the other", async ({
+  game,
+  page,
+}) => {
   await game.open();
-  for (const [width, height] of [
-    [768, 1024],
-    [1024, 768],
-    [1180, 820],
-  ] as const) {
-    await page.setViewportSize({ width, height });
-    for (const name of BUTTONS.slice(0, 4)) {
-      const { x, y } = await game.centre(game.button(name));
-      expect(Math.max(width - x, height - y), name).toBeLessThan(220);
+  for (const side of ["Right", "Left"]) {
+    await game.more(side);
+    await game.press("Escape");
+    for (const [width, height] of [
+      [768, 1024],
+      [1024, 768],
+      [1180, 820],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      for (const name of BUTTONS.slice(0, 6)) {
+        const { x, y } = await game.centre(game.button(name));
+        const onRight = name.startsWith("Move") === (side === "Right");
+        expect(Math.max(onRight ? width - x : x, height - y), name).toBeLessThan(240);
+        const box = await game.box(game.button(name));
+        expect(Math.min(box.width, box.height), name).toBeGreaterThanOrEqual(72);
+      }
     }
   }
 });
@@ -166,12 +190,13 @@ test("200% text spills nowhere", async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await game.open(HIGH_SCORE);
     await expect(page.locator("html")).toHaveCSS("font-size", "32px");
-    // Upright on a small phone, Restart and New Game are a scroll away.
-    for (const part of [game.board, ...BUTTONS.slice(0, width > height ? 7 : 5).map((name) => game.button(name))])
+    // Upright on a small phone, the tools are a scroll away.
+    for (const part of [game.board, ...BUTTONS.slice(0, width > height ? 10 : 6).map((name) => game.button(name))])
       await expect(part).toBeInViewport({ ratio: 0.999 });
     await loseInPlainView(game);
-    for (const name of BUTTONS) expect(await gap(game, game.button(name), game.dialog)).toBeGreaterThan(0);
-    await game.dialogButton("Restart").click();
+    for (const button of await game.button(/./).and(page.locator("#app *")).all())
+      expect(await gap(game, button, game.dialog)).toBeGreaterThan(0);
+    await game.dialogButton("New Game").click();
     await game.expectState({ moves: 0 });
   }
 });
@@ -240,7 +265,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     const boxes = () =>
       page
-        .locator("h1, dt, dd, .board, button, #about h2")
+        .locator("h1, dt, dd, .board, button, .goal, #about h2")
         .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
     let before: unknown[] = [];
     await page.route("**/*.wasm", async (route) => {

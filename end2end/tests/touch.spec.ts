@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.ts";
-import { AT, type GamePage } from "../support/game-page.ts";
+import { AT, type Finger, type GamePage, type Point } from "../support/game-page.ts";
 import { GOLDEN } from "../support/golden.ts";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } });
@@ -69,6 +69,7 @@ const CANCELS: Record<string, (game: GamePage) => Promise<unknown>> = {
   "loss of focus": (game) => game.board.blur(),
   "another action": (game) => game.press("z"),
   "a blocked move": (game) => game.play("U"),
+  "a rotation": (game) => game.page.setViewportSize({ width: 700, height: 390 }),
   pointercancel: (game) => game.touch("touchCancel").then(() => game.touch("touchStart", { x: 5, y: 5 })),
 };
 
@@ -85,19 +86,99 @@ for (const [name, cancel] of Object.entries(CANCELS)) {
   });
 }
 
-test("the golden game plays by the buttons alone", async ({ game, page }) => {
+test("a palm makes no move as it creeps, and a finger swipes beside it", async ({ game }) => {
+  await game.open(AT.middle);
+  const { x, y } = await game.centre();
+  const palm = (across: number, radius: number) => ({
+    id: 0,
+    x: x + across,
+    y: y + 90,
+    radiusX: radius,
+    radiusY: radius,
+  });
+  for (const landing of [55, 10]) {
+    await game.touch("touchStart", palm(40, landing));
+    await game.touch("touchMove", palm(80, 55));
+    await game.touch("touchStart", palm(80, 55), { id: 1, x: x - 60, y });
+    await game.touch("touchMove", palm(90, 55), { id: 1, x: x - 60, y: y - 90 });
+    await game.touch("touchEnd", { id: 1, x: x - 60, y: y - 90 });
+    await game.touch("touchEnd");
+    await game.expectState({ moves: 1 });
+    expect((await game.state()).board[1]).toBe("1");
+    await game.press("z");
+  }
+});
+
+test("the golden game plays through sloppy, overlapping touches", async ({ game, page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 820, height: 1106 });
   await game.open("#seed=42");
-  const names = { U: "Move up", D: "Move down", L: "Move left", R: "Move right" };
-  const places = new Map<string, { x: number; y: number }>();
-  for (const [letter, name] of Object.entries(names)) places.set(letter, await game.centre(game.button(name)));
-  for (const { actions, state } of GOLDEN) {
+  const boxes = new Map<string, Point & { width: number; height: number }>();
+  for (const [letter, name] of Object.entries({ U: "up", D: "down", L: "left", R: "right" }))
+    boxes.set(letter, await game.box(game.button(`Move ${name}`)));
+  let dice = 1;
+  const roll = () => {
+    dice = (dice * 48271) % 2147483647;
+    return dice / 2147483647;
+  };
+  const margin = { id: 2, x: 30, y: 600 };
+  let held: Finger | undefined;
+  const lift = async () => {
+    if (held) await game.touch("touchEnd", held);
+    held = undefined;
+  };
+
+  for (const [stretch, { actions, state }] of GOLDEN.entries()) {
+    // In every other stretch, a thumb rests on the page's margin.
+    const resting = stretch % 2 ? [margin] : [];
+    if (resting.length) await game.touch("touchStart", margin);
     for (const letter of actions) {
-      const place = places.get(letter);
-      await (place ? page.mouse.click(place.x, place.y) : game.dialogButton("Continue").tap());
+      if (letter === "C") await lift().then(() => game.settled());
+      const box = boxes.get(letter) ?? (await game.box(game.dialogButton("Continue")));
+      const from = {
+        id: held?.id === 0 ? 1 : 0,
+        x: box.x + 4 + roll() * (box.width - 8),
+        y: box.y + 4 + roll() * (box.height - 8),
+      };
+      await game.touch("touchStart", ...resting, ...(held ? [held] : []), from);
+      await lift();
+      // It slides up to 24 px each way, and half the time is still down when the next press begins.
+      held = { id: from.id, x: Math.min(819, from.x + 48 * roll() - 24), y: Math.min(1105, from.y + 48 * roll() - 24) };
+      await game.touch("touchMove", ...resting, held);
+      if (roll() < 0.5) await lift();
     }
+    await lift();
+    if (resting.length) await game.touch("touchEnd");
     await game.expectState(state);
   }
   await expect(game.dialog).toContainText("Game over");
+  expect([await game.scrolled(), await page.evaluate(() => visualViewport?.scale)]).toEqual([0, 1]);
+});
+
+test("Undo counts straight after a flick, and a press that ends far away does not", async ({ game }) => {
+  await game.open(AT.middle);
+  const undo = await game.centre(game.button("Undo"));
+  for (let flick = 0; flick < 5; flick++) {
+    await game.swipe(0, -150);
+    await game.expectState({ moves: 1 });
+    await game.page.touchscreen.tap(undo.x, undo.y);
+    await game.expectState({ moves: 0 });
+  }
+  await game.play("L");
+  await game.swipe(0, -120, undo);
+  await game.expectState({ moves: 1 });
+  expect(await game.scrolled()).toBe(0);
+});
+
+test("a swipe on a dialog scrolls nothing, and Continue's tap presses nothing beneath it", async ({ game, page }) => {
+  await game.open(AT.winAndJam);
+  await game.play("L");
+  await game.settled();
+  await game.swipe(0, -160, await game.centre(game.dialog.getByRole("heading")));
+  await game.dialogButton("Continue").tap();
+  await game.settled();
+  await expect(game.dialog).toContainText("Game over");
+  expect([await game.scrolled(), page.url()]).toEqual([0, game.url + AT.winAndJam]);
 });
 
 test("a double tap on a button is two moves and no zoom, and the arrows work after it", async ({ game, page }) => {
@@ -109,11 +190,11 @@ test("a double tap on a button is two moves and no zoom, and the arrows work aft
   await game.expectState({ moves: 2 });
   await expect(game.board).toBeFocused();
   expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
-  await expect(game.button("Undo")).toHaveCSS("touch-action", "manipulation");
+  await expect(game.button("Undo").locator("..")).toHaveCSS("touch-action", "none");
 });
 
 test("a swipe never presses a button", async ({ game, page }) => {
-  await game.open(AT.nearWin);
+  await game.open(AT.nearEnd);
   await game.play("L");
   await game.settled();
   const { x, y } = await game.centre(game.dialogButton("New Game"));
@@ -122,7 +203,6 @@ test("a swipe never presses a button", async ({ game, page }) => {
   await page.mouse.down();
   await page.mouse.move(x + 20, y);
   await page.mouse.up();
-  await expect(game.dialog).toBeVisible();
 
   // In flight as the dialog opens, and let go right on its button.
   await game.press("z");
@@ -130,8 +210,10 @@ test("a swipe never presses a button", async ({ game, page }) => {
   await game.play("L");
   await game.settled();
   await game.touch("touchEnd");
-  await page.waitForTimeout(400);
-  await expect(game.dialog).toBeVisible();
+  // Touches are heard in order, so a stray press would have ended this run before the tap on Undo.
+  await game.dialogButton("Undo").tap();
+  await expect(game.status).toHaveText("Undone. Score 0.");
+  await game.expectState({ board: "9934456734564567" });
 });
 
 test("a swipe that misses the board cannot pull to refresh, and zoom stays enabled", async ({ game, page }) => {

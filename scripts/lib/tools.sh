@@ -82,11 +82,8 @@ need_build_tools() {
 
 # release_trunk COMMAND [ARGUMENT...]
 release_trunk() {
-  cargo fetch --quiet --locked
-  # Panic messages name source files. This keeps the builder's folders out of the site.
-  local flags="" folder
-  for folder in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
-    flags+=" --remap-path-prefix=$folder="
-  done
-  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags exec trunk "$1" --release --locked "${@:2}"
+  # Each of these makes the download smaller, and docs/performance.md says by how much. The first two
+  # are unstable, which is safe here because the toolchain is pinned.
+  local flags="-Zlocation-detail=none -Zfmt-debug=none -Cllvm-args=-max-store-memcpy=1"
+  RUSTC_BOOTSTRAP=1 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags exec trunk "$1" --release --locked "${@:2}"
 }

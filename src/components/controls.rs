@@ -1,57 +1,40 @@
-use engine::{Action, Direction};
+use engine::{Direction, Status};
 use leptos::prelude::*;
 
-use super::Button;
-use crate::browser;
-use crate::coach::Assistant;
-use crate::reactive::text;
-use crate::store::Store;
-use crate::words::grouped;
+use super::button::{Button, Press};
+use super::icon::Icon;
+use crate::model::game::{Command, GameState};
+use crate::store::GameStore;
 
-const ARROWS: [(Direction, &str, &str); 4] = [
-    (Direction::Up, "Move up", "arrow up"),
-    (Direction::Left, "Move left", "arrow left"),
-    (Direction::Down, "Move down", "arrow down"),
-    (Direction::Right, "Move right", "arrow right"),
+const ARROWS: [(Direction, &str); 4] = [
+    (Direction::Up, "Move up"),
+    (Direction::Left, "Move left"),
+    (Direction::Down, "Move down"),
+    (Direction::Right, "Move right"),
 ];
 
-/// The direction buttons and Undo on one side, and on the other the buttons that replace a run.
-/// None is ever disabled: that would drop the focus, and a press explains itself aloud.
+/// Undo and Hint for one thumb, and the direction pad for the other.
 #[component]
-pub fn Controls(store: Store, assistant: Assistant) -> impl IntoView {
-    let arrow = move |(direction, name, class)| view! { <Button name class press=move || store.play(Action::Move(direction)) /> };
-    let pad = text(move || format!("pad advise-{}", assistant.advised().map_or("none", Direction::name)));
-    view! {
-        <div class="controls">
-            <div class=pad>
-                {ARROWS.into_iter().map(arrow).collect_view()}
-                <Button name="Undo" class="undo" press=move || store.play(Action::Undo) />
-            </div>
-            <div class="runs">
-                <Button name="Restart" press=move || store.play(Action::Restart) />
-                <Button name="New Game" press=move || store.new_game() />
-                <BringBack store />
-            </div>
-        </div>
-    }
-}
-
-/// It keeps its room while there is nothing on offer, so that nothing moves when there is.
-#[component]
-fn BringBack(store: Store) -> impl IntoView {
-    let score =
-        text(move || store.visit().offer().map(|run| grouped(run.game.tally().score)).unwrap_or_default());
-    let class = text(move || if score.read().is_empty() { "bring-back absent" } else { "bring-back" }.into());
-    let press = move |_| {
-        store.bring_back();
-        if store.peek().offer().is_none() {
-            browser::focus_board();
-        }
+pub fn Controls() -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let arrow = |(direction, label): (Direction, &'static str)| {
+        let (command, icon) = (Command::Move(direction), Icon::arrow(direction));
+        view! { <Button command label icon class=direction.name() press=Press::Sloppy /> }
     };
     view! {
-        <button type="button" class=class on:click=press>
-            "Bring back "
-            <b translate="no" prop:textContent=score></b>
-        </button>
+        // Without this, Chromium spends the first tap after a flick on stopping an unseen fling.
+        <div class="controls" on:touchmove=|event| event.prevent_default()>
+
+            <div class="helpers">
+                // At game over the dialog has it.
+                <Show when=move || store.status.get() != Status::Over>
+                    <Button command=Command::Undo label="Undo" icon=Icon::UNDO press=Press::Sloppy />
+                </Show>
+                <Button command=Command::Hint label="Hint" icon=Icon::HINT press=Press::Sloppy />
+            </div>
+            <div class="pad" data-hint=move || store.with(GameState::advised).map(Direction::name)>
+                {ARROWS.into_iter().map(arrow).collect_view()}
+            </div>
+        </div>
     }
 }

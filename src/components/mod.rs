@@ -1,19 +1,24 @@
-//! The game's components. Each reads signals derived from the store, and writes through `dispatch`.
+//! The parts of the screen. Board, Scoreboard and the live regions take signals, so that either page
+//! can show them. The game's own parts read its store from context, and send it commands.
 
-mod app;
 mod board;
 mod button;
-mod continue_dialog;
 mod controls;
-mod dialog;
-mod game_over_dialog;
-mod messages;
+mod dialogs;
+mod focus;
+mod icon;
+mod live;
+mod miniature;
+mod replay_link;
 mod scoreboard;
-mod tile;
-mod tools;
 
-pub(crate) use app::App;
-pub(crate) use board::Board;
-pub(crate) use button::{Button, Toggle};
-pub(crate) use messages::{Alert, Sentence, StatusLine};
-pub(crate) use scoreboard::Scoreboard;
+pub use board::Board;
+pub use button::{Button, Press};
+pub use controls::Controls;
+pub use dialogs::{ContinueDialog, GameOverDialog};
+pub use focus::BoardFocus;
+pub use icon::Icon;
+pub use live::{Sentence, StatusLine};
+pub use miniature::Miniature;
+pub use replay_link::ReplayLink;
+pub use scoreboard::Scoreboard;

@@ -1,38 +1,46 @@
+use engine::{Tally, Turn};
 use leptos::prelude::*;
 
-use crate::scene::{Scene, Scenery};
-use crate::words::grouped;
+use crate::store::scoped_memo;
+use crate::text::numbers::grouped;
 
 /// From here on a figure needs smaller type.
 const LONG: u32 = 100_000;
 
-/// Score, moves, and the figure to beat, which `best` names.
+/// Score, moves, and the figure to beat.
 #[component]
-pub fn Scoreboard(scene: Scenery, best: &'static str) -> impl IntoView {
-    let points = |scene: &Scene| scene.turn.map_or(0, |turn| turn.slide.points);
-    let gain = scene.text(move |scene| format!("+{}", points(scene)));
-    let gain_class = scene.text(move |scene| if points(scene) > 0 { "gain" } else { "gain none" }.into());
-    let class = scene.text(move |scene| {
-        if scene.best.max(scene.tally.score) < LONG { "scoreboard" } else { "scoreboard long" }.into()
-    });
+pub fn Scoreboard(
+    tally: Memo<Tally>,
+    /// The latest move, whose points are shown.
+    turn: Memo<Option<Turn>>,
+    best: Memo<u32>,
+    best_label: &'static str,
+) -> impl IntoView {
+    let score = scoped_memo(move |_| tally.get().score);
+    let moves = scoped_memo(move |_| tally.get().moves);
+    let best = scoped_memo(move |_| best.get());
+    let gain = scoped_memo(move |_| turn.get().map_or(0, |turn| turn.slide.points));
+    let is_long = move || best.get().max(score.get()) >= LONG;
     view! {
-        <div class=class>
+        <div class="scoreboard" class:long=is_long>
             <dl>
-                <Figure scene name="Score" id="score" number=|scene| scene.tally.score />
-                <Figure scene name="Moves" id="moves" number=|scene| scene.tally.moves />
-                <Figure scene name=best id="best" number=|scene| scene.best />
+                <Figure label="Score" test_id="score" number=score />
+                <Figure label="Moves" test_id="moves" number=moves />
+                <Figure label=best_label test_id="best" number=best />
             </dl>
-            <div class=gain_class aria-hidden="true" translate="no">{gain}</div>
+            <div class="gain" class:absent=move || gain.get() == 0 aria-hidden="true" translate="no">
+                {move || format!("+{}", gain.get())}
+            </div>
         </div>
     }
 }
 
 #[component]
-fn Figure(scene: Scenery, name: &'static str, id: &'static str, number: fn(&Scene) -> u32) -> impl IntoView {
+fn Figure(label: &'static str, test_id: &'static str, number: Memo<u32>) -> impl IntoView {
     view! {
         <div>
-            <dt>{name}</dt>
-            <dd data-testid=id translate="no">{scene.text(move |scene| grouped(number(scene)))}</dd>
+            <dt>{label}</dt>
+            <dd data-testid=test_id translate="no">{move || grouped(number.get())}</dd>
         </div>
     }
 }

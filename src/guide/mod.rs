@@ -1,77 +1,45 @@
 //! The guide. It is rendered to HTML when the site is built, and is no part of any wasm.
 
+mod about;
 mod beyond;
 mod controls;
+mod example;
 mod faq;
 mod how_to_play;
 mod tips;
 
-use engine::{SIDE, Tile, UNDO_LIMIT};
 use leptos::prelude::*;
 
-use self::beyond::{Coach, KeepAndShare};
-use self::controls::Controls;
-use self::faq::Faq;
-use self::how_to_play::HowToPlay;
-use self::tips::Tips;
-use crate::words::grouped;
+/// A section's anchor, title and contents.
+type Section = (&'static str, &'static str, fn() -> AnyView);
 
-fn undo_limit() -> String {
-    grouped(UNDO_LIMIT as u32)
-}
+const SECTIONS: [Section; 8] = [
+    ("about", "About", || about::About().into_any()),
+    ("how-to-play", "How to play", || how_to_play::HowToPlay().into_any()),
+    ("tips", "Tips", || tips::Tips().into_any()),
+    ("controls", "Controls", || controls::Controls().into_any()),
+    ("progress", "Levels and progress", || about::Progress().into_any()),
+    ("share", "Keep and share a run", || beyond::KeepAndShare().into_any()),
+    ("coach", "The coach", || beyond::Coach().into_any()),
+    ("faq", "FAQ", || faq::Faq().into_any()),
+];
 
 #[component]
 pub fn Guide() -> impl IntoView {
+    let link = |(id, title, _): Section| view! { <a class="button" href=format!("#{id}")>{title}</a> };
+    let section = |(id, title, contents): Section| {
+        view! {
+            <section id=id>
+                <h2>{title}</h2>
+                {contents()}
+            </section>
+        }
+    };
     view! {
-        <About />
-        <HowToPlay />
-        <Controls />
-        <Progress />
-        <Tips />
-        <KeepAndShare />
-        <Coach />
-        <Faq />
-    }
-}
-
-#[component]
-fn Section(id: &'static str, title: &'static str, children: Children) -> impl IntoView {
-    view! {
-        <section id=id>
-            <h2>{title}</h2>
-            {children()}
-        </section>
-    }
-}
-
-#[component]
-fn About() -> impl IntoView {
-    view! {
-        <Section id="about" title="About">
-            <p>
-                {format!(
-                    "2048 is a sliding puzzle on a {SIDE}×{SIDE} board. Push the tiles about, join equal ones, and work your way up to a tile worth {}. It takes a minute to learn and can take weeks to win.",
-                    Tile::GOAL,
-                )}
-            </p>
-            <p>"This one runs wholly on your device. It has no account, no adverts and no tracking."</p>
-        </Section>
-    }
-}
-
-#[component]
-fn Progress() -> impl IntoView {
-    view! {
-        <Section id="progress" title="Levels and progress">
-            <p>"There is one board, with no levels and no timer. The game gets harder by itself, as large tiles take up room."</p>
-            <p>
-                <b>"Restart"</b>" deals the same run again, so you can try it another way. "
-                <b>"New Game"</b>" deals a different one."
-            </p>
-            <p>
-                "Nothing is kept between visits. "<b>"Best this visit"</b>
-                " is your highest score since the page loaded. To come back to a run, copy its link."
-            </p>
-        </Section>
+        <nav aria-label="Guide">{SECTIONS.map(link).collect_view()}</nav>
+        <div>
+            {SECTIONS.map(section).collect_view()}
+            <p class="way-back"><a class="button primary" href="#game">"Back to the game"</a></p>
+        </div>
     }
 }

@@ -2,10 +2,12 @@
 
 export default function init(options: { module_or_path: string }): Promise<unknown>;
 
-export class Desk {
+export function loading(percent: number): Uint8Array;
+export function ready(): Uint8Array;
+
+export class CoachWorker {
   constructor(weights: Uint8Array);
-  advise(board: string): string;
-  begin_review(game: string): void;
-  review_on(): string | undefined;
-  review_percent(): number;
+  receive(request: Uint8Array): void;
+  is_busy(): boolean;
+  step(): Uint8Array | undefined;
 }

@@ -6,16 +6,37 @@ const setting = (name) => document.querySelector(`meta[name=${name}]`)?.getAttri
 /** @param {string} path A path from the game's root. */
 const url = (path) => new URL(setting("game-root") + path, location.href).href;
 
+/** A wait of this long gets a note, and a longer one advice. */
+const SLOW_MS = 2000;
+const STALLED_MS = 15_000;
+
 /** @param {string} words */
 function showFault(words) {
-  if (document.querySelector(".fault")) return;
+  if (document.querySelector("[data-fault]")) return;
   const app = document.getElementById("app");
-  const fault = document.createElement("p");
-  fault.className = "fault";
+  const fault = Object.assign(document.createElement("p"), { className: "fault", textContent: words });
   fault.setAttribute("role", "alert");
-  fault.textContent = words;
+  fault.toggleAttribute("data-fault");
   app?.setAttribute("inert", "");
   app?.after(fault);
+  dispatchEvent(new Event("game-failed"));
+}
+
+/** Says so while the app is slow to arrive, until the returned function is called. */
+function noteWait() {
+  const note = Object.assign(document.createElement("p"), { className: "note loading" });
+  const say = (/** @type {string} */ words) => () => {
+    document.querySelector("[data-messages]")?.prepend(note);
+    for (const place of [note, document.querySelector("[role=status]")]) place?.replaceChildren(words);
+  };
+  const timers = [
+    setTimeout(say("Loading the game… Your moves are kept, and played when it arrives."), SLOW_MS),
+    setTimeout(say("Still loading the game. Check your connection, or reload the page."), STALLED_MS),
+  ];
+  return () => {
+    timers.forEach(clearTimeout);
+    note.remove();
+  };
 }
 
 function keepOffline() {
@@ -35,10 +56,13 @@ async function start() {
   addEventListener("coach-loaded", async () => {
     (await navigator.serviceWorker?.ready)?.active?.postMessage("keep-coach");
   });
+  const endWait = noteWait();
   try {
     const app = await import(url(`${setting("app")}.js`));
-    await app.default({ module_or_path: url(`${setting("app")}.wasm`) });
-    // The offline copy waits until the game is up, so that it takes no bandwidth from it.
+    await app.default({ module_or_path: window.appWasm });
+    dispatchEvent(new Event("game-started"));
+    // These wait until the game is up, so that they take no time or bandwidth from it.
+    setTimeout(() => document.documentElement.classList.add("settled"), 300);
     if (setting("release")) setTimeout(keepOffline, 1000);
   } catch (error) {
     console.error(error);
@@ -48,6 +72,7 @@ async function start() {
         : "The game could not be loaded: it needs WebAssembly, which this browser lacks or has turned off.",
     );
   }
+  endWait();
 }
 
 /** Lets in what `style/guide.css` holds back from the first paint. */

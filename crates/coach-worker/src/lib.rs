@@ -1,49 +1,49 @@
-//! The coach behind a text interface, for `src/scripts/coach-worker.js`.
+//! The coach as wasm, for `src/scripts/coach-worker.js`. That script only carries the bytes of
+//! [`coach::protocol`] in and out.
 
-use coach::{Coach, Review};
-use engine::{Board, Direction};
+mod queue;
+
+use coach::Coach;
+use coach::protocol::{Reply, decode, encode};
 use wasm_bindgen::prelude::*;
 
-/// The coach, and the review that it is working on.
+use crate::queue::Queue;
+
+/// The reply that says how much of the weights has arrived.
 #[wasm_bindgen]
-pub struct Desk {
-    coach: Coach,
-    review: Review,
+pub fn loading(percent: u8) -> Vec<u8> {
+    encode(&<Reply>::Loading(percent))
 }
 
 #[wasm_bindgen]
-impl Desk {
+pub fn ready() -> Vec<u8> {
+    encode(&<Reply>::Ready)
+}
+
+#[wasm_bindgen]
+pub struct CoachWorker {
+    coach: Coach,
+    queue: Queue,
+}
+
+#[wasm_bindgen]
+impl CoachWorker {
     #[wasm_bindgen(constructor)]
     pub fn new(weights: &[u8]) -> Result<Self, JsError> {
-        let coach = Coach::new(coach::weights::read(weights)?);
-        Ok(Self { coach, review: Review::new(Vec::new(), Board::default()) })
+        Ok(Self { coach: Coach::new(coach::weights::read(weights)?), queue: Queue::default() })
     }
 
-    /// The best move's name, a space and the hint. A stuck board gives nothing.
-    pub fn advise(&mut self, board: &str) -> Result<String, JsError> {
-        let hint = self.coach.hint(Board::from_code(board)?);
-        Ok(hint.map(|hint| format!("{} {hint}", hint.direction.name())).unwrap_or_default())
-    }
-
-    /// `game` is position codes with a direction between each two, all parted by spaces.
-    pub fn begin_review(&mut self, game: &str) -> Result<(), JsError> {
-        let mut words = game.split(' ');
-        let mut board = Board::from_code(words.next().unwrap_or_default())?;
-        let mut moves = Vec::new();
-        while let Some((direction, next)) = words.next().and_then(Direction::named).zip(words.next()) {
-            moves.push((board, direction));
-            board = Board::from_code(next)?;
-        }
-        self.review = Review::new(moves, board);
+    pub fn receive(&mut self, request: &[u8]) -> Result<(), JsError> {
+        self.queue.receive(decode(request).ok_or_else(|| JsError::new("unreadable request"))?);
         Ok(())
     }
 
-    /// Does a little more of the review, and gives the report once there is one.
-    pub fn review_on(&mut self) -> Option<String> {
-        self.review.advance(&mut self.coach).map(|report| report.to_string())
+    pub fn is_busy(&self) -> bool {
+        !self.queue.is_empty()
     }
 
-    pub fn review_percent(&self) -> usize {
-        self.review.percent()
+    /// Does one search, and gives a reply if there is news.
+    pub fn step(&mut self) -> Option<Vec<u8>> {
+        self.queue.step(&mut self.coach).as_ref().map(encode)
     }
 }

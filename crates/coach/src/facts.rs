@@ -49,10 +49,6 @@ impl Facts {
         Direction::ALL.into_iter().filter_map(|direction| Self::of(before, direction)).collect()
     }
 
-    pub fn name(&self) -> &'static str {
-        self.slide.direction.name()
-    }
-
     pub fn losing_percent(&self) -> u32 {
         losing_percent(self.slide.board)
     }

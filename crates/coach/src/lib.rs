@@ -12,11 +12,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod english;
 mod facts;
 mod grid;
 mod hint;
 mod network;
 mod playouts;
+pub mod protocol;
 mod reasons;
 mod review;
 mod search;
@@ -24,7 +26,8 @@ pub mod weights;
 
 pub use facts::losing_percent;
 pub use grid::{Grid, Slides};
-pub use hint::Hint;
+pub use hint::{Advice, Hint};
 pub use network::{FEATURES, Network, TUPLES, WEIGHTS, features};
+pub use reasons::{Cause, Fault, Reason};
 pub use review::{Moment, Report, Review};
 pub use search::{Coach, Effort, Values};

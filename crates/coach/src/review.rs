@@ -4,9 +4,10 @@
 use std::fmt;
 
 use engine::{Board, Direction};
+use serde::{Deserialize, Serialize};
 
 use crate::facts::Facts;
-use crate::{Coach, Effort, Values, playouts, reasons};
+use crate::{Cause, Coach, Effort, Values, playouts, reasons};
 
 /// Two moves deep on an open board, and three or four on a crowded one.
 const GLANCE: Effort = Effort::Nodes(2400);
@@ -26,19 +27,21 @@ const BAD_LUCK_SHOWN: usize = 2;
 const APART: usize = 4;
 
 /// A move that decided much.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Moment {
     /// How many moves came before it.
     pub at: usize,
     /// The better move, or `None` where the move was fine and its new tile unlucky.
     pub better: Option<Direction>,
+    pub cause: Cause,
+    /// The cause, in English.
     pub reason: String,
     /// From 0 to 1: the risk that a mistake added, or the share of the prospects that a tile took.
     cost: f32,
 }
 
 /// It displays as a line of prospects, then a line for each moment: `12 left Moving up pulled …`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     /// For the opening and after each move. These compare with each other, and are not points.
     pub prospects: Vec<u32>,
@@ -146,9 +149,9 @@ impl Review {
         // A needless chance of losing at once is exact, and needs no games to bear it out.
         let needless = did.losing_percent() > could.losing_percent();
         let lost = coach.riskier(board, played, better).or(needless.then_some((0, 0)))?;
-        let reason = reasons::blame(&did, &could, lost);
+        let cause = Cause::Mistake { played, fault: reasons::blame(&did, &could, lost) };
         let cost = (lost.0 - lost.1) as f32 / playouts::GAMES as f32;
-        Some(Moment { at, better: Some(better), reason, cost })
+        Some(Moment { at, better: Some(better), cause, reason: cause.to_string(), cost })
     }
 
     fn judge_tile(&self, coach: &mut Coach, at: usize) -> Option<Moment> {
@@ -161,12 +164,8 @@ impl Review {
         if invited || (next.is_stuck() && crate::losing_percent(after) > 50) {
             return None;
         }
-        Some(Moment {
-            at,
-            better: None,
-            reason: reasons::misfortune(after, next)?,
-            cost: drop_of(had, left, BAD_LUCK)?,
-        })
+        let (cause, cost) = (reasons::misfortune(after, next)?, drop_of(had, left, BAD_LUCK)?);
+        Some(Moment { at, better: None, cause, reason: cause.to_string(), cost })
     }
 
     fn report(&self) -> Report {

@@ -1,13 +1,15 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{CELLS, Cell, Direction, PositionError, Spawn, Tile};
 
 /// A position code spells each exponent with one digit of this base.
 const CODE_BASE: u32 = Tile::LARGEST.exponent() as u32 + 1;
 
 /// The tiles on the sixteen cells. It displays top row first: `2 . . 4 / . . . . / …`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Board([Option<Tile>; CELLS]);
 
 impl Board {

@@ -1,7 +1,10 @@
+use serde::{Deserialize, Deserializer, Serialize, de};
+
 use crate::{CELLS, SIDE};
 
-/// A place on the board. Rows count from the top and columns from the left, both from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A place on the board. Rows count from the top and columns from the left, both from 0. It
+/// serializes as its [`index`](Self::index).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Cell(u8);
 
 impl Cell {
@@ -34,5 +37,13 @@ impl Cell {
 
     pub const fn is_corner(self) -> bool {
         self.row().is_multiple_of(SIDE - 1) && self.column().is_multiple_of(SIDE - 1)
+    }
+}
+
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::all()
+            .nth(u8::deserialize(deserializer)?.into())
+            .ok_or_else(|| de::Error::custom("no such cell"))
     }
 }

@@ -92,6 +92,16 @@ impl Game {
         self.past.len()
     }
 
+    /// The action that Undo would take back.
+    pub fn last_action(&self) -> Option<Action> {
+        // Of the two actions that can be undone, only Continue changes `continued`.
+        if self.past.back()?.continued == self.now.continued {
+            self.played.last().copied().map(Action::Move)
+        } else {
+            Some(Action::Continue)
+        }
+    }
+
     /// The same run, able to undo no more than `depth` actions. A saved run needs this, because
     /// replaying its moves refills a history that the player had partly used up.
     #[must_use]
@@ -138,11 +148,10 @@ impl Game {
     }
 
     fn undo(&mut self) -> Outcome {
-        let Some(before) = self.past.pop_back() else { return Outcome::NothingToUndo };
-        // Of the two actions that can be undone, only Continue changes `continued`.
-        if before.continued == self.now.continued {
+        if matches!(self.last_action(), Some(Action::Move(_))) {
             self.played.pop();
         }
+        let Some(before) = self.past.pop_back() else { return Outcome::NothingToUndo };
         self.now = before;
         Outcome::Undone
     }

@@ -3,6 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::visible::visible;
 use crate::{Board, CELLS, Tile};
 
 /// A board that a run can start from. Its text form is the position code.
@@ -11,11 +12,15 @@ use crate::{Board, CELLS, Tile};
 pub struct Position(Board);
 
 /// Why a code or a board is not a [`Position`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
+    #[error("A position has {CELLS} characters, and this one has {0}.")]
     Length(usize),
+    #[error("A position uses only the characters 0 to 9 and a to h, not “{}”.", visible(*.0))]
     Symbol(char),
+    #[error("The position is empty. It needs at least one tile.")]
     NoTile,
+    #[error("The position’s tiles are too large: together they could make a tile above {}.", Tile::LARGEST)]
     TooLarge,
 }
 
@@ -66,24 +71,3 @@ impl fmt::Display for Position {
         f.write_str(&self.0.code())
     }
 }
-
-impl fmt::Display for PositionError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Length(length) => {
-                write!(f, "A position has {CELLS} characters, and this one has {length}.")
-            }
-            Self::Symbol(symbol) => {
-                write!(f, "A position uses only the characters 0 to 9 and a to h, not “{symbol}”.")
-            }
-            Self::NoTile => f.write_str("The position is empty. It needs at least one tile."),
-            Self::TooLarge => write!(
-                f,
-                "The position’s tiles are too large: together they could make a tile above {}.",
-                Tile::LARGEST
-            ),
-        }
-    }
-}
-
-impl std::error::Error for PositionError {}

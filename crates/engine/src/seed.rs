@@ -3,6 +3,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::visible::visible;
+
 /// The number that fixes every new tile of a run.
 ///
 /// It serializes as a decimal string, since JSON readers round large numbers.
@@ -11,10 +13,13 @@ use serde::{Deserialize, Serialize};
 pub struct Seed(pub u64);
 
 /// Why text is not a [`Seed`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SeedError {
+    #[error("The seed is empty. It must be a whole number.")]
     Empty,
+    #[error("The seed must be a whole number, and “{}” is not a digit.", visible(*.0))]
     NotADigit(char),
+    #[error("The seed is too large. The largest is {}.", u64::MAX)]
     TooLarge,
 }
 
@@ -51,17 +56,3 @@ impl fmt::Display for Seed {
         self.0.fmt(f)
     }
 }
-
-impl fmt::Display for SeedError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("The seed is empty. It must be a whole number."),
-            Self::NotADigit(symbol) => {
-                write!(f, "The seed must be a whole number, and “{symbol}” is not a digit.")
-            }
-            Self::TooLarge => write!(f, "The seed is too large. The largest is {}.", u64::MAX),
-        }
-    }
-}
-
-impl std::error::Error for SeedError {}

@@ -1,8 +1,10 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
-/// A numbered tile: a power of two from 2 to 131072.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+/// A numbered tile: a power of two from 2 to 131072. It serializes as its exponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Tile(NonZeroU8);
 
 impl Tile {
@@ -39,5 +41,11 @@ impl Tile {
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.value().fmt(f)
+    }
+}
+
+impl<'de> Deserialize<'de> for Tile {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_exponent(u8::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("no such tile"))
     }
 }

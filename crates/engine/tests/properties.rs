@@ -1,6 +1,6 @@
 mod common;
 
-use engine::{Action, Board, Cell, Direction, Game, Outcome, Position, Seed, Start, Tile};
+use engine::{Action, Board, Cell, Direction, Game, Outcome, Position, RedoStack, Seed, Start, Tile};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -45,6 +45,25 @@ proptest! {
             game.apply(Action::Undo);
         }
         prop_assert_eq!(game, before);
+    }
+
+    #[test]
+    fn redo_repeats_what_undo_took_back(before in any_game(), undos in 0..40_usize) {
+        let (mut game, mut redo) = (before.clone(), RedoStack::default());
+        (0..undos).for_each(|_| _ = redo.apply(&mut game, Action::Undo));
+        let redone = std::iter::from_fn(|| redo.redo(&mut game)).count();
+        prop_assert_eq!(redone, undos.min(before.undo_depth()));
+        prop_assert_eq!(game, before);
+    }
+
+    #[test]
+    fn redo_ends_with_any_other_change_and_only_then(mut game in any_game(), action in any_action()) {
+        let mut redo = RedoStack::default();
+        prop_assume!(redo.apply(&mut game, Action::Undo) == Outcome::Undone);
+        let before = game.clone();
+        redo.apply(&mut game, action);
+        let stays = action == Action::Undo || game == before;
+        prop_assert_eq!(redo.redo(&mut game).is_some(), stays);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-use engine::{Action, Direction, Position, PositionError, Seed, SeedError, Start};
+use engine::{Action, Cell, Direction, Position, PositionError, Seed, SeedError, Spawn, Start, Tile};
 
 #[test]
 fn a_bad_seed_names_its_cause() {
@@ -36,4 +36,20 @@ fn seeds_positions_and_actions_have_a_pinned_serde_form() {
     assert_eq!(serde_json::to_string(&value).unwrap(), json);
     assert_eq!(serde_json::from_str::<(Start, [Action; 3])>(json).unwrap(), value);
     assert!(serde_json::from_str::<Position>(r#""0000000000000000""#).is_err());
+}
+
+#[test]
+fn serde_makes_no_tile_or_cell_that_cannot_be() {
+    let spawn = Spawn { cell: Cell::at(3, 3).unwrap(), tile: Tile::LARGEST };
+    assert_eq!(serde_json::to_string(&spawn).unwrap(), r#"{"cell":15,"tile":17}"#);
+    assert_eq!(serde_json::from_str::<Spawn>(r#"{"cell":15,"tile":17}"#).unwrap(), spawn);
+    for json in [r#"{"cell":16,"tile":1}"#, r#"{"cell":0,"tile":0}"#, r#"{"cell":0,"tile":18}"#] {
+        assert!(serde_json::from_str::<Spawn>(json).is_err(), "{json}");
+    }
+}
+
+#[test]
+fn a_message_quotes_no_control_character() {
+    assert!(SeedError::NotADigit('\0').to_string().contains("“\u{FFFD}”"));
+    assert!(PositionError::Symbol('\n').to_string().contains("“\u{FFFD}”"));
 }

@@ -48,6 +48,16 @@ impl Address {
         }
     }
 
+    /// This address as a fragment that also carries a score to beat.
+    pub fn with_score_to_beat(&self, score: u32) -> String {
+        format!("{self}&beat={score}")
+    }
+
+    /// The score to beat that a fragment carries. A bad one is passed over, since the run is whole.
+    pub fn score_to_beat(fragment: &str) -> Option<u32> {
+        part(fragment, "beat").ok()??.parse().ok()
+    }
+
     /// The run that it opens. `fresh` serves a position that names no seed.
     pub fn open(self, fresh: Seed) -> Run {
         let start = match self {

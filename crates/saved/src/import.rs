@@ -2,6 +2,7 @@
 
 use engine::Seed;
 
+use crate::recording::first_legal;
 use crate::{Address, Error, FileError, MAX_BYTES, Recording, text, verse};
 
 /// Reads a Verse replay or a link from a file in any common encoding, or from pasted text's bytes.
@@ -10,14 +11,6 @@ pub fn read_file(bytes: &[u8]) -> Result<Recording, Error> {
         return Err(FileError::TooLarge.into());
     }
     first_legal(text::readings(bytes).iter().map(|text| read(text))).unwrap_or(Err(FileError::Empty.into()))
-}
-
-/// The first reading that is a legal game, or else the first one's error.
-pub(crate) fn first_legal<E>(
-    mut readings: impl Iterator<Item = Result<Recording, E>>,
-) -> Option<Result<Recording, E>> {
-    let first = readings.next()?;
-    Some(first.or_else(|error| readings.find_map(Result::ok).ok_or(error)))
 }
 
 fn read(text: &str) -> Result<Recording, Error> {

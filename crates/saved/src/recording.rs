@@ -105,3 +105,11 @@ impl Recording {
         Some(Run { game, assisted: run.assisted })
     }
 }
+
+/// The first reading that is a legal game, or else the first one's error.
+pub(crate) fn first_legal<E>(
+    mut readings: impl Iterator<Item = Result<Recording, E>>,
+) -> Option<Result<Recording, E>> {
+    let first = readings.next()?;
+    Some(first.or_else(|error| readings.find_map(Result::ok).ok_or(error)))
+}

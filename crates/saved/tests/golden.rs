@@ -40,3 +40,13 @@ fn the_shortest_verse_replay_is_two_tiles() {
     let recording = saved::read_file(b"4x4-1_00000g").unwrap();
     assert_eq!((recording.moves(), recording.last().board.code()), (0, "1100000000000000".into()));
 }
+
+#[test]
+fn a_challenge_carries_its_score_to_beat() {
+    let (fragment, address) = ("#seed=42&beat=9412", Address::Seed(engine::Seed(42)));
+    assert_eq!(address.with_score_to_beat(9412), fragment);
+    assert_eq!((Address::parse(fragment), Address::score_to_beat(fragment)), (Ok(Some(address)), Some(9412)));
+    for bad in ["#seed=42", "#seed=42&beat=", "#seed=42&beat=<b>", "#seed=42&beat=99999999999"] {
+        assert_eq!(Address::score_to_beat(bad), None);
+    }
+}

@@ -1,22 +1,21 @@
-//! Makes the names that join a wasm to its script cheap to download.
-
-use std::collections::HashMap;
+//! Makes the names that join a wasm to its script cheap to download. `docs/performance.md` gives
+//! the saving.
 
 use regex::bytes::{Captures, Regex};
 
-/// wasm-bindgen ends each name in 16 random digits, which gzip cannot shrink. This puts a count in
-/// their place, in both files. Each name keeps its length, so the wasm needs no other change.
+/// wasm-bindgen's names are long and hold random digits, which gzip cannot shrink. This puts a
+/// padded count in place of each, in both files. It keeps their lengths, so the wasm stays valid.
 pub fn plain_names(script: &[u8], wasm: &[u8]) -> (Vec<u8>, Vec<u8>) {
-    let name = Regex::new(r"(?-u)(__wbg_\w+?_|__invoke__h)([0-9a-f]{16})").expect("the pattern is valid");
-    let mut seen: HashMap<Vec<u8>, Vec<Vec<u8>>> = HashMap::new();
+    let name = Regex::new(r"(?-u)__wbg_\w+?_[0-9a-f]{16}|wasm_bindgen_\w*?_convert__closures_\w+")
+        .expect("the pattern is valid");
+    let mut seen: Vec<Vec<u8>> = Vec::new();
     let mut renumber = |file: &[u8]| {
         let plain = |found: &Captures| {
-            let namesakes = seen.entry(found[1].to_vec()).or_default();
-            let number = namesakes.iter().position(|digits| *digits == found[2]).unwrap_or_else(|| {
-                namesakes.push(found[2].to_vec());
-                namesakes.len() - 1
+            let number = seen.iter().position(|name| *name == found[0]).unwrap_or_else(|| {
+                seen.push(found[0].to_vec());
+                seen.len() - 1
             });
-            [&found[1], format!("{number:016}").as_bytes()].concat()
+            format!("{number:_>0$}", found[0].len())
         };
         name.replace_all(file, plain).into_owned()
     };
@@ -32,7 +31,7 @@ mod tests {
         let (one, other) = ("__wbg_new_0123456789abcdef", "__wbg_new_fedcba9876543210");
         let (script, wasm) =
             plain_names(format!("{one}:{other}").as_bytes(), format!("\0{other}a{one}").as_bytes());
-        assert_eq!(script, b"__wbg_new_0000000000000000:__wbg_new_0000000000000001");
-        assert_eq!(wasm, b"\0__wbg_new_0000000000000001a__wbg_new_0000000000000000");
+        assert_eq!(script, b"_________________________0:_________________________1");
+        assert_eq!(wasm, b"\0_________________________1a_________________________0");
     }
 }

@@ -1,6 +1,7 @@
 //! Trunk's last step: renders the pages, names files by content, and writes the service worker.
 
 mod glue;
+mod opening;
 mod page;
 mod stage;
 
@@ -13,9 +14,25 @@ use twenty48::guide::Guide;
 use crate::page::{Build, Page, fill, render};
 use crate::stage::{Stage, hash, minified, source};
 
-const GAME_STYLES: &[&str] =
-    &["theme", "layout", "controls", "tools", "board", "values", "tiles", "dialog", "guide"];
-const REPLAY_STYLES: &[&str] = &["theme", "layout", "controls", "board", "values", "tiles", "replay"];
+const GAME_STYLES: &[&str] = &[
+    "theme",
+    "buttons",
+    "scoreboard",
+    "board",
+    "values",
+    "tiles",
+    "miniature",
+    "notices",
+    "toolbar",
+    "controls",
+    "messages",
+    "panels",
+    "dialog",
+    "game",
+    "guide",
+];
+const REPLAY_STYLES: &[&str] =
+    &["theme", "buttons", "scoreboard", "board", "values", "tiles", "miniature", "notices", "replay"];
 /// The files of `public/` that the pages use. The rest serve installers and link previews.
 const OFFLINE_PUBLIC: [&str; 2] = ["icon.svg", "manifest.webmanifest"];
 
@@ -26,6 +43,7 @@ fn main() -> Result<()> {
     let site_url =
         env::var("SITE_URL").map(|url| format!("{}/", url.trim_end_matches('/'))).unwrap_or_default();
     let index = fill(&String::from_utf8(stage.take("index.html")?)?, "site-url", &site_url)?;
+    let early_input = source("src/scripts/early-input.js")?;
     let pages = [
         Page {
             path: "",
@@ -36,12 +54,14 @@ fn main() -> Result<()> {
             )?,
             app: publish_app(&stage, "game")?,
             styles: GAME_STYLES,
+            early_script: opening::script()? + &early_input,
         },
         Page {
             path: "replay/",
             html: fill(&source("replay.html")?, "shell", &render(twenty48::replay::shell))?,
             app: publish_app(&stage, "replay")?,
             styles: REPLAY_STYLES,
+            early_script: early_input,
         },
     ];
     let coach = publish_coach(&stage)?;

@@ -1,14 +1,16 @@
-//! One HTML page. Styles and the loader are inlined, so that the first paint needs one request.
+//! One HTML page. Styles and scripts are inlined, so that the first paint needs one request.
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use leptos::prelude::*;
+use regex::Regex;
 use sha2::{Digest, Sha256};
 
 use crate::stage::{minified, source};
 
 const HEAD_SLOT: &str = r#"<meta name="generated" content="{{head}}">"#;
+const EARLY_SLOT: &str = r#"<meta name="generated" content="{{early}}">"#;
 const BODY_END: &str = "</body>";
 
 /// What every page of one build shares.
@@ -26,6 +28,8 @@ pub struct Page {
     /// The stem of its script and wasm.
     pub app: String,
     pub styles: &'static [&'static str],
+    /// What runs as soon as the board is in the page, before it is painted.
+    pub early_script: String,
 }
 
 /// Puts `value` in place of `{{name}}`.
@@ -37,7 +41,7 @@ pub fn fill(template: &str, name: &str, value: &str) -> Result<String> {
 
 pub fn render<V: IntoView>(view: impl FnOnce() -> V) -> String {
     // The markers are for hydration, which is not used.
-    Owner::new().with(|| view().to_html()).replace("<!>", "")
+    Owner::new().with(|| view().to_html()).replace("<!>", "").replace("<!--<() />-->", "")
 }
 
 fn allow(inline: &str) -> String {
@@ -51,14 +55,21 @@ impl Page {
         let css = minifier::css::minify(&css)
             .map_err(|error| anyhow!("minifying the styles: {error}"))?
             .to_string();
+        // Outside `calc()` the minifier takes the spaces from round a plus, which breaks the sum.
+        if let Some(sum) = Regex::new(r"(px|em|v[a-z]+|[%)])\+(\d|var|\()[\w.]*")?.find(&css) {
+            bail!("a sum in the styles needs its own calc(), near {}", sum.as_str());
+        }
         let loader = minified(&source("src/scripts/loader.js")?);
+        let head_script = minified(&source("src/scripts/head.js")?);
+        let early_script = minified(&self.early_script);
         let root = if self.path.is_empty() { "./" } else { "../" };
         let Self { app, .. } = self;
         let Build { version, coach, .. } = build;
 
         let mut head = Vec::new();
         if build.release {
-            let (script, style) = (allow(&loader), allow(&css));
+            let script = [&head_script, &early_script, &loader].map(|script| allow(script)).join(" ");
+            let style = allow(&css);
             head.push(format!(
                 "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \
                  script-src 'self' 'wasm-unsafe-eval' {script}; style-src {style}; img-src 'self'; \
@@ -67,13 +78,14 @@ impl Page {
             head.push(format!(r#"<meta name="release" content="{version}">"#));
         }
         head.extend([
-            format!(r#"<link rel="preload" href="{root}{app}.wasm" as="fetch" type="application/wasm" crossorigin>"#),
             format!(r#"<link rel="modulepreload" href="{root}{app}.js">"#),
             format!(r#"<meta name="game-root" content="{root}">"#),
             format!(r#"<meta name="app" content="{app}">"#),
             format!(r#"<meta name="coach" content="{coach}">"#),
+            r#"<meta name="seed" content="">"#.into(),
             r##"<meta name="theme-color" media="(prefers-color-scheme: light)" content="#f8f1e6">"##.into(),
             r##"<meta name="theme-color" media="(prefers-color-scheme: dark)" content="#191412">"##.into(),
+            format!("<script>{head_script}</script>"),
             format!(r#"<link rel="icon" href="{root}icon.svg" type="image/svg+xml">"#),
             format!(r#"<link rel="apple-touch-icon" href="{root}apple-touch-icon.png">"#),
             format!(r#"<link rel="manifest" href="{root}manifest.webmanifest">"#),
@@ -81,13 +93,16 @@ impl Page {
             r##"<link rel="expect" href="#board-keys" blocking="render">"##.into(),
             format!("<style>{css}</style>"),
         ]);
-        for place in [HEAD_SLOT, BODY_END] {
+        for place in [HEAD_SLOT, EARLY_SLOT, BODY_END] {
             ensure!(self.html.contains(place), "a page has no {place}");
         }
         let for_the_build = |line: &str| line.starts_with("<!--") || line.starts_with("<link data-trunk");
         let lines = self.html.lines().map(str::trim).filter(|line| !line.is_empty() && !for_the_build(line));
         // The loader comes last, so that the first paint does not wait for it to be checked.
         let end = format!(r#"<script type="module">{loader}</script>{BODY_END}"#);
-        Ok(lines.collect::<Vec<_>>().join("\n").replace(BODY_END, &end).replace(HEAD_SLOT, &head.join("\n")))
+        let html = lines.collect::<Vec<_>>().join("\n").replace(BODY_END, &end);
+        Ok(html
+            .replace(EARLY_SLOT, &format!("<script>{early_script}</script>"))
+            .replace(HEAD_SLOT, &head.join("\n")))
     }
 }

@@ -6,8 +6,6 @@
 mod coder;
 mod model;
 
-use std::fmt;
-
 pub use model::GRADES;
 
 use crate::Network;
@@ -16,16 +14,9 @@ use crate::network::UNIT;
 const MAGIC: &[u8] = b"N2W1";
 
 /// The file is cut short, changed, or no weights file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the weights file is damaged")]
 pub struct Damaged;
-
-impl fmt::Display for Damaged {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the weights file is damaged")
-    }
-}
-
-impl std::error::Error for Damaged {}
 
 /// FNV-1a.
 fn checksum(bytes: &[u8]) -> [u8; 4] {

@@ -2,7 +2,7 @@
 
 use engine::{Cell, Direction, OPENING_TILES, Spawn, Tile};
 
-use super::{OUR_SIZE, check_length};
+use super::limits::{OUR_SIZE, check_length};
 use crate::{FileError, Recording};
 
 const MODE: &str = "1";

@@ -2,8 +2,8 @@
 
 use engine::{Cell, Direction, Spawn, Tile};
 
-use super::{OUR_SIZE, check_length};
-use crate::import::first_legal;
+use super::limits::{OUR_SIZE, check_length};
+use crate::recording::first_legal;
 use crate::{FileError, Recording};
 
 /// The values from 95 on. Those below are ASCII from the space up.

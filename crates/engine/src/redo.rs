@@ -1,0 +1,26 @@
+use crate::{Action, Game, Outcome};
+
+/// What Undo has taken back from a game, latest last.
+///
+/// It stands beside the [`Game`], because a run is the same run whatever was once undone in it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RedoStack(Vec<Action>);
+
+impl RedoStack {
+    /// [`Game::apply`], noting what an Undo takes back. Any other change to the game ends Redo.
+    pub fn apply(&mut self, game: &mut Game, action: Action) -> Outcome {
+        let last = game.last_action();
+        let outcome = game.apply(action);
+        match outcome {
+            Outcome::Undone => self.0.extend(last),
+            Outcome::Moved(_) | Outcome::Continued | Outcome::Restarted | Outcome::Began => self.0.clear(),
+            Outcome::Blocked(_) | Outcome::Refused | Outcome::NothingToUndo => {}
+        }
+        outcome
+    }
+
+    /// Repeats the action that was last taken back, if there is one.
+    pub fn redo(&mut self, game: &mut Game) -> Option<Outcome> {
+        self.0.pop().map(|action| game.apply(action))
+    }
+}

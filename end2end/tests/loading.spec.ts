@@ -1,0 +1,87 @@
+import { expect, test } from "../support/fixtures.ts";
+import { AT, type GamePage } from "../support/game-page.ts";
+import { GOLDEN_LINK } from "../support/golden.ts";
+
+/** Opens the page with its wasm held back, and gives the function that lets it arrive. */
+async function openEarly(game: GamePage, address = ""): Promise<() => Promise<void>> {
+  const release = await game.hold("**/*.wasm");
+  await game.page.goto(game.url + address, { waitUntil: "commit" });
+  await game.page.locator("footer").waitFor();
+  return () => {
+    release();
+    return game.ready();
+  };
+}
+
+test("the opening tiles are painted before the app, which goes on from their seed", async ({ game, page }) => {
+  const arrive = await openEarly(game);
+  await expect(page.locator(".tile")).toHaveCount(2);
+  const painted = await game.drawn();
+  const seed = await page.locator("meta[name=seed]").getAttribute("content");
+  await arrive();
+  await game.expectState({ board: painted });
+  expect(await game.copied("Copy challenge")).toBe(`${game.url}#seed=${seed}`);
+});
+
+for (const address of ["#seed=42", AT.middle, GOLDEN_LINK, "#seed%3D42"]) {
+  test(`${address.slice(0, 12)} shows no other tiles first`, async ({ game, page }) => {
+    await openEarly(game, address);
+    await expect(page.locator(".tile")).toHaveCount(0);
+  });
+}
+
+test("early keys are kept and played, and scroll nothing", async ({ game }) => {
+  await game.open("#seed=42");
+  await game.play("DDDLR");
+  await game.press("z");
+  const expected = await game.state();
+  await game.page.goto("about:blank");
+
+  const arrive = await openEarly(game, "#seed=42");
+  const taken = await game.watchKeys();
+  await game.play("DDDLR");
+  expect(await taken()).toEqual(Array(5).fill(true));
+  await game.press("z");
+  await arrive();
+  await game.expectState(expected);
+  await expect(game.board).toBeFocused();
+});
+
+test("an early click counts once, and a button that has the focus keeps it", async ({ game }) => {
+  const arrive = await openEarly(game, AT.middle);
+  await game.button("Move left").click();
+  await game.button("Move down").press("Enter");
+  await arrive();
+  await game.expectState({ moves: 2 });
+  await expect(game.button("Move down")).toBeFocused();
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } });
+
+  test("early taps and swipes are played, and so is one under way as the app arrives", async ({ game }) => {
+    const arrive = await openEarly(game, AT.middle);
+    await game.swipe(0, -120);
+    await game.button("Move down").tap();
+    await game.swipe(0, -20, await game.centre(game.button("Move left")));
+    await game.drag(await game.centre(), 90, 0);
+    await arrive();
+    await game.expectState({ moves: 3 });
+    await game.touch("touchEnd");
+    await game.expectState({ moves: 4 });
+    expect(await game.scrolled()).toBe(0);
+  });
+});
+
+test("a slow download gets a note, and a stalled one advice", async ({ game, page }) => {
+  await page.clock.install();
+  const arrive = await openEarly(game);
+  const note = page.locator(".loading");
+  await expect(note).toContainText("Loading the game");
+  await page.clock.runFor(15_000);
+  await expect(note).toContainText("Check your connection");
+  await expect(note).toBeInViewport({ ratio: 1 });
+  await expect(game.status).toContainText("Check your connection");
+  await arrive();
+  await expect(note).toHaveCount(0);
+});

@@ -1,0 +1,71 @@
+import { expect, test } from "../support/fixtures.ts";
+import { AT } from "../support/game-page.ts";
+
+const LIGHT = "rgb(248, 241, 230)";
+const DARK = "rgb(25, 20, 18)";
+
+test("a chosen theme overrules the system's, on both pages and from the first paint", async ({ game, page }) => {
+  const html = page.locator("html");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await game.open();
+  await game.more("Light");
+  await expect(html).toHaveCSS("background-color", LIGHT);
+  await game.more("System");
+  await expect(html).toHaveCSS("background-color", DARK);
+
+  await page.emulateMedia({ colorScheme: "light" });
+  await game.more("Dark");
+  // Notes the colour as the body begins, which is before anything can be painted.
+  await page.addInitScript(`new MutationObserver(() => {
+    if (document.body) window.first ??= getComputedStyle(document.documentElement).backgroundColor;
+  }).observe(document, { childList: true, subtree: true })`);
+  for (const address of ["", "replay/"]) {
+    await game.open(address);
+    expect(await page.evaluate("first")).toBe(DARK);
+    await expect(html).toHaveCSS("background-color", DARK);
+    await expect(page.locator("meta[name=theme-color][media=all]")).toHaveAttribute("content", "#191412");
+  }
+});
+
+test("the animation speed is used and remembered", async ({ game, page }) => {
+  for (const [name, rates] of [
+    ["Fast", [2]],
+    ["Slow", [0.5]],
+    ["Off", []],
+  ] as const) {
+    await game.open(AT.middle);
+    await game.more(name);
+    await game.reload();
+    const played = await page.evaluate(async () => {
+      document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key: "a", bubbles: true }));
+      await new Promise((next) => setTimeout(next));
+      return [...new Set(document.getAnimations().map((animation) => animation.playbackRate))];
+    });
+    expect(played).toEqual(rates);
+    await game.expectState({ moves: 1 });
+  }
+});
+
+test("preferences are stored only once one is changed", async ({ game, page }) => {
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  await game.open();
+  await game.more("Redo");
+  expect(await stored()).toEqual({});
+  await game.more("Left");
+  expect(await stored()).toEqual({ [`2048 preferences ${game.url}`]: "1 system normal left" });
+});
+
+for (const [name, script] of Object.entries({
+  blocked: "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })",
+  full: "Storage.prototype.setItem = () => { throw new Error('full') }",
+  corrupt: "Storage.prototype.getItem = () => '{\"theme\": \\ud800<b>'",
+})) {
+  test(`with ${name} storage, play goes on and a preference holds for the page`, async ({ game, page }) => {
+    await page.addInitScript(script);
+    await game.open(AT.middle);
+    await game.more("Dark");
+    await game.play("L");
+    await game.expectState({ moves: 1 });
+    await expect(page.locator("html")).toHaveCSS("background-color", DARK);
+  });
+}

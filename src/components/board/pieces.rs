@@ -1,0 +1,109 @@
+//! Which node of the page draws which tile.
+//!
+//! The nodes are a fixed pool, and a tile keeps its node as it slides along the path that the engine
+//! reports. So a slide changes only a transform. A keyed `<For>` would move nodes about instead,
+//! and the browser would lay out and paint them again.
+
+use engine::{Board, CELLS, Cell, Path, Tile, Turn};
+
+/// Every tile before a move, a merge for each pair of them, and the new tile.
+pub const PIECES: usize = CELLS + CELLS / 2 + 1;
+
+/// How a piece came to its cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    /// By this many cells to the right and down.
+    Slide { columns: i8, rows: i8 },
+    /// Out of a merge.
+    Pop,
+    /// As the new tile.
+    Grow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub tile: Tile,
+    pub cell: Cell,
+    pub motion: Option<Motion>,
+    /// It went into a merge, and lies beneath the result until the next move.
+    pub ghost: bool,
+}
+
+impl Piece {
+    fn placed((cell, tile): (Cell, Tile), motion: Option<Motion>) -> Self {
+        Self { tile, cell, motion, ghost: false }
+    }
+
+    fn along(Path { tile, from, to, merged }: Path) -> Self {
+        let cells = |line: fn(Cell) -> usize| line(to) as i8 - line(from) as i8;
+        let slide = Motion::Slide { columns: cells(Cell::column), rows: cells(Cell::row) };
+        Self { tile, cell: to, motion: (from != to).then_some(slide), ghost: merged }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pieces {
+    board: Board,
+    pub slots: [Option<Piece>; PIECES],
+}
+
+impl Pieces {
+    /// The pieces for `board`. They move there if `turn` leads from here, and otherwise just appear.
+    #[must_use]
+    pub fn follow(self, board: Board, turn: Option<Turn>) -> Self {
+        if board == self.board {
+            return self;
+        }
+        let mut next = Self { board, ..Self::default() };
+        let Some(Turn { slide, spawn }) = turn.filter(|turn| turn.slide.before == self.board) else {
+            board.tiles().for_each(|tile| next.add(Piece::placed(tile, None)));
+            return next;
+        };
+        for (slot, piece) in next.slots.iter_mut().zip(self.slots) {
+            let path = piece.filter(|piece| !piece.ghost).and_then(|piece| slide.path_from(piece.cell));
+            *slot = path.map(Piece::along);
+        }
+        slide.merges().for_each(|merge| next.add(Piece::placed(merge, Some(Motion::Pop))));
+        next.add(Piece::placed((spawn.cell, spawn.tile), Some(Motion::Grow)));
+        next
+    }
+
+    fn add(&mut self, piece: Piece) {
+        if let Some(free) = self.slots.iter_mut().find(|slot| slot.is_none()) {
+            *free = Some(piece);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::{Action, Direction, Game, Generator, Outcome, Seed, Start};
+
+    use super::*;
+
+    fn shown(pieces: Pieces) -> Vec<(Cell, Tile)> {
+        let live = pieces.slots.into_iter().flatten().filter(|piece| !piece.ghost);
+        let mut tiles: Vec<_> = live.map(|piece| (piece.cell, piece.tile)).collect();
+        tiles.sort();
+        tiles
+    }
+
+    #[test]
+    fn the_pieces_are_always_the_board_even_when_moves_are_skipped() {
+        let mut dice = Generator::new(Seed(1));
+        for seed in 0..50 {
+            let mut game = Game::new(Start::at("1111111111111111".parse().unwrap(), Seed(seed)));
+            let mut pieces = Pieces::default().follow(game.board(), None);
+            for _ in 0..200 {
+                let action = Direction::ALL
+                    .get(dice.below(5) as usize)
+                    .map_or(Action::Undo, |&direction| Action::Move(direction));
+                let turn = if let Outcome::Moved(turn) = game.apply(action) { Some(turn) } else { None };
+                if dice.below(10) > 0 {
+                    pieces = pieces.follow(game.board(), turn);
+                    assert_eq!(shown(pieces), game.board().tiles().collect::<Vec<_>>());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The address bar, and the state of its history entry.
+
+use leptos::prelude::*;
+use saved::Address;
+use wasm_bindgen::JsValue;
+use web_sys::js_sys;
+
+use super::page;
+
+/// The address of the game's page, from either page.
+pub fn game_url() -> String {
+    let here = here();
+    web_sys::Url::new_with_base(&page::setting("game-root"), &here).map_or(here, |url| url.href())
+}
+
+/// The page's fragment, with its percent escapes undone.
+pub fn fragment() -> String {
+    let raw = location().hash().unwrap_or_default();
+    js_sys::decode_uri_component(&raw).map_or(raw, String::from)
+}
+
+/// What this history entry holds, or null.
+pub fn state() -> JsValue {
+    window().history().and_then(|history| history.state()).unwrap_or(JsValue::NULL)
+}
+
+/// Changes this history entry's state, and perhaps its address, without opening anything.
+pub fn replace(state: &JsValue, url: Option<&str>) {
+    _ = window().history().and_then(|history| history.replace_state_with_url(state, "", url));
+}
+
+/// Takes a run's fragment away, and leaves any other.
+pub fn clear_run() {
+    if Address::is_named_by(&fragment()) {
+        replace(&JsValue::TRUE, here().split('#').next());
+    }
+}
+
+fn here() -> String {
+    location().href().unwrap_or_default()
+}

@@ -1,0 +1,25 @@
+//! Files into and out of a page.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::js_sys::{Array, Uint8Array};
+use web_sys::{Blob, File, HtmlElement, Url};
+
+/// Time enough for the browser to have begun the download.
+const KEEP_URL_MS: u32 = 60_000;
+
+pub async fn read(file: &File) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&file.array_buffer().await.ok()?).to_vec())
+}
+
+/// Gives `None` if the browser refuses.
+pub fn download(name: &str, bytes: &[u8]) -> Option<()> {
+    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).ok()?;
+    let url = Url::create_object_url_with_blob(&blob).ok()?;
+    let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
+    link.set_attribute("href", &url).and_then(|()| link.set_attribute("download", name)).ok()?;
+    link.click();
+    Timeout::new(KEEP_URL_MS, move || _ = Url::revoke_object_url(&url)).forget();
+    Some(())
+}

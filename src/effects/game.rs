@@ -1,0 +1,120 @@
+//! The game page's effects, and the messages that the browser sends it unasked.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use leptos::ev;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use saved::{Address, Run};
+use wasm_bindgen::JsValue;
+use web_sys::Element;
+
+use super::wake_lock::WakeLock;
+use super::worker::CoachWorker;
+use super::{address, entropy, files, page, share, storage};
+use crate::input::on_window;
+use crate::model::game::{Effect, Msg};
+use crate::text;
+
+pub fn started() -> Msg {
+    Msg::Started {
+        fragment: address::fragment(),
+        seed: entropy::opening_seed(),
+        stored: storage::load_visit(),
+    }
+}
+
+/// Reports changes of address, and the page's comings and goings.
+pub fn listen(send: impl Fn(Msg) + Copy + 'static) {
+    on_window(ev::hashchange, move |_| {
+        let (fragment, visited) = (address::fragment(), !address::state().is_null());
+        send(Msg::AddressChanged { fragment, visited, seed: entropy::fresh_seed() });
+    });
+    // A link to the address on show would do nothing, and a tip must be open to a second try.
+    on_window(ev::click, |event| {
+        let link = event_target::<Element>(&event).get_attribute("href");
+        if link.is_some() && link == location().hash().ok() {
+            address::clear_run();
+        }
+    });
+    on_window(ev::pageshow, move |event| {
+        if event.persisted() {
+            send(Msg::Revived(storage::load_visit()));
+        }
+    });
+    on_window(ev::pagehide, move |_| send(Msg::Hidden));
+    on_window(ev::visibilitychange, move |_| {
+        send(if document().hidden() { Msg::Hidden } else { Msg::Shown })
+    });
+}
+
+pub struct GameEffects {
+    send: Rc<dyn Fn(Msg)>,
+    focus_board: Box<dyn Fn()>,
+    /// One for each kind of timer. Dropping one cancels it.
+    timers: [Cell<Option<Timeout>>; 2],
+    coach: CoachWorker<()>,
+    wake_lock: WakeLock,
+}
+
+impl GameEffects {
+    pub fn new(send: impl Fn(Msg) + Copy + 'static, focus_board: impl Fn() + 'static) -> Self {
+        Self {
+            send: Rc::new(send),
+            focus_board: Box::new(focus_board),
+            timers: Default::default(),
+            coach: CoachWorker::new(move |msg| send(Msg::Coach(msg))),
+            wake_lock: WakeLock::default(),
+        }
+    }
+
+    pub fn run(&self, effect: Effect) {
+        let send = Rc::clone(&self.send);
+        match effect {
+            Effect::DrawSeed => send(Msg::SeedDrawn(entropy::fresh_seed())),
+            Effect::ReadDate => send(Msg::DateRead(entropy::today())),
+            Effect::MarkAddress => address::replace(&JsValue::TRUE, None),
+            Effect::SetAddress(fragment) => address::replace(&JsValue::TRUE, Some(&fragment)),
+            Effect::ClearAddress => address::clear_run(),
+            Effect::SaveVisit(text) => storage::save_visit(&text),
+            Effect::SavePreferences(preferences) => storage::save_preferences(preferences),
+            Effect::Copy(kind, fragment) => spawn_local(async move {
+                let link = address::game_url() + &fragment;
+                send(if share::copy(&link).await {
+                    Msg::Copied(kind, link.len())
+                } else {
+                    Msg::CopyRefused(link)
+                });
+            }),
+            Effect::ShareResult(result, fragment) => spawn_local(async move {
+                let (card, link) = (text::game::share_card(result), address::game_url() + &fragment);
+                if !share::open_sheet(&card, &link).await {
+                    let copied = share::copy(&format!("{card}\n{link}")).await;
+                    send(if copied { Msg::ResultCopied } else { Msg::CopyRefused(link) });
+                }
+            }),
+            Effect::SaveFile(run) => {
+                if save(*run).is_some() {
+                    send(Msg::FileSaved);
+                }
+            }
+            Effect::StartTimer(timer, milliseconds) => {
+                let timeout = Timeout::new(milliseconds, move || send(Msg::Elapsed(timer)));
+                self.timers[timer as usize].set(Some(timeout));
+            }
+            Effect::StopTimer(timer) => self.timers[timer as usize].set(None),
+            Effect::KeepAwake(awake) => self.wake_lock.set(awake),
+            Effect::Coach(effect) => self.coach.run(effect),
+            Effect::FocusBoard => (self.focus_board)(),
+            Effect::ScrollToTop => page::scroll_to_top(),
+        }
+    }
+}
+
+/// The file holds the link, which unlike a Verse replay keeps the seed and the undo history.
+fn save(run: Run) -> Option<()> {
+    let name = text::file_name(run.game.tally().score, "txt");
+    files::download(&name, format!("{}{}\n", address::game_url(), Address::Run(run)).as_bytes())
+}

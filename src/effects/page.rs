@@ -1,0 +1,39 @@
+//! The built page around the app: its settings, its loader, and the place to mount in.
+
+use std::panic;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement};
+
+/// Puts the live page where its first frame was. Both have the same size, so nothing shifts.
+pub fn mount<V: IntoView + 'static>(page: impl FnOnce() -> V + 'static) {
+    panic::set_hook(Box::new(|info| {
+        console_error_panic_hook::hook(info);
+        tell_loader("game-panic");
+    }));
+    if let Some(root) = find("#app") {
+        root.set_text_content(None);
+        leptos::mount::mount_to(root, page).forget();
+    }
+}
+
+/// Sends an event to `src/scripts/loader.js`.
+pub fn tell_loader(name: &str) {
+    if let Ok(event) = Event::new(name) {
+        _ = window().dispatch_event(&event);
+    }
+}
+
+/// What the page says in `<meta name="…">`.
+pub fn setting(name: &str) -> String {
+    find(&format!("meta[name={name}]")).and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}

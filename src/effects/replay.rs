@@ -1,0 +1,101 @@
+//! The replay page's effects, and the messages that the browser sends it unasked.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use leptos::ev;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use saved::{FileError, MAX_BYTES};
+use wasm_bindgen::JsCast;
+use web_sys::js_sys::Uint8Array;
+use web_sys::{DragEvent, File};
+
+use super::worker::CoachWorker;
+use super::{address, entropy, files, page, storage};
+use crate::input::on_window;
+use crate::model::replay::{Alert, Effect, Msg};
+use crate::text;
+
+pub fn started() -> Msg {
+    Msg::Started {
+        fragment: address::fragment(),
+        seed: entropy::fresh_seed(),
+        file: address::state().dyn_ref().map(Uint8Array::to_vec),
+        stored: storage::load_visit(),
+        preferences: storage::load_preferences(),
+    }
+}
+
+/// Reports changes of address, and a file dropped anywhere on the page.
+pub fn listen(send: impl Fn(Msg) + Copy + 'static) {
+    on_window(ev::hashchange, move |_| {
+        send(Msg::AddressChanged { fragment: address::fragment(), seed: entropy::fresh_seed() });
+    });
+    let with_files =
+        |event: &DragEvent| event.data_transfer().filter(|data| data.types().includes(&"Files".into(), 0));
+    on_window(ev::dragover, move |event| {
+        if with_files(&event).is_some() {
+            event.prevent_default();
+        }
+    });
+    on_window(ev::drop, move |event| {
+        if let Some(file) = with_files(&event).and_then(|data| data.files()?.get(0)) {
+            event.prevent_default();
+            read_file(file, send);
+        }
+    });
+}
+
+pub fn read_file(file: File, send: impl Fn(Msg) + 'static) {
+    // Checked here too, so that a film is never read into memory.
+    if file.size() > MAX_BYTES as f64 {
+        return send(Msg::Refused(Alert::CannotOpen(FileError::TooLarge.into())));
+    }
+    spawn_local(async move {
+        send(files::read(&file).await.map_or(Msg::Refused(Alert::Unreadable), Msg::FileRead))
+    });
+}
+
+pub struct ReplayEffects {
+    send: Rc<dyn Fn(Msg)>,
+    focus_board: Box<dyn Fn()>,
+    /// Dropping it cancels it.
+    timer: Cell<Option<Timeout>>,
+    coach: CoachWorker<coach::Report>,
+}
+
+impl ReplayEffects {
+    pub fn new(send: impl Fn(Msg) + Copy + 'static, focus_board: impl Fn() + 'static) -> Self {
+        Self {
+            send: Rc::new(send),
+            focus_board: Box::new(focus_board),
+            timer: Cell::new(None),
+            coach: CoachWorker::new(move |msg| send(Msg::Coach(msg))),
+        }
+    }
+
+    pub fn run(&self, effect: Effect) {
+        let send = Rc::clone(&self.send);
+        match effect {
+            Effect::KeepFile(file) => {
+                address::replace(&Uint8Array::from(&*file), Some(&format!("{}replay/", address::game_url())));
+            }
+            Effect::DrawSeed(moves) => send(Msg::SeedDrawn(moves, entropy::fresh_seed())),
+            Effect::GoToGame(fragment) => _ = location().assign(&(address::game_url() + &fragment)),
+            Effect::Download(file, score) => {
+                let name = text::file_name(score, "vrs");
+                let saved = files::download(&name, &file).is_some();
+                send(if saved { Msg::Saved(name) } else { Msg::Refused(Alert::DownloadRefused) });
+            }
+            Effect::StartTimer(milliseconds) => {
+                self.timer.set(Some(Timeout::new(milliseconds, move || send(Msg::Tick))));
+            }
+            Effect::StopTimer => self.timer.set(None),
+            Effect::Coach(effect) => self.coach.run(effect),
+            Effect::FocusBoard => (self.focus_board)(),
+            Effect::ScrollToTop => page::scroll_to_top(),
+        }
+    }
+}

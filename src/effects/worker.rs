@@ -1,0 +1,87 @@
+//! The line to the coach's worker. `crates/coach-worker` is its other end.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use coach::protocol::{Request, decode, encode};
+use gloo_timers::callback::Timeout;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+use web_sys::js_sys::Uint8Array;
+use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
+
+use super::{address, page};
+use crate::model::coach::{CoachEffect, CoachMsg};
+
+pub struct CoachWorker<R> {
+    send: Rc<dyn Fn(CoachMsg<R>)>,
+    running: Cell<Option<Running>>,
+    /// Reports a failure when its time is up.
+    deadline: Cell<Option<Timeout>>,
+}
+
+struct Running {
+    worker: Worker,
+    _listener: Closure<dyn Fn(Event)>,
+}
+
+impl<R: DeserializeOwned + 'static> CoachWorker<R> {
+    pub fn new(send: impl Fn(CoachMsg<R>) + 'static) -> Self {
+        Self { send: Rc::new(send), running: Cell::new(None), deadline: Cell::new(None) }
+    }
+
+    pub fn run(&self, effect: CoachEffect) {
+        match effect {
+            CoachEffect::Send(request) => self.post(&request),
+            CoachEffect::ExpectProgress(milliseconds) => self.fail_after(milliseconds),
+            CoachEffect::Loaded => {
+                self.deadline.set(None);
+                page::tell_loader("coach-loaded");
+            }
+            CoachEffect::Stop => {
+                self.deadline.set(None);
+                self.running.set(None);
+            }
+        }
+    }
+
+    fn post(&self, request: &Request) {
+        let running = self.running.take().or_else(|| self.start());
+        let bytes = Uint8Array::from(&*encode(request));
+        if running.as_ref().is_none_or(|running| running.worker.post_message(&bytes).is_err()) {
+            self.fail_after(0);
+        }
+        self.running.set(running);
+    }
+
+    fn fail_after(&self, milliseconds: u32) {
+        let send = Rc::clone(&self.send);
+        self.deadline.set(Some(Timeout::new(milliseconds, move || send(CoachMsg::Failed))));
+    }
+
+    fn start(&self) -> Option<Running> {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let worker =
+            Worker::new_with_options(&(address::game_url() + &page::setting("coach")), &options).ok()?;
+        let send = Rc::clone(&self.send);
+        let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
+            // Left alone, an error would reach the page as a crash of the game.
+            event.prevent_default();
+            let bytes =
+                event.dyn_ref::<MessageEvent>().map(|message| Uint8Array::new(&message.data()).to_vec());
+            send(bytes.and_then(|bytes| decode(&bytes)).map_or(CoachMsg::Failed, CoachMsg::Reply));
+        });
+        worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
+        worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
+        Some(Running { worker, _listener: listener })
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
+    }
+}

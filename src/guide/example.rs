@@ -1,0 +1,72 @@
+//! A board before and after an action, as the engine plays it.
+
+use engine::{Action, Board, Direction, Game, Outcome, Seed, Start};
+use leptos::prelude::*;
+use saved::Address;
+
+use crate::components::Miniature;
+
+#[derive(Clone, Copy)]
+pub struct Example {
+    start: Start,
+    pub before: Board,
+    pub after: Board,
+    pub outcome: Outcome,
+}
+
+impl Example {
+    /// The last of `actions`, in the run from the position with that code.
+    pub fn new(code: &str, actions: &[Action]) -> Self {
+        let start = Start::at(code.parse().expect("the guide's positions are valid"), Seed(1));
+        let mut game = Game::new(start);
+        let steps = actions.iter().map(|&action| (game.board(), game.apply(action)));
+        let (before, outcome) = steps.last().expect("an example has an action");
+        Self { start, before, after: game.board(), outcome }
+    }
+
+    /// One push, shown with its new tile.
+    pub fn turn(code: &str, direction: Direction) -> Self {
+        Self::new(code, &[Action::Move(direction)])
+    }
+
+    /// One push, shown before its new tile lands.
+    pub fn slide(code: &str, direction: Direction) -> Self {
+        let example = Self::turn(code, direction);
+        Self { after: example.before.slide(direction).map_or(example.before, |slide| slide.board), ..example }
+    }
+
+    pub const fn points(self) -> u32 {
+        if let Outcome::Moved(turn) = self.outcome { turn.slide.points } else { 0 }
+    }
+
+    /// The fragment that opens its position.
+    pub fn address(self) -> String {
+        Address::challenge(self.start).to_string()
+    }
+
+    /// The two boards over a caption. `holds` is what the caption claims, and the site is not built
+    /// unless the engine bears it out.
+    pub fn figure(self, caption: &str, holds: bool) -> AnyView {
+        assert!(holds, "the guide says “{caption}”, which is untrue of {} and {}", self.before, self.after);
+        view! {
+            <figure>
+                <Miniature board=self.before />
+                <Miniature board=self.after />
+                <figcaption>{caption.to_owned()}</figcaption>
+            </figure>
+        }
+        .into_any()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[should_panic(expected = "untrue")]
+    fn a_caption_that_the_engine_denies_stops_the_build() {
+        let example = Example::slide("1200000000000000", Direction::Right);
+        example.figure("They merge.", example.points() > 0);
+    }
+}

@@ -1,0 +1,76 @@
+//! A page's side of the line to the coach: the download, and numbers for its questions.
+
+use coach::protocol::{Question, QuestionId, Reply, Request};
+
+/// A download that has been silent for this long has failed, whichever of its files hangs.
+pub const STALL_MS: u32 = 15_000;
+
+/// `R` is what the page reads a review as.
+#[derive(Clone, Debug, PartialEq)]
+pub enum CoachMsg<R> {
+    Reply(Reply<R>),
+    /// The worker broke, or its download stalled.
+    Failed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CoachEffect {
+    /// Starts the worker first, if there is none.
+    Send(Request),
+    /// Reports a failure unless this comes again, or `Loaded` does, within that many milliseconds.
+    ExpectProgress(u32),
+    Loaded,
+    /// Ends the worker, so that the next question starts a fresh one.
+    Stop,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Download {
+    #[default]
+    NotStarted,
+    Percent(u8),
+    Done,
+}
+
+#[derive(Debug, Default)]
+pub struct CoachLine {
+    download: Download,
+    last: QuestionId,
+}
+
+impl CoachLine {
+    /// How many percent have arrived, while the coach is on its way.
+    pub const fn loading(&self) -> Option<u8> {
+        if let Download::Percent(percent) = self.download { Some(percent) } else { None }
+    }
+
+    /// Opens a question, beside any that are open already.
+    pub fn ask(&mut self, question: Question, effects: &mut Vec<impl From<CoachEffect>>) -> QuestionId {
+        if self.download == Download::NotStarted {
+            self.download = Download::Percent(0);
+            effects.push(CoachEffect::ExpectProgress(STALL_MS).into());
+        }
+        self.last.0 = self.last.0.wrapping_add(1);
+        effects.push(CoachEffect::Send(Request::Ask(self.last, question)).into());
+        self.last
+    }
+
+    pub fn cancel(&self, id: QuestionId, effects: &mut Vec<impl From<CoachEffect>>) {
+        if self.download != Download::NotStarted {
+            effects.push(CoachEffect::Send(Request::Cancel(id)).into());
+        }
+    }
+
+    pub fn follow_download<R>(&mut self, msg: &CoachMsg<R>, effects: &mut Vec<impl From<CoachEffect>>) {
+        let (download, effect) = match *msg {
+            CoachMsg::Reply(Reply::Loading(percent)) => {
+                (Download::Percent(percent), CoachEffect::ExpectProgress(STALL_MS))
+            }
+            CoachMsg::Reply(Reply::Ready) => (Download::Done, CoachEffect::Loaded),
+            CoachMsg::Failed => (Download::NotStarted, CoachEffect::Stop),
+            CoachMsg::Reply(Reply::Progress(..) | Reply::Answer(..)) => return,
+        };
+        self.download = download;
+        effects.push(effect.into());
+    }
+}

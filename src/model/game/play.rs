@@ -1,0 +1,95 @@
+//! Changes to the run in hand, and all that follows from one.
+
+use engine::{Action, Direction, Outcome, Status};
+use saved::Run;
+
+use super::messages::{Effect, Timer};
+use super::notices::{Alert, Announcement, Change, Note};
+use super::state::{Blocked, GameState};
+use super::{assist, stored};
+
+/// Saving costs time in proportion to the runs, so it waits for more moves to gather.
+const SAVE_DELAY_MS: u32 = 1000;
+
+pub fn act(state: &mut GameState, action: Action, effects: &mut Vec<Effect>) {
+    let before = state.snapshot().tally.score;
+    let outcome = state.visit.play(action);
+    state.panel = None;
+    report(state, Change::Played(outcome), effects);
+    let passed = |&score: &u32| (before..state.snapshot().tally.score).contains(&score);
+    if let Some(score) = state.visit.score_to_beat().filter(passed) {
+        state.note = Some(Note::ChallengeBeaten(score));
+    }
+}
+
+pub fn redo(state: &mut GameState, effects: &mut Vec<Effect>) {
+    match state.visit.redo() {
+        Some(outcome) => report(state, Change::Redone(outcome), effects),
+        None => state.tell(Note::NothingToRedo),
+    }
+}
+
+pub fn autoplay(state: &mut GameState, direction: Direction, effects: &mut Vec<Effect>) {
+    let change = Change::Played(state.visit.autoplay(direction));
+    if state.snapshot().status == Status::Playing {
+        // It moves faster than anyone can listen, so nothing is said.
+        show(state, change, effects);
+        assist::schedule(state, effects);
+    } else {
+        state.panel = None;
+        report(state, change, effects);
+    }
+}
+
+pub fn open(state: &mut GameState, run: Run, score_to_beat: Option<u32>, effects: &mut Vec<Effect>) {
+    state.visit.open(run, score_to_beat);
+    state.panel = None;
+    report(state, Change::Opened, effects);
+    if let Some(score) = score_to_beat {
+        state.announce(Announcement::Challenge(score, state.snapshot()));
+    }
+}
+
+pub fn restore(state: &mut GameState, place: Option<usize>, effects: &mut Vec<Effect>) {
+    let restored = match place {
+        Some(place) => state.visit.restore(place),
+        None => state.visit.bring_back(),
+    };
+    if restored {
+        state.panel = None;
+        report(state, Change::BroughtBack, effects);
+    }
+}
+
+pub fn save(state: &mut GameState, effects: &mut Vec<Effect>) {
+    state.save_is_due = false;
+    effects.push(Effect::SaveVisit(stored::write(&state.visit)));
+}
+
+fn report(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
+    assist::end_autoplay(state, effects);
+    show(state, change, effects);
+    state.announce(Announcement::Change(change, state.snapshot()));
+}
+
+fn show(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
+    state.pointers.cancel_swipe();
+    // The coach's failure stays, so that Retry does.
+    state.alert.take_if(|alert| matches!(alert, Alert::BadAddress(_)));
+    state.turn = match change {
+        Change::Played(Outcome::Moved(turn)) | Change::Redone(Outcome::Moved(turn)) => Some(turn),
+        Change::Played(Outcome::Blocked(direction)) => {
+            let times = state.blocked.map_or(1, |blocked| blocked.times.wrapping_add(1));
+            state.blocked = Some(Blocked { direction, times });
+            return;
+        }
+        Change::Played(Outcome::Refused | Outcome::NothingToUndo) => return,
+        _ => None,
+    };
+    state.blocked = None;
+    state.note = None;
+    assist::cancel_question(state, effects);
+    if !std::mem::replace(&mut state.save_is_due, true) {
+        effects.push(Effect::StartTimer(Timer::Save, SAVE_DELAY_MS));
+    }
+}

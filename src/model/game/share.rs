@@ -1,0 +1,38 @@
+//! The three links.
+
+use engine::Position;
+use saved::Address;
+
+use super::address;
+use super::messages::{Effect, LinkKind};
+use super::notices::Note;
+use super::state::GameState;
+
+/// Some chats cut a message that is longer than this.
+const LONG_LINK: usize = 2000;
+
+pub fn copy(state: &mut GameState, kind: LinkKind, effects: &mut Vec<Effect>) {
+    let fragment = match kind {
+        LinkKind::Run => address::name_run(state, effects),
+        LinkKind::Challenge => challenge(state),
+        LinkKind::Position => match Position::try_from(state.snapshot().board) {
+            Ok(position) => Address::Position(position, None).to_string(),
+            Err(_) => return,
+        },
+    };
+    effects.push(Effect::Copy(kind, fragment));
+}
+
+/// The run's opening, with the points that the player has won since. Autoplay's are not theirs.
+pub fn challenge(state: &GameState) -> String {
+    let run = state.visit.run();
+    let address = Address::challenge(run.game.start());
+    match run.game.tally().score - run.game.start().carried.score {
+        won if won > 0 && !run.assisted => address.with_score_to_beat(won),
+        _ => address.to_string(),
+    }
+}
+
+pub const fn copied(kind: LinkKind, length: usize) -> Note {
+    if length > LONG_LINK { Note::CopiedLongLink } else { Note::Copied(kind) }
+}

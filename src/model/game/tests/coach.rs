@@ -1,0 +1,97 @@
+use coach::protocol::{Answer, Question, QuestionId, Reply, Request};
+use coach::{Advice, Reason};
+use engine::Direction::{self, Down, Left};
+
+use super::page::Page;
+use crate::model::coach::{CoachEffect, CoachMsg, STALL_MS};
+use crate::model::game::messages::Timer;
+use crate::model::game::{Alert, Command, Effect, Msg, Pace};
+use crate::model::keys::{Key, KeyPress};
+
+const NEAR_WIN: &str = "#position=aa00000000000000&seed=1";
+
+fn asked(effects: &[Effect]) -> QuestionId {
+    let id = effects.iter().find_map(|effect| match effect {
+        Effect::Coach(CoachEffect::Send(Request::Ask(id, Question::Advice(_)))) => Some(*id),
+        _ => None,
+    });
+    id.expect("the coach was asked nothing")
+}
+
+fn answer(page: &mut Page, id: QuestionId, direction: Direction) -> Vec<Effect> {
+    let advice = Answer::Advice(Some(Advice::new(direction, Reason::LooksBest)));
+    page.send(Msg::Coach(CoachMsg::Reply(Reply::Answer(id, advice))))
+}
+
+fn key(key: Key) -> Msg {
+    Msg::Key(KeyPress { key, held: false, on_board: true, on_button: false })
+}
+
+#[test]
+fn a_move_cancels_the_question_and_a_late_answer_is_dropped() {
+    let mut page = Page::open(NEAR_WIN);
+    let id = asked(&page.press(Command::Hint));
+    assert!(page.press(Command::Move(Down)).contains(&CoachEffect::Send(Request::Cancel(id)).into()));
+    let again = asked(&page.press(Command::Hint));
+    answer(&mut page, id, Down);
+    assert_eq!(page.state.advised(), None);
+    answer(&mut page, again, Left);
+    assert_eq!(page.state.advised(), Some(Left));
+}
+
+#[test]
+fn a_hint_outlasts_a_blocked_move_but_not_an_undone_continue() {
+    let mut page = Page::open(NEAR_WIN);
+    let id = asked(&page.press(Command::Hint));
+    answer(&mut page, id, Left);
+    page.press(Command::Move(Direction::Up));
+    assert_eq!(page.state.advised(), Some(Left));
+
+    page.press(Command::Move(Left));
+    page.press(Command::Continue);
+    let id = asked(&page.press(Command::Hint));
+    answer(&mut page, id, Down);
+    page.press(Command::Undo);
+    assert_eq!(page.state.advised(), None);
+}
+
+#[test]
+fn a_download_is_watched_from_the_first_question_until_it_ends() {
+    let watch = || Effect::from(CoachEffect::ExpectProgress(STALL_MS));
+    let mut page = Page::open(NEAR_WIN);
+    assert!(page.press(Command::Hint).contains(&watch()));
+    assert!(!page.press(Command::Hint).contains(&watch()), "asking again must not put the deadline off");
+    assert_eq!(page.send(Msg::Coach(CoachMsg::Reply(Reply::Loading(40)))), [watch()]);
+
+    assert_eq!(page.send(Msg::Coach(CoachMsg::Failed)), [CoachEffect::Stop.into()]);
+    page.press(Command::Move(Down));
+    assert_eq!(page.state.alert, Some(Alert::CoachFailed));
+    assert!(page.press(Command::Retry).contains(&watch()));
+    assert_eq!(page.send(Msg::Coach(CoachMsg::Reply(Reply::Ready))), [CoachEffect::Loaded.into()]);
+    assert_eq!(page.state.alert, None);
+}
+
+#[test]
+fn autoplay_keeps_the_screen_awake_until_the_pause() {
+    let mut page = Page::open(NEAR_WIN);
+    let effects = page.press(Command::ToggleAutoplay);
+    assert!(effects.contains(&Effect::KeepAwake(true)));
+    assert!(answer(&mut page, asked(&effects), Down).contains(&Effect::StartTimer(Timer::Autoplay, 180)));
+    assert_eq!(page.send(Msg::Shown), [Effect::KeepAwake(true)]);
+
+    let id = asked(&page.send(Msg::Elapsed(Timer::Autoplay)));
+    assert!(answer(&mut page, id, Left).contains(&Effect::KeepAwake(false)));
+    assert_eq!((page.moves(), page.state.autoplay, page.state.visit.best()), (2, false, 0));
+}
+
+#[test]
+fn only_the_keys_that_set_its_speed_leave_autoplay_on() {
+    let mut page = Page::open(NEAR_WIN);
+    let id = asked(&page.press(Command::ToggleAutoplay));
+    answer(&mut page, id, Down);
+    page.send(key(Key::MoveFocus));
+    assert_eq!(page.send(key(Key::Slower)), [Effect::StartTimer(Timer::Autoplay, 700)]);
+    assert_eq!((page.state.autoplay, page.state.pace), (true, Pace::Slow));
+    assert!(page.send(key(Key::Other)).contains(&Effect::StopTimer(Timer::Autoplay)));
+    assert!(!page.state.autoplay);
+}

@@ -1,0 +1,137 @@
+//! Where every message arrives. The other files of this folder each take one subject from here.
+
+use engine::Action;
+
+use super::messages::{Command, Effect, Msg, Timer};
+use super::notices::Note;
+use super::pointers::{Device, PointerMsg, Release, Target};
+use super::state::GameState;
+use super::{address, assist, keyboard, play, share};
+use crate::model::Model;
+
+impl Model for GameState {
+    type Msg = Msg;
+    type Effect = Effect;
+
+    fn update(&mut self, msg: Msg) -> Vec<Effect> {
+        let mut all = Vec::new();
+        let effects = &mut all;
+        match msg {
+            Msg::Started { fragment, seed, stored } => address::start(self, fragment, seed, stored, effects),
+            Msg::Command(command) => obey(self, command, effects),
+            Msg::Key(press) => {
+                if let Some(command) = keyboard::press(self, press, effects) {
+                    obey(self, command, effects);
+                }
+            }
+            Msg::Pointer(msg) => point(self, msg, effects),
+            Msg::BoardFocused(focused) => {
+                self.keys_lost = !focused;
+                if !focused {
+                    self.pointers.cancel_swipe();
+                }
+            }
+            Msg::AddressChanged { fragment, visited, seed } => {
+                address::follow(self, fragment, visited, seed, effects);
+            }
+            // Back then returns to the same run, even where storage is blocked.
+            Msg::LeavingForReplay => {
+                assist::stop_autoplay(self, effects);
+                address::name_run(self, effects);
+            }
+            // A tab is always hidden before it is discarded. The timer is for a crash.
+            Msg::Hidden | Msg::Elapsed(Timer::Save) => play::save(self, effects),
+            // The browser lets the screen sleep again once the page has been hidden.
+            Msg::Shown => effects.extend(self.autoplay.then_some(Effect::KeepAwake(true))),
+            Msg::Revived(stored) => {
+                if let Some(visit) = stored.into_visit() {
+                    self.visit.rejoin(visit);
+                    self.panel = None;
+                }
+            }
+            Msg::SeedDrawn(seed) => {
+                play::act(self, Action::NewGame(seed), effects);
+                address::clear(self, effects);
+            }
+            Msg::DateRead(date) => address::open_todays_game(self, date, effects),
+            Msg::Elapsed(Timer::Autoplay) => assist::ask(self, effects),
+            Msg::Coach(msg) => {
+                if let Some(direction) = assist::hear(self, msg, effects) {
+                    play::autoplay(self, direction, effects);
+                }
+            }
+            Msg::Copied(kind, length) => self.tell(share::copied(kind, length)),
+            Msg::ResultCopied => self.tell(Note::ResultCopied),
+            Msg::CopyRefused(link) => self.tell(Note::CopyRefused(link)),
+            Msg::FileSaved => self.tell(Note::FileSaved),
+        }
+        all
+    }
+}
+
+fn obey(state: &mut GameState, command: Command, effects: &mut Vec<Effect>) {
+    state.pointers.cancel_swipe();
+    let stopped = !matches!(command, Command::SetPace(_)) && assist::stop_autoplay(state, effects);
+    match command {
+        Command::Move(direction) => play::act(state, Action::Move(direction), effects),
+        Command::Continue => play::act(state, Action::Continue, effects),
+        Command::Undo => play::act(state, Action::Undo, effects),
+        Command::Restart => play::act(state, Action::Restart, effects),
+        Command::Redo => play::redo(state, effects),
+        Command::NewGame => effects.push(Effect::DrawSeed),
+        Command::TodaysGame => effects.push(Effect::ReadDate),
+        Command::BringBack => restore(state, None, effects),
+        Command::Restore(place) => restore(state, Some(place), effects),
+        Command::Hint => {
+            state.panel = None;
+            assist::begin(state, false, effects);
+        }
+        Command::ToggleAutoplay if stopped => {}
+        Command::ToggleAutoplay => assist::begin(state, true, effects),
+        Command::SetPace(pace) => assist::set_pace(state, pace, effects),
+        Command::Retry => assist::begin(state, state.retry_autoplay, effects),
+        Command::DismissAlert => state.alert = None,
+        Command::TogglePanel(panel) => {
+            state.panel = (state.panel != Some(panel)).then_some(panel);
+            (state.note, state.listing_runs) = (None, false);
+        }
+        Command::ToggleEarlierRuns => (state.note, state.listing_runs) = (None, !state.listing_runs),
+        Command::Prefer(choice) => {
+            state.preferences = state.preferences.with(choice);
+            effects.push(Effect::SavePreferences(state.preferences));
+        }
+        Command::Copy(kind) => share::copy(state, kind, effects),
+        Command::ShareResult => effects.push(Effect::ShareResult(state.snapshot(), share::challenge(state))),
+        Command::SaveFile => effects.push(Effect::SaveFile(Box::new(state.visit.run().clone()))),
+    }
+}
+
+/// Takes up the kept run at `place`, or the one that Bring back offers.
+fn restore(state: &mut GameState, place: Option<usize>, effects: &mut Vec<Effect>) {
+    let start = state.visit.run().game.start();
+    play::restore(state, place, effects);
+    if state.visit.run().game.start() != start {
+        address::clear(state, effects);
+    }
+}
+
+fn point(state: &mut GameState, msg: PointerMsg<Command>, effects: &mut Vec<Effect>) {
+    let mut by_mouse = false;
+    match msg {
+        PointerMsg::Down(_, Target::Board) => {
+            assist::stop_autoplay(state, effects);
+            effects.push(Effect::FocusBoard);
+        }
+        PointerMsg::Up(contact) => by_mouse = contact.device == Device::Mouse,
+        _ => {}
+    }
+    match state.pointers.update(msg) {
+        Some(Release::Swipe(direction)) => obey(state, Command::Move(direction), effects),
+        Some(Release::Press(command)) => {
+            obey(state, command, effects);
+            // A screen reader poses as a mouse, and only the click that follows tells them apart.
+            effects.extend((!by_mouse).then_some(Effect::FocusBoard));
+        }
+        None => {}
+    }
+}

@@ -1,0 +1,112 @@
+//! The three preferences, and their stored form. See `docs/formats.md`.
+
+use std::fmt;
+
+const VERSION: &str = "1";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum AnimationSpeed {
+    Off,
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    #[default]
+    Right,
+}
+
+/// One value of one preference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Theme(Theme),
+    Animation(AnimationSpeed),
+    Pad(Side),
+}
+
+/// Each choice and the word that stores it. The styles select by these words too.
+const WORDS: [(Choice, &str); 9] = [
+    (Choice::Theme(Theme::System), "system"),
+    (Choice::Theme(Theme::Light), "light"),
+    (Choice::Theme(Theme::Dark), "dark"),
+    (Choice::Animation(AnimationSpeed::Off), "off"),
+    (Choice::Animation(AnimationSpeed::Slow), "slow"),
+    (Choice::Animation(AnimationSpeed::Normal), "normal"),
+    (Choice::Animation(AnimationSpeed::Fast), "fast"),
+    (Choice::Pad(Side::Left), "left"),
+    (Choice::Pad(Side::Right), "right"),
+];
+
+/// It displays as its stored form.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    pub theme: Theme,
+    pub animation: AnimationSpeed,
+    pub pad: Side,
+}
+
+impl Preferences {
+    /// Reads the stored form. What it does not know stays at its default.
+    pub fn read(stored: &str) -> Self {
+        let known = WORDS.iter().filter(|(_, known)| stored.split(' ').any(|word| word == *known));
+        known.fold(Self::default(), |preferences, &(choice, _)| preferences.with(choice))
+    }
+
+    #[must_use]
+    pub const fn with(self, choice: Choice) -> Self {
+        match choice {
+            Choice::Theme(theme) => Self { theme, ..self },
+            Choice::Animation(animation) => Self { animation, ..self },
+            Choice::Pad(pad) => Self { pad, ..self },
+        }
+    }
+
+    pub fn has(self, choice: Choice) -> bool {
+        self.with(choice) == self
+    }
+}
+
+impl fmt::Display for Preferences {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(VERSION)?;
+        WORDS.iter().filter(|&&(choice, _)| self.has(choice)).try_for_each(|(_, word)| write!(f, " {word}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Golden data: add to it, and never change it.
+    #[test]
+    fn version_1_opens_and_is_written_the_same() {
+        use AnimationSpeed::{Fast, Normal, Off, Slow};
+        for (stored, theme, animation, pad) in [
+            ("1 system normal right", Theme::System, Normal, Side::Right),
+            ("1 dark fast left", Theme::Dark, Fast, Side::Left),
+            ("1 light off right", Theme::Light, Off, Side::Right),
+            ("1 system slow left", Theme::System, Slow, Side::Left),
+        ] {
+            assert_eq!(Preferences::read(stored), Preferences { theme, animation, pad });
+            assert_eq!(Preferences::read(stored).to_string(), stored);
+        }
+    }
+
+    #[test]
+    fn what_is_corrupt_stays_at_its_default() {
+        assert_eq!(Preferences::read("{\"theme\":<b>"), Preferences::default());
+        assert_eq!(Preferences::read("1 sepia fast").to_string(), "1 system fast right");
+    }
+}

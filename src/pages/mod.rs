@@ -1,0 +1,4 @@
+//! The two pages. Each joins its store to its effects, and lays out its components.
+
+pub mod game;
+pub mod replay;

@@ -1,0 +1,82 @@
+//! What the replay page says.
+
+use coach::{Moment, Report};
+use engine::{Direction, Tile};
+
+use super::board::{reading, result, turn};
+use super::numbers::{counted, grouped};
+use crate::model::replay::{Alert, Announcement, Place, Review};
+
+pub fn title(final_score: Option<u32>) -> String {
+    match final_score {
+        Some(score) => format!("Replay, {} · 2048", counted(score, "point")),
+        None => "Replay · 2048".into(),
+    }
+}
+
+pub fn announcement(announcement: &Announcement) -> String {
+    match announcement {
+        Announcement::Nothing => String::new(),
+        Announcement::Opened(end) => format!("Opened a game of {}", result(end.tally)),
+        Announcement::Place(on_show) => place(on_show),
+        Announcement::Reading(part, now) => reading(*part, *now),
+        Announcement::Reviewing => "Reviewing the game.".into(),
+        Announcement::Reviewed(report) => format!("Review finished. {}", summary(report)),
+        Announcement::ReviewCancelled => "Review cancelled.".into(),
+        Announcement::Saved(name) => format!("Saved as {name}."),
+    }
+}
+
+pub fn alert(alert: &Alert) -> String {
+    match alert {
+        Alert::CannotOpen(error) => format!("This cannot be opened. {error}"),
+        Alert::CannotSave(error) => format!("This cannot be saved. {error}"),
+        Alert::NoGame => "No game is open yet. Choose a file or paste one below.".into(),
+        Alert::Unreadable => "The browser could not read that file. Is it a folder?".into(),
+        Alert::DownloadRefused => "The browser refused to save the file.".into(),
+    }
+}
+
+/// `Move 12 of 300: left. New 2 at row 1, column 4. 48 points.`
+pub fn place(place: &Place) -> String {
+    let moved = place.turn.map(|moved| format!(": {}. {}", moved.slide.direction.name(), turn(&moved)));
+    let (at, moves) = (grouped(place.at as u32), grouped(place.moves as u32));
+    format!("Move {at} of {moves}{} {}.", moved.as_deref().unwrap_or("."), counted(place.score, "point"))
+}
+
+pub fn milestone(tile: Tile, at: usize) -> String {
+    format!("First {tile}, at move {}", grouped(at as u32))
+}
+
+pub fn progress(review: &Review) -> String {
+    match review {
+        Review::Loading(percent) => format!("Loading the coach: {percent}%"),
+        Review::Working(percent) => format!("Reviewing: {percent}%"),
+        Review::NotAsked | Review::Failed | Review::Done(_) => String::new(),
+    }
+}
+
+pub fn summary(report: &Report) -> String {
+    if report.moments.is_empty() {
+        return "The coach found no costly mistake and no great bad luck.".into();
+    }
+    let mistakes = report.moments.iter().filter(|moment| moment.better.is_some()).count() as u32;
+    let unlucky = report.moments.len() as u32 - mistakes;
+    format!(
+        "The coach picked out {} and {}.",
+        counted(mistakes, "costly move"),
+        counted(unlucky, "unlucky tile")
+    )
+}
+
+pub fn moment_heading(moment: &Moment) -> String {
+    let kind = if moment.better.is_some() { "Mistake" } else { "Bad luck" };
+    format!("{kind} at move {}", grouped(moment.at as u32 + 1))
+}
+
+pub fn moment_verdict(moment: &Moment, played: Direction) -> String {
+    match moment.better {
+        Some(better) => format!("You played {}. Better was {}.", played.name(), better.name()),
+        None => format!("You played {}, which was no mistake.", played.name()),
+    }
+}
