@@ -2,6 +2,8 @@
 
 #![no_main]
 
+mod sentence;
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match saved::read_file(bytes) {
         Ok(recording) => {
@@ -9,6 +11,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 assert_eq!(saved::read_file(&file).unwrap().last().board, recording.last().board);
             }
         }
-        Err(error) => assert!(!error.to_string().is_empty()),
+        Err(error) => sentence::check(&error.to_string()),
     }
 });

@@ -2,6 +2,8 @@
 
 #![no_main]
 
+mod sentence;
+
 use crc::{CRC_32_ISO_HDLC, Crc};
 use saved::Address;
 
@@ -12,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         match Address::parse(fragment) {
             Ok(Some(address)) => assert_eq!(Address::parse(&address.to_string()), Ok(Some(address))),
             Ok(None) => assert!(!Address::is_named_by(fragment)),
-            Err(error) => assert!(!error.to_string().is_empty()),
+            Err(error) => sentence::check(&error.to_string()),
         }
     }
 });
