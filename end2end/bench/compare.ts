@@ -8,6 +8,35 @@ import { inFreshPage, metric, quantile, rounded } from "./harness.ts";
 const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 const PRESSES = 60;
 
+/**
+ * From the first tiles on, it presses three keys of which one must move, and marks the frame that shows
+ * a third tile. A game that keeps early keys answers those; one that drops them gets more.
+ */
+function pressUntilAnswered(): void {
+  const tiles = () => document.querySelectorAll(".tile").length;
+  const press = () => {
+    for (const [key, which] of [
+      ["ArrowLeft", 37],
+      ["ArrowDown", 40],
+      ["ArrowRight", 39],
+    ] as const) {
+      const init = { key, which, keyCode: which, bubbles: true };
+      if (tiles()) document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", init));
+    }
+  };
+  let pressing = 0;
+  new MutationObserver((_, observer) => {
+    if (tiles() && !pressing) {
+      pressing = window.setInterval(press, 250);
+      press();
+    }
+    if (tiles() <= 2) return;
+    observer.disconnect();
+    clearInterval(pressing);
+    requestAnimationFrame(() => performance.mark("answer"));
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+}
+
 /** A first visit at 1.6 Mbit/s and 150 ms, with the CPU slowed 4×. */
 function visit(site: Site): Promise<Record<string, number>> {
   return inFreshPage(async (page, devtools) => {
@@ -22,6 +51,7 @@ function visit(site: Site): Promise<Record<string, number>> {
         requestAnimationFrame(() => performance.mark("tile"));
       }).observe(document, { subtree: true, childList: true, attributes: true });
     });
+    await page.addInitScript(pressUntilAnswered);
     site.served.length = 0;
     await page.goto(site.url, { waitUntil: "networkidle" });
     const when = async (name: string) =>
@@ -31,7 +61,8 @@ function visit(site: Site): Promise<Record<string, number>> {
       "First visit, gzipped (B)": site.served.reduce((sum, { bytes }) => sum + bytes, 0),
       "First paint (ms)": paint,
       // A tile that is in the page before anything is painted is not seen until then.
-      "First tile (ms)": Math.max(paint, (await when("tile")) ?? Number.NaN),
+      "First tiles painted (ms)": Math.max(paint, (await when("tile")) ?? Number.NaN),
+      "First key answered (ms)": Math.max(paint, (await when("answer")) ?? Number.NaN),
     };
   });
 }
@@ -41,7 +72,7 @@ function play(site: Site): Promise<Record<string, number>> {
   return inFreshPage(async (page, devtools) => {
     await page.goto(site.url);
     await page.locator(".tile").first().waitFor({ state: "attached" });
-    await page.waitForTimeout(500);
+    await page.waitForTimeout(1000);
     const before = await metric(devtools, "TaskDuration");
     const began = performance.now();
     for (let press = 0; press < PRESSES; press++) {

@@ -1,6 +1,8 @@
 // What a very long run costs: to play, to open and to seek in.
 
 import { readFileSync } from "node:fs";
+import type { CDPSession, Page } from "@playwright/test";
+import { AT } from "../support/game-page.ts";
 import { savedData } from "../support/golden.ts";
 import { linkMoves, runLink } from "../support/links.ts";
 import { DIST, serve } from "../support/server.ts";
@@ -10,19 +12,61 @@ const LINK = readFileSync(savedData("long-game.link"), "utf8").trim();
 const { seed, moves: MOVES } = linkMoves(LINK);
 const STRETCH = 10_000;
 
+/** Opens the game so that `memory` can see its wasm. */
+async function openWatched(page: Page, url: string): Promise<void> {
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...given) => {
+      const made = await instantiate(...given);
+      Object.assign(window, { wasmMemory: made.instance.exports.memory });
+      return made;
+    };
+  });
+  await page.goto(url);
+  await page.locator("td").first().waitFor({ state: "attached" });
+}
+
+/** Collects twice, since a listener's closure is freed only after its element has been. */
+async function memory(page: Page, devtools: CDPSession): Promise<Record<string, number>> {
+  for (const _ of [1, 2]) {
+    await devtools.send("HeapProfiler.collectGarbage");
+    await page.waitForTimeout(200);
+  }
+  return {
+    "JS heap (kB)": Math.round((await metric(devtools, "JSHeapUsedSize")) / 1000),
+    "wasm memory (kB)": Math.round((await page.evaluate<number>("wasmMemory.buffer.byteLength")) / 1000),
+    nodes: await metric(devtools, "Nodes"),
+    listeners: await metric(devtools, "JSEventListeners"),
+  };
+}
+
+/** Opens and closes the game-over dialog, by a losing move and Undo. */
+export async function dialogs(): Promise<void> {
+  const site = await serve(DIST);
+  await inFreshPage(async (page, devtools) => {
+    await openWatched(page, site.url + AT.nearEnd);
+    const rows = [];
+    for (let openings = 1000; openings <= 5000; openings += 1000) {
+      await page.evaluate(async () => {
+        for (const [index, key] of [..."az".repeat(1000)].entries()) {
+          document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+          await new Promise((next) =>
+            index % 20 ? scheduler.postTask(() => next(null)) : requestAnimationFrame(next),
+          );
+          if ((key === "a") !== Boolean(document.querySelector("[role=dialog]"))) throw new Error("a key was lost");
+        }
+      });
+      rows.push({ openings, ...(await memory(page, devtools)) });
+    }
+    console.table(rows);
+  });
+  await site.close();
+}
+
 /** Plays the whole run by keys, with a frame after every hundred. */
 function endure(url: string): Promise<void> {
   return inFreshPage(async (page, devtools) => {
-    await page.addInitScript(() => {
-      const instantiate = WebAssembly.instantiateStreaming;
-      WebAssembly.instantiateStreaming = async (...given) => {
-        const made = await instantiate(...given);
-        Object.assign(window, { wasmMemory: made.instance.exports.memory });
-        return made;
-      };
-    });
-    await page.goto(`${url}#seed=${seed}`);
-    await page.getByRole("application").waitFor();
+    await openWatched(page, `${url}#seed=${seed}`);
     const rows = [];
     for (let from = 0; from < MOVES.length; from += STRETCH) {
       const before = await metric(devtools, "TaskDuration");
@@ -39,13 +83,10 @@ function endure(url: string): Promise<void> {
         MOVES.slice(from, from + STRETCH),
       );
       const spent = (await metric(devtools, "TaskDuration")) - before;
-      await devtools.send("HeapProfiler.collectGarbage");
       rows.push({
         moves: await page.getByTestId("moves").textContent(),
         "ms a move": rounded((1000 * spent) / STRETCH),
-        "JS heap (kB)": Math.round((await metric(devtools, "JSHeapUsedSize")) / 1000),
-        "wasm memory (kB)": Math.round((await page.evaluate<number>("wasmMemory.buffer.byteLength")) / 1000),
-        elements: await page.locator("*").count(),
+        ...(await memory(page, devtools)),
       });
     }
     console.table(rows);
@@ -70,7 +111,7 @@ function open(url: string, length: number): Promise<Record<string, number>> {
     ] as const) {
       // The seed keeps the replay page from opening the run that the game has just saved.
       await page.goto(`${url}${path}#seed=1`);
-      await page.getByRole("application").waitFor();
+      await page.locator("td").first().waitFor({ state: "attached" });
       times[name] = await timed(`location.hash = "${link}"`);
     }
     const download = page.waitForEvent("download");
