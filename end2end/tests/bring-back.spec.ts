@@ -60,6 +60,7 @@ test("a double click brings back once, and the run that it replaced is under Ear
   await game.button(OFFER).dblclick();
   await game.expectState(LONG_RUN);
   await expect(game.button(OFFER)).toBeHidden();
+  await expect(game.board).toBeFocused();
   await game.more("Earlier runs");
   await page.getByRole("button", { name: `${short.score} points ${short.moves} moves` }).click();
   await game.expectState(short);

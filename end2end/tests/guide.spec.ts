@@ -32,6 +32,15 @@ test("the contents lead to each section, and the way back brings the keys", asyn
   await game.expectState({ moves: 1 });
 });
 
+test("How to play opens by mouse and by keyboard", async ({ game, page }) => {
+  const link = page.locator("#app").getByRole("link", { name: "How to play" });
+  for (const follow of [() => link.click(), () => link.press("Enter")]) {
+    await game.open();
+    await follow();
+    await expect(page.getByRole("heading", { name: "How to play" })).toBeInViewport();
+  }
+});
+
 test("a first visitor is told the goal, and the way to move that fits the device", async ({ browser, site }) => {
   for (const [hasTouch, way] of [
     [true, "Swipe"],

@@ -25,7 +25,7 @@ pub fn ContinueDialog() -> impl IntoView {
 pub fn GameOverDialog() -> impl IntoView {
     view! {
         <Dialog title="Game over" class="dialog">
-            <ReplayLink label="Review" icon=Icon::REVIEW class="primary" review=true />
+            <ReplayLink label="Review" icon=Icon::REVIEW class="button primary" review=true />
             <Button command=Command::Undo label="Undo" icon=Icon::UNDO press=Press::Sloppy />
             <Button command=Command::NewGame label="New Game" icon=Icon::NEW />
         </Dialog>

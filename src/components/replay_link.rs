@@ -14,7 +14,7 @@ pub fn ReplayLink(
     /// Whether the review starts at once.
     #[prop(optional)]
     review: bool,
-    #[prop(optional)] class: &'static str,
+    #[prop(default = "button")] class: &'static str,
 ) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let focus = expect_context::<BoardFocus>();
@@ -42,7 +42,7 @@ pub fn ReplayLink(
     view! {
         <a
             node_ref=node
-            class=format!("button {class}")
+            class=class
             href="replay/"
             data-control=label
             on:pointerdown=move |_| fill()

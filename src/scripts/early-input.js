@@ -3,7 +3,7 @@
 {
   /** @param {EventTarget | null} target */
   const nameOf = (target) =>
-    target instanceof Element ? target.closest("[data-control]:not(a)")?.getAttribute("data-control") : undefined;
+    target instanceof Element ? target.closest("[data-control]")?.getAttribute("data-control") : undefined;
   /** @param {string | null | undefined} name */
   const control = (name) => /** @type {HTMLElement | null} */ (document.querySelector(`[data-control="${name}"]`));
 
@@ -23,6 +23,8 @@
       if (name !== "board" || top < -height / 2 || event.ctrlKey || event.altKey || event.metaKey) return;
       if (/^(Arrow| )/.test(event.key)) event.preventDefault();
     }
+    // A link to the replay page waits for the run that it must carry.
+    if (event.type === "click" && name) event.preventDefault();
     // As in the app, a clicked button leaves the keys with the board.
     if (event.type === "mousedown") return name && name !== "board" && event.preventDefault();
     if (event.type === "focusin") focused = name;
@@ -35,11 +37,15 @@
   addEventListener("game-failed", () => recording.abort());
   addEventListener("game-started", () => {
     recording.abort();
+    // The board was in view when the keys were pressed, so it must be as they are repeated.
+    const top = scrollY;
+    if (top) scrollTo(0, 0);
     for (const [event, name] of kept.splice(0)) {
       const Kind = /** @type {typeof Event} */ (event.constructor);
       if (event.type === "keydown") control(name)?.focus({ preventScroll: true });
       (control(name) ?? document.body).dispatchEvent(new Kind(event.type, event));
     }
+    if (top) scrollTo(0, top);
     if (focused !== "board") control(focused)?.focus({ preventScroll: true });
   });
 

@@ -12,11 +12,11 @@ use super::{assist, stored};
 const SAVE_DELAY_MS: u32 = 1000;
 
 pub fn act(state: &mut GameState, action: Action, effects: &mut Vec<Effect>) {
-    let before = state.snapshot().tally.score;
+    let before = state.visit.own_score();
     let outcome = state.visit.play(action);
     state.panel = None;
     report(state, Change::Played(outcome), effects);
-    let passed = |&score: &u32| (before..state.snapshot().tally.score).contains(&score);
+    let passed = |&score: &u32| (before..state.visit.own_score()).contains(&score);
     if let Some(score) = state.visit.score_to_beat().filter(passed) {
         state.note = Some(Note::ChallengeBeaten(score));
     }

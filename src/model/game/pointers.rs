@@ -13,6 +13,8 @@ const NEAR: i32 = 28;
 const PALM: i32 = 90;
 /// A click this soon after a release came from it.
 const ECHO_MS: f64 = 350.0;
+/// A press this soon after another, in the same place, is the second half of a double click.
+const DOUBLE_MS: f64 = 400.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
@@ -79,11 +81,13 @@ pub struct Pointers<C> {
     down: Vec<(Contact, Option<Target<C>>)>,
     released_at: Option<f64>,
     latest: Device,
+    /// The latest tap on a button, which may since have given its place to another.
+    tapped: Option<(Contact, Target<C>)>,
 }
 
 impl<C> Default for Pointers<C> {
     fn default() -> Self {
-        Self { down: Vec::new(), released_at: None, latest: Device::Mouse }
+        Self { down: Vec::new(), released_at: None, latest: Device::Mouse, tapped: None }
     }
 }
 
@@ -145,15 +149,19 @@ impl<C: Copy + PartialEq> Pointers<C> {
         let gone =
             |from: &Contact| from.id == contact.id || (contact.primary && from.device == contact.device);
         self.down.retain(|(from, _)| !gone(from));
-        if target != Target::Elsewhere && contact.device != Device::ScreenReader {
+        let is_stray = self.tapped.is_some_and(|(tap, button)| {
+            button != target && contact.time - tap.time < DOUBLE_MS && tap.drag(contact).is_none()
+        });
+        if is_stray || (target != Target::Elsewhere && contact.device != Device::ScreenReader) {
             let taken = target == Target::Board && self.down.iter().any(|&(_, other)| other == Some(target));
-            self.down.push((contact, (!taken && !contact.is_palm()).then_some(target)));
+            self.down.push((contact, (!is_stray && !taken && !contact.is_palm()).then_some(target)));
         }
     }
 
     fn release(&mut self, to: Contact) -> Option<Release<C>> {
         let (from, target) = self.down.remove(self.down.iter().position(|(from, _)| from.id == to.id)?);
         self.released_at = Some(to.time);
+        self.tapped = target.filter(|target| matches!(target, Target::Button(_))).map(|button| (to, button));
         if to.is_palm() || to.window_width != from.window_width {
             return None;
         }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use engine::{Action, UNDO_LIMIT};
 use saved::Run;
 
 use super::visit::{Entry, Visit};
@@ -18,8 +19,11 @@ pub struct StoredVisit {
 
 pub fn write(visit: &Visit) -> String {
     let mut text = format!("{VERSION} {} {}", visit.best, u32::from(visit.offering));
-    for Entry { run, moved_in, score_to_beat, .. } in visit.kept.iter().chain([&visit.in_hand]) {
-        _ = write!(text, "\n{} {} {run}", u32::from(*moved_in), score_to_beat.unwrap_or(0));
+    for entry in visit.kept.iter().chain([&visit.in_hand]) {
+        // A link holds no redo, so it is of the run with all redone, and a count says how far to go back.
+        let Entry { mut run, mut redo, moved_in, score_to_beat } = entry.clone();
+        let undone = std::iter::from_fn(|| redo.redo(&mut run.game)).count();
+        _ = write!(text, "\n{} {} {undone} {run}", u32::from(moved_in), score_to_beat.unwrap_or(0));
     }
     text
 }
@@ -40,19 +44,23 @@ impl StoredVisit {
 
 fn read(text: &str) -> Option<Visit> {
     let mut lines = text.split('\n');
-    let (_, best, offering) = fields(lines.next()?).filter(|&(version, ..)| version == VERSION)?;
+    let ([VERSION, best, offering], _) = fields(lines.next()?)? else { return None };
     let mut kept: Vec<Entry> = lines.filter_map(read_entry).collect();
-    Some(Visit { in_hand: kept.pop()?, kept, best, offering: offering == "1" })
+    Some(Visit { in_hand: kept.pop()?, kept, best, offering: offering == 1 })
 }
 
 fn read_entry(line: &str) -> Option<Entry> {
-    let (moved_in, score_to_beat, link) = fields(line)?;
-    let entry = Entry::opened(link.parse().ok()?, (score_to_beat > 0).then_some(score_to_beat));
+    let ([moved_in, score_to_beat, undone], link) = fields(line)?;
+    let mut entry = Entry::opened(link?.parse().ok()?, (score_to_beat > 0).then_some(score_to_beat));
+    for _ in 0..undone.min(UNDO_LIMIT as u32) {
+        entry.redo.apply(&mut entry.run.game, Action::Undo);
+    }
     Some(Entry { moved_in: moved_in == 1, ..entry })
 }
 
-/// Every line is two numbers and a word.
-fn fields(line: &str) -> Option<(u32, u32, &str)> {
+/// Every line is three numbers, and a run's has its link after them.
+fn fields(line: &str) -> Option<([u32; 3], Option<&str>)> {
     let mut fields = line.split(' ');
-    Some((fields.next()?.parse().ok()?, fields.next()?.parse().ok()?, fields.next()?))
+    let mut number = || fields.next()?.parse().ok();
+    Some(([number()?, number()?, number()?], fields.next()))
 }

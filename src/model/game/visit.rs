@@ -62,6 +62,11 @@ impl Visit {
         self.best
     }
 
+    /// The score of the run in hand, or 0 once Autoplay has moved in it.
+    pub const fn own_score(&self) -> u32 {
+        if self.run().assisted { 0 } else { self.run().game.tally().score }
+    }
+
     pub const fn score_to_beat(&self) -> Option<u32> {
         self.in_hand.score_to_beat
     }
@@ -90,9 +95,7 @@ impl Visit {
         let outcome = redo.apply(&mut run.game, action);
         if matches!(outcome, Outcome::Moved(_)) {
             *moved_in = true;
-            if !run.assisted {
-                self.best = self.best.max(run.game.tally().score);
-            }
+            self.best = self.best.max(self.own_score());
         }
         outcome
     }

@@ -42,7 +42,7 @@ fn answer(id: QuestionId) -> Msg {
 
 #[test]
 fn it_opens_the_address_or_else_its_file_or_else_the_run_in_hand() {
-    let visit = || Some(format!("2 0 0\n1 0 {}", &FOUR_MOVES[5..]));
+    let visit = || Some(format!("2 0 0\n1 0 0 {}", &FOUR_MOVES[5..]));
     for (fragment, file, board) in [
         ("#position=a000000000000000", Some(TWO_TILES), "a000000000000000"),
         ("", Some(TWO_TILES), "1100000000000000"),

@@ -20,7 +20,7 @@ pub fn Messages() -> impl IntoView {
     let note = store.select(|state| words_of_note(state, false));
     let alert = store.select(words_of_alert);
     let challenge = store.select(|state| {
-        let words = |to_beat| text::game::challenge(to_beat, state.snapshot().tally.score);
+        let words = |to_beat| text::game::challenge(to_beat, state.visit.own_score());
         state.visit.score_to_beat().map(words).unwrap_or_default()
     });
     let busy = store.select(|state| state.panel.is_some() || state.note.is_some() || state.alert.is_some());
@@ -64,7 +64,8 @@ pub fn Messages() -> impl IntoView {
                 <LinkToCopy />
             </Show>
             <Sentence class="challenge" words=challenge />
-            <div node_ref=end class="prompts" inner_html=include_str!("prompts.html")></div>
+            // A press here leaves the keys with the board, so that no line appears and moves the link.
+            <div node_ref=end class="prompts" on:mousedown=|event| event.prevent_default() inner_html=include_str!("prompts.html")></div>
         </div>
     }
 }

@@ -98,6 +98,17 @@ fn overlapping_presses_each_count_once() {
 }
 
 #[test]
+fn a_double_tap_presses_nothing_that_takes_the_buttons_place() {
+    let button = Target::Button(Command::Move(Left));
+    let second = |target, time| {
+        let (first, second) = (finger(1, 130, 130), Contact { time, ..finger(1, 134, 128) });
+        played([down(first, Target::Button(Command::Redo)), up(first), down(second, target), up(second)])
+            .len()
+    };
+    assert_eq!([second(button, 200.0), second(arrow(Left), 200.0), second(button, 600.0)], [0, 0, 1]);
+}
+
+#[test]
 fn only_the_click_that_follows_a_release_is_its_echo() {
     let mut page = Page::open(MIDDLE);
     page.send(down(finger(1, 130, 130), arrow(Left)));

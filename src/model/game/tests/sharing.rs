@@ -49,6 +49,17 @@ fn a_score_to_beat_lasts_until_a_new_game() {
 }
 
 #[test]
+fn autoplay_wins_no_challenge() {
+    let mut page = Page::open("#position=3030000000000000&seed=5&beat=15");
+    page.state.visit.autoplay(engine::Direction::Down);
+    page.press(Command::Move(Left));
+    assert_eq!(
+        (page.state.snapshot().tally.score, page.state.visit.own_score(), page.state.note),
+        (16, 0, None)
+    );
+}
+
+#[test]
 fn todays_game_is_the_seed_that_spells_the_date() {
     let mut page = Page::open("");
     assert_eq!(page.press(Command::TodaysGame), [Effect::ReadDate]);

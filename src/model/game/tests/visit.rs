@@ -76,6 +76,18 @@ fn a_trip_to_the_replay_page_changes_nothing() {
 }
 
 #[test]
+fn redo_outlasts_a_trip_to_the_replay_page() {
+    let mut page = Page::open("");
+    let run = page.play(30);
+    (0..10).for_each(|_| _ = page.press(Command::Undo));
+    page.send(Msg::LeavingForReplay);
+    page.reload();
+    assert_eq!(page.moves(), 20);
+    (0..10).for_each(|_| _ = page.press(Command::Redo));
+    assert_eq!(page.run(), run);
+}
+
+#[test]
 fn a_revived_page_keeps_its_run_and_what_was_played_since() {
     let mut first = Page::open("#seed=1");
     let run = first.play(30);
@@ -109,7 +121,7 @@ fn what_a_tab_stored_in_any_version_comes_back() {
     const TAKEN_OVER: &str = "1.7.aa00000000000000.9000.480.2.1.1.C.2a0439fc";
     let version_1 =
         StoredVisit { visit: None, version_1: [TAKEN_OVER, FOUR_MOVES].map(|run| Some(run.into())) };
-    let text = format!("2 16 1\n1 0 {TAKEN_OVER}\n1 500 {FOUR_MOVES}");
+    let text = format!("2 16 1\n1 0 0 {TAKEN_OVER}\n1 500 0 {FOUR_MOVES}");
     let version_2 = StoredVisit { visit: Some(text.clone()), ..StoredVisit::default() };
     for stored in [version_1, version_2.clone()] {
         let mut page = Page::with_storage("", stored, 1);
@@ -198,7 +210,7 @@ proptest! {
     }
 
     #[test]
-    fn no_stored_text_stops_play(text in "(2 [0-9]{1,11} [01]\n)?([01] [0-9] 1[.0-9A-C]{0,30}\n|\\PC{0,9}){0,3}") {
+    fn no_stored_text_stops_play(text in "(2 [0-9]{1,11} [01]\n)?([01] [0-9] [0-9]{1,10} 1[.0-9A-C]{0,30}\n|\\PC{0,9}){0,3}") {
         let stored = StoredVisit { visit: Some(text.clone()), version_1: [Some(text), None] };
         prop_assert_eq!(Page::with_storage("", stored, 1).play(3).game.tally().moves, 3);
     }
