@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Finds or installs what the tests need beyond the build. Sourced after tools.sh.
 
+ACTIONLINT_VERSION=1.7.12
 GECKODRIVER_VERSION=0.37.1
 SHELLCHECK_VERSION=0.11.0
 
@@ -50,6 +51,24 @@ need_firefox() {
     from_conda geckodriver "$GECKODRIVER_VERSION" geckodriver ||
       from_cargo geckodriver "$GECKODRIVER_VERSION" geckodriver --locked --debug
   fi
+}
+
+# Where it cannot be installed unattended, as on macOS, its test is skipped.
+need_webkit() {
+  has WebKitWebDriver && has xvfb-run && return
+  say "Installing WebKit's driver"
+  from_apt webkit2gtk-driver xvfb xauth || from_apt webkitgtk-webdriver xvfb xauth ||
+    say "WebKit's test will be skipped. On Debian: apt install webkit2gtk-driver xvfb xauth"
+}
+
+need_actionlint() {
+  has actionlint && return
+  say "Installing actionlint"
+  local archive
+  archive=actionlint_${ACTIONLINT_VERSION}_$(platform {linux,darwin}_{amd64,arm64}).tar.gz
+  from_release actionlint "$ACTIONLINT_VERSION" "$GITHUB/rhysd/actionlint/releases/download/v$ACTIONLINT_VERSION/$archive" ||
+    from_conda actionlint "$ACTIONLINT_VERSION" actionlint || from_brew actionlint ||
+    fail "No actionlint found. Install it from https://github.com/rhysd/actionlint."
 }
 
 need_shellcheck() {
