@@ -26,6 +26,8 @@ export interface Site {
   online: boolean;
   /** A file whose path matches stops halfway, and its connection stays open. */
   stalls?: RegExp;
+  /** A file whose path matches is answered with what this makes of it, as after a bad deployment. */
+  damage?: { path: RegExp; into(bytes: Buffer): Buffer };
   /** Each file served, with its gzipped size. */
   served: { path: string; bytes: number }[];
   close(): Promise<void>;
@@ -47,7 +49,10 @@ export async function serve(folder: string, base = "/games/2048/"): Promise<Site
     const path = pathname.slice(base.length).replace(/(^|\/)$/, "$1index.html");
     try {
       if (!pathname.startsWith(base)) throw new Error("outside the site");
-      const body = await gzipped(join(site.folder, normalize(`/${path}`)));
+      const file = join(site.folder, normalize(`/${path}`));
+      const body = site.damage?.path.test(path)
+        ? gzipSync(site.damage.into(await readFile(file)))
+        : await gzipped(file);
       site.served.push({ path, bytes: body.length });
       const type = TYPES[extname(path)] ?? "application/octet-stream";
       response.writeHead(200, { "content-type": type, "content-encoding": "gzip" });

@@ -55,6 +55,19 @@ for (const [fragment, cause] of [
   });
 }
 
+test("a near miss opens what it names", async ({ game, page }) => {
+  for (const address of ["#Seed=42", "#seed=42.", "#seed%3D42?utm_source=x", "replay/?seed=42", "?seed=42"]) {
+    await game.open(address);
+    await game.expectState(SEED_42);
+  }
+  await game.button("New Game").click();
+  await expect(page).toHaveURL(game.url);
+  await game.goTo("#AA34456734564567");
+  await game.expectState({ board: "aa34456734564567" });
+  await game.goTo("#position=aa00000000000000&amp;seed=1");
+  expect(await game.copied("Copy challenge")).toBe(`${game.url}#position=aa00000000000000&seed=1`);
+});
+
 test("a fragment that changes takes effect, unless it is bad", async ({ game }) => {
   await game.open();
   await game.goTo("#seed=42");

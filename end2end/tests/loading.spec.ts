@@ -23,7 +23,7 @@ test("the opening tiles are painted before the app, which goes on from their see
   expect(await game.copied("Copy challenge")).toBe(`${game.url}#seed=${seed}`);
 });
 
-for (const address of ["#seed=42", AT.middle, GOLDEN_LINK, "#seed%3D42"]) {
+for (const address of ["#seed=42", AT.middle, GOLDEN_LINK, "#seed%3D42", "?seed=42"]) {
   test(`${address.slice(0, 12)} shows no other tiles first`, async ({ game, page }) => {
     await openEarly(game, address);
     await expect(page.locator(".tile")).toHaveCount(0);
@@ -45,6 +45,16 @@ test("early keys are kept and played, and scroll nothing", async ({ game }) => {
   await arrive();
   await game.expectState(expected);
   await expect(game.board).toBeFocused();
+});
+
+test("early moves count after a scroll, and an early Review carries them", async ({ game, page }) => {
+  const arrive = await openEarly(game, "#seed=1");
+  await game.play("LDR");
+  await page.getByRole("link", { name: "Review" }).click();
+  await page.evaluate(() => scrollTo(0, 900));
+  await arrive();
+  await game.slider.waitFor();
+  await game.expectState({ moves: 3 });
 });
 
 test("an early click counts once, and a button that has the focus keeps it", async ({ game }) => {

@@ -52,6 +52,61 @@ test("after one visit the game and the replay page open with no network", async 
   ]);
 });
 
+test("offline, the replay page opens without its slash", async ({ game, page, site }) => {
+  await game.open();
+  await controlled(page);
+  site.online = false;
+  await game.open(`replay${GOLDEN_LINK}`);
+  await game.expectState(GOLDEN_END);
+});
+
+for (const [name, into] of Object.entries({
+  "half its bytes": (bytes: Buffer) => bytes.subarray(0, bytes.length >> 1),
+  "an HTML page": () => Buffer.from("<!doctype html><title>Not found</title>"),
+})) {
+  test(`a file that answers with ${name} is not kept`, async ({ game, page, site }) => {
+    site.damage = { path: /^replay-.*wasm$/, into };
+    await game.open();
+    // The second request is the retry, after which the worker gives up.
+    await expect.poll(() => site.served.filter(({ path }) => site.damage?.path.test(path)).length).toBe(2);
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.installing?.state))
+      .toBeUndefined();
+    expect(Object.values(await cached(page)).flat()).toEqual([]);
+    site.damage = undefined;
+    await game.reload();
+    await controlled(page);
+    site.online = false;
+    await game.open(`replay/${GOLDEN_LINK}`);
+    await game.expectState(GOLDEN_END);
+  });
+}
+
+const MISHAPS = {
+  "is cleared": "await caches.delete(name)",
+  "holds a bad copy": `const cache = await caches.open(name);
+    for (const request of await cache.keys()) if (/game-/.test(request.url)) await cache.put(request, new Response("bad"))`,
+};
+
+for (const [name, mishap] of Object.entries(MISHAPS)) {
+  test(`a cache that ${name} is mended by the next visit`, async ({ game, page, site }) => {
+    await game.open();
+    await controlled(page);
+    const files = async () =>
+      Object.values(await cached(page))
+        .flat()
+        .sort();
+    const whole = await files();
+    await page.evaluate(`(async () => { for (const name of await caches.keys()) { ${mishap} } })()`);
+    await game.reload();
+    await expect.poll(files).toEqual(whole);
+    site.online = false;
+    await game.open(AT.middle);
+    await game.play("L");
+    await game.expectState({ moves: 1 });
+  });
+}
+
 test("the coach works offline once it has been used", async ({ game, site }) => {
   await game.open(AT.middle);
   await useCoach(game);

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "../support/fixtures.ts";
 import { AT, GamePage } from "../support/game-page.ts";
 import { positionCode } from "../support/golden.ts";
@@ -38,7 +39,7 @@ test("the pause comes first, then game over, and each offers its choices", async
   await game.dialogButton("Undo").click();
   await expect(game.dialog).toContainText("You made 2048");
   await game.dialogButton("Continue").click();
-  await game.button("Restart").click();
+  await game.button("Restart").dblclick();
   await game.expectState({ board: "aa34456734564567", moves: 0 });
 });
 
@@ -170,6 +171,21 @@ for (const file of ["wasm", "js"]) {
     await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
   });
 }
+
+test("a failure that is not the connection's is named", async ({ game, page, provoked }) => {
+  provoked.push(/./);
+  await page.goto(pathToFileURL(join(DIST, "index.html")).href);
+  await expect(game.alert).toContainText("opened as a file");
+
+  const slashless = game.url.slice(0, -1);
+  await page.route(slashless, (route) => route.fulfill({ path: join(DIST, "index.html") }));
+  await page.goto(slashless);
+  await expect(game.alert).toContainText("needs a slash");
+
+  await page.addInitScript("WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError())");
+  await page.goto(game.url);
+  await expect(game.alert).toContainText(/too old.*Safari 16/);
+});
 
 test("after a panic the page says so, and the run can be brought back", async ({ game, page, provoked }) => {
   provoked.push(/panicked|unreachable/);

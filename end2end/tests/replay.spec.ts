@@ -27,7 +27,7 @@ const WAYS_IN: Record<string, (game: GamePage) => Promise<unknown>> = {
     }
   },
   "a pasted replay": (game) => paste(game, VERSE.toString("latin1")),
-  "a pasted link": (game) => paste(game, ` ${game.url}${GOLDEN_LINK}\n`),
+  "a pasted link": (game) => paste(game, `Look (${game.url}${GOLDEN_LINK}). Good?\n`),
 };
 
 for (const [name, open] of Object.entries(WAYS_IN)) {
@@ -117,7 +117,34 @@ test("it saves a Verse file", async ({ game, page }) => {
   await game.open(`replay/${GOLDEN_LINK}`);
   const download = page.waitForEvent("download");
   await game.button("Save as Verse file").click();
-  expect(readFileSync(await (await download).path())).toEqual(VERSE);
+  expect(readFileSync(await (await download).path())).toEqual(readFileSync(savedData("golden-game-ascii.vrs")));
+});
+
+test("a pasted board can be played from, and offers its link in place of a Verse file", async ({ game, page }) => {
+  const board = { board: "edc1ba9187611110", score: 400_000 };
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open("replay/");
+  await paste(game, readFileSync(savedData("pasted/board-gamestate.json"), "utf8"));
+  await game.expectState(board);
+  await game.button("Save as Verse file").click();
+  await game.button("Copy link").click();
+  await expect(game.status).toHaveText("Link copied.");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await expect(page.getByRole("textbox", { name: "Link to copy" })).toHaveValue(link);
+  await game.button("Dismiss").click();
+  await game.button("Play from here").click();
+  await game.button("Undo").waitFor();
+  await game.expectState(board);
+  await game.open(link.replace(game.url, ""));
+  await game.expectState(board);
+});
+
+test("a link to the replay page holds the run as soon as it is touched", async ({ game, page }) => {
+  await game.open(GOLDEN_LINK);
+  const link = page.getByRole("link", { name: "Review" });
+  await game.press("z");
+  await link.dispatchEvent("pointerdown");
+  await expect(link).toHaveAttribute("href", /^replay\/#run=1\.42\..*\.1162\..*&review$/);
 });
 
 test("a refusal leaves the way back to the game free", async ({ game, page }) => {
@@ -132,6 +159,7 @@ test("a bad file names its cause, and the game on show stays", async ({ game }) 
   for (const [file, cause] of [
     ["3x3-1_00000g", "board size is 3x3"],
     ["4x4-1_00000g010", "Move 1 is illegal"],
+    ["2 4 8 16\n2 4 3 16\n0 0 0 0\n0 0 0 0", "column 3 holds “3”"],
     ["<script>alert(1)</script>", "not a replay"],
     [`4x4-1_${"000".repeat(200_003)}`, "200,000 moves"],
     ["0".repeat(5_000_000), "4 MB"],

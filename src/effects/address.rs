@@ -1,9 +1,8 @@
 //! The address bar, and the state of its history entry.
 
 use leptos::prelude::*;
-use saved::Address;
+use saved::{Address, find_fragment};
 use wasm_bindgen::JsValue;
-use web_sys::js_sys;
 
 use super::page;
 
@@ -13,10 +12,19 @@ pub fn game_url() -> String {
     web_sys::Url::new_with_base(&page::setting("game-root"), &here).map_or(here, |url| url.href())
 }
 
-/// The page's fragment, with its percent escapes undone.
+/// The page's fragment: clean if it names a run, and otherwise as it stands.
 pub fn fragment() -> String {
     let raw = location().hash().unwrap_or_default();
-    js_sys::decode_uri_component(&raw).map_or(raw, String::from)
+    find_fragment(&raw).unwrap_or(raw)
+}
+
+/// The fragment on load. A run that the query names, as in `?seed=42`, is moved there first.
+pub fn first_fragment() -> String {
+    let query = find_fragment(&location().search().unwrap_or_default());
+    if let Some(run) = query.filter(|_| !Address::is_named_by(&fragment())) {
+        replace(&JsValue::NULL, Some(&(location().pathname().unwrap_or_default() + &run)));
+    }
+    fragment()
 }
 
 /// What this history entry holds, or null.

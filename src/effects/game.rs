@@ -20,7 +20,7 @@ use crate::text;
 
 pub fn started() -> Msg {
     Msg::Started {
-        fragment: address::fragment(),
+        fragment: address::first_fragment(),
         seed: entropy::opening_seed(),
         stored: storage::load_visit(),
     }

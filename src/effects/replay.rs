@@ -13,14 +13,14 @@ use web_sys::js_sys::Uint8Array;
 use web_sys::{DragEvent, File};
 
 use super::worker::CoachWorker;
-use super::{address, entropy, files, page, storage};
+use super::{address, entropy, files, page, share, storage};
 use crate::input::on_window;
 use crate::model::replay::{Alert, Effect, Msg};
 use crate::text;
 
 pub fn started() -> Msg {
     Msg::Started {
-        fragment: address::fragment(),
+        fragment: address::first_fragment(),
         seed: entropy::fresh_seed(),
         file: address::state().dyn_ref().map(Uint8Array::to_vec),
         stored: storage::load_visit(),
@@ -88,6 +88,11 @@ impl ReplayEffects {
                 let name = text::file_name(score, "vrs");
                 let saved = files::download(&name, &file).is_some();
                 send(if saved { Msg::Saved(name) } else { Msg::Refused(Alert::DownloadRefused) });
+            }
+            Effect::Copy(fragment) => {
+                spawn_local(async move {
+                    send(Msg::Copied(share::copy(&(address::game_url() + &fragment)).await))
+                });
             }
             Effect::StartTimer(milliseconds) => {
                 self.timer.set(Some(Timeout::new(milliseconds, move || send(Msg::Tick))));

@@ -19,7 +19,7 @@ pub fn KeepAndShare() -> impl IntoView {
         </p>
         <p>
             "The "<a href="replay/">"replay page"</a>
-            " plays a run back, lets you take over at any move, and opens and saves replay files."
+            " plays a run back, lets you take over at any move, and opens replay files and pasted boards."
         </p>
     }
 }

@@ -39,9 +39,21 @@ function noteWait() {
   };
 }
 
+/** @param {unknown} error */
+function cause(error) {
+  const needs = "It needs Safari 16, Chrome 104 or Firefox 114, or later";
+  if (location.protocol === "file:") return "It was opened as a file, and needs a web server.";
+  if (!/(\/|\.html)$/.test(location.pathname)) return `Its address needs a slash after “${location.pathname}”.`;
+  if (typeof WebAssembly !== "object") return "It needs WebAssembly, which this browser lacks or has turned off.";
+  if (!CSS.supports("(translate: 0) and (overscroll-behavior: none)")) return `This browser is too old. ${needs}.`;
+  if (/Compile|Link|Syntax/.test(`${error}`)) return `Either this browser is too old, or a file is damaged. ${needs}.`;
+  return "Check your connection, then reload the page.";
+}
+
 function keepOffline() {
   // A browser may refuse, as in a private window. The game then simply needs the network.
   navigator.serviceWorker?.register(url("sw.js")).catch(() => {});
+  navigator.serviceWorker?.controller?.postMessage("refill");
 }
 
 async function start() {
@@ -66,11 +78,9 @@ async function start() {
     if (setting("release")) setTimeout(keepOffline, 1000);
   } catch (error) {
     console.error(error);
-    showFault(
-      typeof WebAssembly === "object"
-        ? "The game could not be loaded. Check your connection, then reload the page."
-        : "The game could not be loaded: it needs WebAssembly, which this browser lacks or has turned off.",
-    );
+    showFault(`The game could not be loaded. ${cause(error)}`);
+    // The browser's own cache may hold a broken file, and a reload alone would use it again.
+    for (const kind of ["js", "wasm"]) fetch(url(`${setting("app")}.${kind}`), { cache: "reload" }).catch(() => {});
   }
   endWait();
 }

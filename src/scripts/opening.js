@@ -1,6 +1,7 @@
 // Deals the opening tiles before the first paint, with `crates/opening`, and leaves their seed for
 // the app. An address that may name a run gets none, since they would be the wrong ones.
-if (/^(#[a-z-]{0,15})?$/.test(location.hash) && typeof WebAssembly === "object") {
+const isPlain = /^(#[a-z-]{0,12})?$/.test(location.hash) && !/run|seed|position/i.test(location.search);
+if (isPlain && typeof WebAssembly === "object") {
   const wasm = Uint8Array.from(atob("{{wasm}}"), (byte) => byte.charCodeAt(0));
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(wasm));
   const tile = /** @type {(seed: bigint, cell: number) => number} */ (exports.tile);

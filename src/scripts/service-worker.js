@@ -1,8 +1,8 @@
 // Keeps the app's own files for offline use. `docs/hosting.md` says how an update goes.
 
 /**
- * Written in by `crates/site`. Paths are from the game's root.
- * @type {{ version: string, pages: string[], files: string[], coach: string[] }}
+ * Written in by `crates/site`. Paths are from the game's root, and `sums` has each file's SHA-256.
+ * @type {{ version: string, pages: string[], files: string[], coach: string[], sums: Record<string, string> }}
  */
 const BUILD = JSON.parse(`{{build}}`);
 
@@ -18,28 +18,44 @@ async function ownCaches() {
 }
 
 /**
- * A file from this version's cache, or one with a content hash from any of ours.
+ * Whether a response holds all of a file and nothing else. One of another release cannot be checked.
+ * @param {string} path
+ * @param {Response} response
+ */
+async function isWhole(path, response) {
+  if (BUILD.pages.includes(path)) {
+    // A host may add to a page, so it has no sum. Midway through a deployment it may be another version's.
+    const html = await response.clone().text();
+    return html.includes(BUILD.version) && html.includes("</html>");
+  }
+  if (!BUILD.sums[path]) return true;
+  const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
+  return btoa(String.fromCharCode(...sum)) === BUILD.sums[path];
+}
+
+/**
+ * A file from this version's cache, or one with a content hash from any of ours. A bad copy is dropped.
  * @param {string} path
  */
 async function kept(path) {
   const names = /-[0-9a-f]{12}\b/.test(path) ? await ownCaches() : [CACHE];
   for (const cacheName of names) {
     const response = await caches.match(ROOT + path, { cacheName });
-    if (response) return response;
+    if (!response) continue;
+    if (await isWhole(path, response)) return response;
+    await (await caches.open(cacheName)).delete(ROOT + path);
   }
 }
 
 /** @param {string} path */
 async function download(path) {
-  const isPage = BUILD.pages.includes(path);
-  const response = await fetch(ROOT + path, { cache: isPage ? "no-cache" : "default" });
-  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-  // Midway through a deployment, a page may be of another version than this script.
-  if (isPage && !(await response.clone().text()).includes(BUILD.version)) {
-    throw new Error(`${path} is of another version`);
+  // The browser's own cache saves a download, unless it is what holds the bad copy.
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    const response = await fetch(ROOT + path, { cache });
+    // A response that was redirected cannot answer a navigation, but a copy of it can.
+    if (response.ok && (await isWhole(path, response))) return new Response(await response.blob(), response);
   }
-  // A response that was redirected cannot answer a navigation, but a copy of it can.
-  return new Response(await response.blob(), response);
+  throw new Error(`${path} is missing, damaged or of another version`);
 }
 
 /**
@@ -52,6 +68,12 @@ async function keep(paths) {
   );
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ path, response }) => cache.put(ROOT + path, response)));
+}
+
+/** Fetches again whatever is missing: something else may have cleared the cache, or a copy was bad. */
+async function refill() {
+  const have = (await (await caches.open(CACHE)).keys()).map((request) => request.url);
+  await keep([...BUILD.pages, ...BUILD.files].filter((path) => !have.includes(ROOT + path)));
 }
 
 async function hasUsedCoach() {
@@ -78,9 +100,10 @@ async function activate() {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
-// The coach says when it has loaded. Only then are its files known to be whole.
+// A page says when it has started, and when the coach has loaded.
 worker.addEventListener("message", (event) => {
   if (event.data === "keep-coach") event.waitUntil(keep(BUILD.coach).catch(() => {}));
+  if (event.data === "refill") event.waitUntil(refill().catch(() => {}));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -88,11 +111,14 @@ worker.addEventListener("fetch", (event) => {
   const [address = ""] = request.url.split(/[?#]/);
   if (request.method !== "GET" || !address.startsWith(ROOT)) return;
   const path = address.slice(ROOT.length).replace(/index\.html$/, "");
+  if (BUILD.pages.includes(`${path}/`)) {
+    return event.respondWith(Response.redirect(`${address}/${new URL(request.url).search}`));
+  }
   const isOurs = [...BUILD.pages, ...BUILD.files].includes(path) || /^(game|replay|coach)-[0-9a-f]{12}\b/.test(path);
   if (!isOurs) return;
   event.respondWith(
     kept(path)
       .catch(() => undefined)
-      .then((response) => response ?? fetch(request)),
+      .then((response) => response ?? fetch(request, { cache: "no-cache" })),
   );
 });

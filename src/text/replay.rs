@@ -23,6 +23,10 @@ pub fn announcement(announcement: &Announcement) -> String {
         Announcement::Reviewing => "Reviewing the game.".into(),
         Announcement::Reviewed(report) => format!("Review finished. {}", summary(report)),
         Announcement::ReviewCancelled => "Review cancelled.".into(),
+        Announcement::Copied(true) => "Link copied.".into(),
+        Announcement::Copied(false) => {
+            "The browser refused to copy. The link is in the field before this button.".into()
+        }
         Announcement::Saved(name) => format!("Saved as {name}."),
     }
 }
@@ -30,7 +34,7 @@ pub fn announcement(announcement: &Announcement) -> String {
 pub fn alert(alert: &Alert) -> String {
     match alert {
         Alert::CannotOpen(error) => format!("This cannot be opened. {error}"),
-        Alert::CannotSave(error) => format!("This cannot be saved. {error}"),
+        Alert::CannotSave(error, _) => format!("This cannot be saved. {error}"),
         Alert::NoGame => "No game is open yet. Choose a file or paste one below.".into(),
         Alert::Unreadable => "The browser could not read that file. Is it a folder?".into(),
         Alert::DownloadRefused => "The browser refused to save the file.".into(),

@@ -1,6 +1,6 @@
 //! Why input was refused, in words for the player.
 
-use engine::{Direction, PositionError, SeedError};
+use engine::{CELLS, Cell, Direction, PositionError, SIDE, SeedError};
 
 const TOO_MANY_MOVES: &str = "It holds more than 200,000 moves, which no game can.";
 
@@ -40,12 +40,12 @@ pub enum FileError {
     #[error("{TOO_MANY_MOVES}")]
     TooManyMoves,
     #[error(
-        "It is not a replay. A Verse replay starts with “4x4-1_” or “replay_”, and a link holds “#run=”."
+        "It is not a replay, link or board that we read. We read our own links, Verse replays, RPL1 replays, position codes, sixteen numbers, and the original game’s gameState."
     )]
     WrongKind,
     #[error("Its board size is {0}, and only 4x4 games can be shown.")]
     BoardSize(String),
-    #[error("It is a game of mode {0}, and only mode 1 is known.")]
+    #[error("It is a game of mode {0}, and only the classic rules are known.")]
     Mode(String),
     #[error("The replay is cut short: its last record is incomplete.")]
     Cut,
@@ -69,6 +69,45 @@ pub enum Error {
     Link(#[from] LinkError),
     #[error(transparent)]
     File(#[from] FileError),
+}
+
+/// Why [`read`](crate::read) refused a file or pasted text. Rows and moves count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("A board has {CELLS} cells, and this one has {0}. Write 0 for an empty cell.")]
+    CellCount(usize),
+    #[error("A row has {SIDE} cells, and row {row} has {cells}. Write 0 for an empty cell.")]
+    RowLength { row: usize, cells: usize },
+    #[error(
+        "Row {}, column {} holds “{}”, which is no tile. A tile is 2, 4, 8 and so on, up to 131072.",
+        .cell.row() + 1, .cell.column() + 1, .text.escape_debug()
+    )]
+    NotATile { cell: Cell, text: String },
+    #[error("The replay is damaged or cut short: its checksum does not match.")]
+    Checksum,
+    #[error("The replay undoes a move that it never made.")]
+    NothingToUndo,
+    #[error("The replay sets up another board before move {0}, so it is not one game.")]
+    BoardReplaced(usize),
+    #[error("Move {0} is of a kind that the classic game does not have.")]
+    UnknownRecord(usize),
+}
+
+impl From<ReadError> for Error {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::Link(error) => error.into(),
+            ReadError::File(error) => error.into(),
+            ReadError::CellCount(cells) => LinkError::Position(PositionError::Length(cells)).into(),
+            ReadError::Checksum => LinkError::Changed.into(),
+            _ => FileError::WrongKind.into(),
+        }
+    }
 }
 
 fn illegal_move(number: usize, direction: Direction) -> String {

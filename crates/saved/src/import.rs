@@ -1,29 +1,69 @@
 //! Opens whatever a player hands to the replay page.
 
-use engine::Seed;
+use engine::{Seed, Tally};
 
 use crate::recording::first_legal;
-use crate::{Address, Error, FileError, MAX_BYTES, Recording, text, verse};
+use crate::{
+    Address, Error, FileError, Frame, MAX_BYTES, ReadError, Recording, board, find_fragment, rpl1, text,
+    verse,
+};
 
-/// Reads a Verse replay or a link from a file in any common encoding, or from pasted text's bytes.
-pub fn read_file(bytes: &[u8]) -> Result<Recording, Error> {
+type Reader = fn(&str) -> Option<Result<Recording, ReadError>>;
+
+/// In the order that they are tried. Each gives `None` for text that is not of its kind.
+const GAME_READERS: [Reader; 5] = [
+    |text| Some(verse::read(&text::unwrapped(text))?.map_err(Into::into)),
+    whole_link,
+    rpl1::find,
+    |text| link(&find_fragment(text)?),
+    |text| Some(verse::find(text)?.map_err(Into::into)),
+];
+
+/// Reads a replay, a link or a board from a file in any common encoding, or from pasted text's bytes.
+pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(FileError::TooLarge.into());
     }
-    first_legal(text::readings(bytes).iter().map(|text| read(text))).unwrap_or(Err(FileError::Empty.into()))
+    rpl1::read(bytes)
+        .or_else(|| first_legal(text::readings(bytes).filter_map(|text| read_text(&text))))
+        .unwrap_or(Err(FileError::WrongKind.into()))
 }
 
-fn read(text: &str) -> Result<Recording, Error> {
-    let text = text::tidy(text);
-    let text = text.trim_start();
-    if text.is_empty() {
-        return Err(FileError::Empty.into());
+/// [`read`], with the causes that only [`ReadError`] can name given as the nearest [`Error`].
+pub fn read_file(bytes: &[u8]) -> Result<Recording, Error> {
+    read(bytes).map_err(Into::into)
+}
+
+fn read_text(text: &str) -> Option<Result<Recording, ReadError>> {
+    if text.trim().is_empty() {
+        return Some(Err(FileError::Empty.into()));
     }
-    if let Some(replay) = verse::read(text) {
-        return Ok(replay?);
-    }
-    let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment).replace(' ', "");
-    let address = Address::parse(&fragment)?.ok_or(FileError::WrongKind)?;
+    // Once a reader has claimed the text, a code in the wreck of it is no board.
+    first_legal(GAME_READERS.iter().filter_map(|reader| reader(text)))
+        .or_else(|| verse::read_bare(&text::unwrapped(text)).map(Ok))
+        .or_else(|| lone_board(text))
+}
+
+/// A link with nothing around it, which may be wrapped anywhere at all.
+fn whole_link(text: &str) -> Option<Result<Recording, ReadError>> {
+    let text = text::unwrapped(text).replace(' ', "");
+    let fragment = text.split_once('#').map_or(&*text, |(_, fragment)| fragment);
+    // A part that is escaped or misspelt would be passed over here, and must be found instead.
+    let is_plain = !fragment.contains(['%', ';']) && !fragment.contains("&S") && !fragment.contains("&P");
+    link(fragment).filter(|read| is_plain && read.is_ok())
+}
+
+fn link(fragment: &str) -> Option<Result<Recording, ReadError>> {
     // A position without a seed has no moves to show, so any seed will do.
-    Ok(address.open(Seed(0)).into())
+    Some(
+        Address::parse(fragment).transpose()?.map(|address| address.open(Seed(0)).into()).map_err(Into::into),
+    )
+}
+
+/// It has no run behind it, so playing on from it draws fresh tiles.
+fn lone_board(text: &str) -> Option<Result<Recording, ReadError>> {
+    Some(board::read(text)?.map(|(position, score)| {
+        let opening = Frame { board: position.board(), tally: Tally { score, moves: 0 }, step: None };
+        Recording::imported(opening, Vec::new())
+    }))
 }

@@ -22,17 +22,21 @@
 //! and `tests/golden.rs` pins it.
 
 mod address;
+mod board;
 mod error;
+mod find;
 mod import;
 mod link;
 mod recording;
+mod rpl1;
 mod run;
 mod text;
 pub mod verse;
 
 pub use address::Address;
-pub use error::{Error, FileError, LinkError};
-pub use import::read_file;
+pub use error::{Error, FileError, LinkError, ReadError};
+pub use find::find_fragment;
+pub use import::{read, read_file};
 pub use recording::{Frame, Recording};
 pub use run::Run;
 

@@ -11,6 +11,16 @@ pub struct Frame {
     pub step: Option<(Direction, Spawn)>,
 }
 
+impl Frame {
+    /// The frame after move `number` of a game whose every tile is given.
+    pub(crate) fn after(self, number: usize, direction: Direction, spawn: Spawn) -> Result<Self, FileError> {
+        let slide = self.board.slide(direction).ok_or(FileError::IllegalMove(number, direction))?;
+        let board =
+            slide.board.with(spawn).ok_or(FileError::TakenCell { record: number + engine::OPENING_TILES })?;
+        Ok(Self { board, tally: self.tally.after(slide.points), step: Some((direction, spawn)) })
+    }
+}
+
 /// A legal game with every board laid out, so that seeking costs nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
@@ -47,13 +57,15 @@ impl Recording {
         }
         let mut frames = vec![frame];
         for (number, &(direction, spawn)) in (1..).zip(moves) {
-            let slide = frame.board.slide(direction).ok_or(FileError::IllegalMove(number, direction))?;
-            let board =
-                slide.board.with(spawn).ok_or(FileError::TakenCell { record: number + opening.len() })?;
-            frame = Frame { board, tally: frame.tally.after(slide.points), step: Some((direction, spawn)) };
+            frame = frame.after(number, direction, spawn)?;
             frames.push(frame);
         }
         Ok(Self { frames, run: None })
+    }
+
+    pub(crate) fn imported(opening: Frame, mut frames: Vec<Frame>) -> Self {
+        frames.insert(0, opening);
+        Self { frames, run: None }
     }
 
     /// The opening, then the frame after each move.

@@ -83,6 +83,14 @@ fn the_older_form_takes_a_size_and_a_space_is_a_record() {
 }
 
 #[test]
+fn every_header_that_verses_own_library_takes_opens() {
+    for mode in ["2", "test", "", "a-b"] {
+        assert_eq!(read_text(&format!("4x4-{mode}_00000g")), read_text("4x4-1_00000g"));
+    }
+    assert_eq!(read_text(&GOLDEN_OLDER.replacen("replay_", "replay", 1)), read_text(GOLDEN_OLDER));
+}
+
+#[test]
 fn a_bad_file_names_its_cause() {
     let too_many = format!("4x4-1_{}", "000".repeat(200_003));
     for (text, error) in [
@@ -91,7 +99,6 @@ fn a_bad_file_names_its_cause() {
         ("{\"score\": 4}", FileError::WrongKind),
         ("3x3-1_00000g", FileError::BoardSize("3x3".into())),
         ("replay_2x4 $", FileError::BoardSize("2x4".into())),
-        ("4x4-2_00000g", FileError::Mode("2".into())),
         ("4x4-1_000", FileError::Cut),
         ("4x4-1_00000g00", FileError::Cut),
         ("4x4-1_00000g0?0", FileError::Symbol { record: 3, symbol: '?' }),

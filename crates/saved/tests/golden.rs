@@ -32,7 +32,9 @@ fn both_verse_forms_open_the_golden_game() {
     let golden = Recording::from(golden_run());
     assert_eq!(saved::read_file(GOLDEN_VERSE).unwrap().frames(), golden.frames());
     assert_eq!(saved::read_file(GOLDEN_OLDER.as_bytes()).unwrap().frames(), golden.frames());
-    assert_eq!(verse::write(&golden).unwrap(), GOLDEN_VERSE);
+    let ascii = include_bytes!("data/golden-game-ascii.vrs");
+    assert_eq!(saved::read_file(ascii).unwrap().frames(), golden.frames());
+    assert_eq!(verse::write(&golden).unwrap(), ascii);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod opening;
 mod page;
 mod stage;
 
+use std::collections::BTreeMap;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
@@ -12,7 +13,7 @@ use leptos::prelude::*;
 use twenty48::guide::Guide;
 
 use crate::page::{Build, Page, fill, render};
-use crate::stage::{Stage, hash, minified, source};
+use crate::stage::{Stage, hash, minified, sha256, source};
 
 const GAME_STYLES: &[&str] = &[
     "theme",
@@ -85,8 +86,9 @@ fn main() -> Result<()> {
     }
     if release {
         let pages = pages.map(|page| page.path);
-        let list =
-            serde_json::json!({ "version": build.version, "pages": pages, "files": files, "coach": coach });
+        let sum = |path: &String| Ok((path.clone(), sha256(stage.read(path)?)));
+        let sums: BTreeMap<String, String> = files.iter().chain(&coach).map(sum).collect::<Result<_>>()?;
+        let list = serde_json::json!({ "version": build.version, "pages": pages, "files": files, "coach": coach, "sums": sums });
         stage.put("sw.js", fill(&service_worker, "build", &list.to_string())?)?;
     }
     Ok(())

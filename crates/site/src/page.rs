@@ -1,13 +1,10 @@
 //! One HTML page. Styles and scripts are inlined, so that the first paint needs one request.
 
 use anyhow::{Result, anyhow, bail, ensure};
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use leptos::prelude::*;
 use regex::Regex;
-use sha2::{Digest, Sha256};
 
-use crate::stage::{minified, source};
+use crate::stage::{minified, sha256, source};
 
 const HEAD_SLOT: &str = r#"<meta name="generated" content="{{head}}">"#;
 const EARLY_SLOT: &str = r#"<meta name="generated" content="{{early}}">"#;
@@ -45,7 +42,7 @@ pub fn render<V: IntoView>(view: impl FnOnce() -> V) -> String {
 }
 
 fn allow(inline: &str) -> String {
-    format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(inline)))
+    format!("'sha256-{}'", sha256(inline))
 }
 
 impl Page {

@@ -4,6 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use sha2::{Digest, Sha256};
 
 pub struct Stage(PathBuf);
@@ -13,11 +15,14 @@ impl Stage {
         Self(folder.into())
     }
 
+    pub fn read(&self, name: &str) -> Result<Vec<u8>> {
+        fs::read(self.0.join(name)).with_context(|| format!("Trunk did not build {name}"))
+    }
+
     /// Reads a file and removes it.
     pub fn take(&self, name: &str) -> Result<Vec<u8>> {
-        let path = self.0.join(name);
-        let bytes = fs::read(&path).with_context(|| format!("Trunk did not build {name}"))?;
-        fs::remove_file(path)?;
+        let bytes = self.read(name)?;
+        fs::remove_file(self.0.join(name))?;
         Ok(bytes)
     }
 
@@ -34,6 +39,11 @@ pub fn source(path: &str) -> Result<String> {
 
 pub fn minified(script: &str) -> String {
     minifier::js::minify(script).to_string()
+}
+
+/// In base64.
+pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
+    BASE64_STANDARD.encode(Sha256::digest(bytes))
 }
 
 /// Twelve hex digits that name `parts`. The service worker knows such names by their length.

@@ -48,6 +48,9 @@ pub enum Msg {
     Coach(CoachMsg<Report>),
     Save,
     Saved(String),
+    CopyLink,
+    /// With whether the clipboard took it.
+    Copied(bool),
     DismissAlert,
 }
 
@@ -61,6 +64,8 @@ pub enum Effect {
     GoToGame(String),
     /// A Verse file, and the score to name it by.
     Download(Vec<u8>, u32),
+    /// Copies the game's address with this fragment.
+    Copy(String),
     /// Ticks after this many milliseconds.
     StartTimer(u32),
     StopTimer,
@@ -88,8 +93,9 @@ pub struct Place {
 /// Why something was refused or failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Alert {
-    CannotOpen(saved::Error),
-    CannotSave(FileError),
+    CannotOpen(saved::ReadError),
+    /// With the fragment of the link that is offered instead.
+    CannotSave(FileError, String),
     NoGame,
     Unreadable,
     DownloadRefused,
@@ -106,5 +112,6 @@ pub enum Announcement {
     Reviewing,
     Reviewed(Report),
     ReviewCancelled,
+    Copied(bool),
     Saved(String),
 }

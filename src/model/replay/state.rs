@@ -27,6 +27,8 @@ pub struct ReplayState {
     pub(super) question: Option<QuestionId>,
 
     pub alert: Option<Alert>,
+    /// Whether the link that the alert offers is on the clipboard.
+    pub link_copied: bool,
     /// With a count, so that saying the same thing again is a change.
     pub announcement: (u32, Announcement),
     /// The fragment of the run that was left, so that coming here costs nothing.

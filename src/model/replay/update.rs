@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use engine::Direction::{Down, Left, Right, Up};
 use engine::Seed;
-use saved::{Address, Recording};
+use saved::{Address, ReadError, Recording};
 
 use super::messages::{Alert, Announcement, Effect, Msg};
 use super::state::ReplayState;
@@ -25,7 +25,7 @@ impl Model for ReplayState {
                 let visit = stored.into_visit();
                 let named = Address::parse(&fragment).ok().flatten().map(|address| address.to_string());
                 self.way_back = visit.as_ref().map(|visit| visit.fragment()).or(named).unwrap_or_default();
-                let imported = file.and_then(|file| saved::read_file(&file).ok());
+                let imported = file.and_then(|file| saved::read(&file).ok());
                 if Address::is_named_by(&fragment) {
                     open_address(self, &fragment, seed, effects);
                 } else if let Some(recording) = imported.or_else(|| Some(visit?.run().clone().into())) {
@@ -34,7 +34,7 @@ impl Model for ReplayState {
             }
             Msg::AddressChanged { fragment, seed } => open_address(self, &fragment, seed, effects),
             Msg::FileRead(file) => {
-                if open(self, saved::read_file(&file), effects) {
+                if open(self, saved::read(&file), effects) {
                     effects.extend([Effect::KeepFile(file), Effect::FocusBoard]);
                 }
                 effects.push(Effect::ScrollToTop);
@@ -69,6 +69,15 @@ impl Model for ReplayState {
             }
             Msg::Coach(msg) => review::hear(self, msg, effects),
             Msg::Save => save(self, effects),
+            Msg::CopyLink => {
+                if let Some(Alert::CannotSave(_, fragment)) = &self.alert {
+                    effects.push(Effect::Copy(fragment.clone()));
+                }
+            }
+            Msg::Copied(copied) => {
+                self.link_copied = copied;
+                self.announce(Announcement::Copied(copied));
+            }
             Msg::Saved(name) => self.announce(Announcement::Saved(name)),
             Msg::DismissAlert => {
                 self.alert = None;
@@ -109,7 +118,7 @@ fn open_address(state: &mut ReplayState, fragment: &str, seed: Seed, effects: &m
 }
 
 /// Shows the end of a game, or says why it was refused and keeps the one on show.
-fn open(state: &mut ReplayState, read: Result<Recording, saved::Error>, effects: &mut Vec<Effect>) -> bool {
+fn open(state: &mut ReplayState, read: Result<Recording, ReadError>, effects: &mut Vec<Effect>) -> bool {
     state.alert = read.as_ref().err().cloned().map(Alert::CannotOpen);
     let Ok(recording) = read else { return false };
     review::discard(state, effects);
@@ -124,6 +133,10 @@ fn save(state: &mut ReplayState, effects: &mut Vec<Effect>) {
     let Some(recording) = state.require() else { return };
     match saved::verse::write(&recording) {
         Ok(file) => effects.push(Effect::Download(file, recording.last().tally.score)),
-        Err(error) => state.alert = Some(Alert::CannotSave(error)),
+        Err(error) => {
+            let run = recording.branch(recording.moves(), Seed(0));
+            let fragment = run.map(|run| Address::Run(run).to_string()).unwrap_or_default();
+            (state.alert, state.link_copied) = (Some(Alert::CannotSave(error, fragment)), false);
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The replay page. It has a wasm of its own, and shares the game's Board and Scoreboard.
 
 mod action;
+mod alert;
 mod chart;
 mod opener;
 mod review;

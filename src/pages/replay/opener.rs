@@ -30,7 +30,7 @@ pub fn Opener() -> impl IntoView {
             <h2>"Open or save a game"</h2>
             <label>"Choose a replay file, or drop one on this page" <input type="file" on:change=choose /></label>
             <label>
-                "Or paste a link or a Verse replay"
+                "Or paste a link, a replay or a board"
                 <textarea node_ref=pasted rows="3" spellcheck="false" autocapitalize="off"></textarea>
             </label>
             <div class="choices">

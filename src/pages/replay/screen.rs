@@ -2,11 +2,12 @@ use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::action::Action;
+use super::alert::AlertBox;
 use super::chart::ScoreChart;
 use super::opener::Opener;
 use super::review::ReviewPanel;
 use super::transport::Transport;
-use crate::components::{Board, BoardFocus, Icon, Scoreboard, Sentence, StatusLine};
+use crate::components::{Board, BoardFocus, Scoreboard, StatusLine};
 use crate::input;
 use crate::model::replay::{Msg, ReplayState};
 use crate::store::ReplayStore;
@@ -25,7 +26,6 @@ pub fn Screen() -> impl IntoView {
         }
     };
     let final_score = Memo::new(move |_| store.final_score.get().unwrap_or(0));
-    let alert = Memo::new(move |_| store.alert.read().as_ref().map(text::replay::alert).unwrap_or_default());
 
     view! {
         <header>
@@ -33,10 +33,7 @@ pub fn Screen() -> impl IntoView {
             <h1>"Replay"</h1>
         </header>
         <Show when=move || store.alert.read().is_some()>
-            <div class="alert">
-                <Sentence role="alert" words=alert />
-                <Action msg=Msg::DismissAlert label="Dismiss" icon=Icon::CLOSE class="wordless" />
-            </div>
+            <AlertBox />
         </Show>
         <div class="screen">
             <Scoreboard tally=store.tally turn=store.turn best=final_score best_label="Final score" />

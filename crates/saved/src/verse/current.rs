@@ -1,15 +1,19 @@
 //! `4x4-1_`, then three symbols of seven bits for each record.
 
 use engine::{Cell, Direction, OPENING_TILES, Spawn, Tile};
+use percent_encoding::percent_decode_str;
 
 use super::limits::{OUR_SIZE, check_length};
-use crate::{FileError, Recording};
+use crate::recording::first_legal;
+use crate::{FileError, Recording, text};
 
 const MODE: &str = "1";
 const SYMBOLS_A_RECORD: usize = 3;
 const MOVES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 const TILES: [Tile; 2] = [Tile::TWO, Tile::FOUR];
-const UNKNOWN_TIME: usize = 0x7FF << 10;
+/// We keep no times. This one, 100 ms, makes every symbol ASCII, which other programs cannot misread.
+const TIME: usize = 100 << 13;
+const LONGEST_MODE: usize = 40;
 
 /// The 128 symbols in order, as Latin-1 bytes.
 fn alphabet() -> Vec<u8> {
@@ -20,16 +24,25 @@ fn is_short_number(text: &str) -> bool {
     (1..=3).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// The size in the header that `text` starts with, and what follows that header. Any mode will do.
+fn header(text: &str) -> Option<(&str, &str)> {
+    let end = text.bytes().take(LONGEST_MODE).position(|byte| byte == b'_')?;
+    let (size, _) = text[..end].split_once('-')?;
+    let (rows, columns) = size.split_once('x')?;
+    (is_short_number(rows) && is_short_number(columns)).then_some((size, &text[end + 1..]))
+}
+
 pub fn read(text: &str) -> Option<Result<Recording, FileError>> {
     let text = text.replace(' ', "");
-    let (header, body) = text.split_once('_')?;
-    let (size, mode) = header.split_once('-')?;
-    let (rows, columns) = size.split_once('x')?;
-    [rows, columns, mode].into_iter().all(is_short_number).then(|| match (size, mode) {
-        (OUR_SIZE, MODE) => read_records(body),
-        (OUR_SIZE, _) => Err(FileError::Mode(mode.into())),
-        _ => Err(FileError::BoardSize(size.into())),
-    })
+    let (size, body) = header(&text)?;
+    Some(if size == OUR_SIZE { read_records(body) } else { Err(FileError::BoardSize(size.into())) })
+}
+
+pub fn find(text: &str) -> Option<Result<Recording, FileError>> {
+    let mut starts = text.match_indices(|symbol: char| symbol.is_ascii_digit()).map(|(at, _)| &text[at..]);
+    let rest = starts.find(|rest| header(rest).is_some())?;
+    let unescaped = |word: &String| percent_decode_str(word).decode_utf8_lossy().replace("\\_", "_");
+    first_legal(text::wrapped_word(rest).iter().filter_map(|word| read(&unescaped(word))))
 }
 
 fn read_records(body: &str) -> Result<Recording, FileError> {
@@ -58,7 +71,7 @@ fn read_records(body: &str) -> Result<Recording, FileError> {
     Recording::from_records(&records)
 }
 
-/// The recording as a file in the current form, one Latin-1 byte for each character.
+/// The recording as a file in the current form, in ASCII.
 pub fn write(recording: &Recording) -> Result<Vec<u8>, FileError> {
     let opening = recording.at(0).board;
     if opening.tiles().count() != OPENING_TILES || opening.largest() > Some(Tile::FOUR) {
@@ -67,11 +80,10 @@ pub fn write(recording: &Recording) -> Result<Vec<u8>, FileError> {
     let opening = opening.tiles().map(|(cell, tile)| (MOVES[0], Spawn { cell, tile }));
     let alphabet = alphabet();
     let mut file = format!("{OUR_SIZE}-{MODE}_").into_bytes();
-    for (direction, Spawn { cell, tile }) in
-        opening.chain(recording.frames().iter().filter_map(|frame| frame.step))
-    {
-        let four = usize::from(tile == Tile::FOUR);
-        let bits = UNKNOWN_TIME | cell.row() << 7 | cell.column() << 4 | four << 2 | direction as usize;
+    let records = opening.chain(recording.frames().iter().filter_map(|frame| frame.step));
+    for (record, (direction, Spawn { cell, tile })) in (1..).zip(records) {
+        let four = TILES.iter().position(|&known| known == tile).ok_or(FileError::BadTile { record })?;
+        let bits = TIME | cell.row() << 7 | cell.column() << 4 | four << 2 | direction as usize;
         file.extend([14, 7, 0].map(|shift| alphabet[bits >> shift & 127]));
     }
     Ok(file)

@@ -4,7 +4,7 @@ use engine::{Cell, Direction, Spawn, Tile};
 
 use super::limits::{OUR_SIZE, check_length};
 use crate::recording::first_legal;
-use crate::{FileError, Recording};
+use crate::{FileError, Recording, text};
 
 /// The values from 95 on. Those below are ASCII from the space up.
 const HIGH_SYMBOLS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
@@ -19,6 +19,28 @@ pub fn read(text: &str) -> Option<Result<Recording, FileError>> {
     });
     // What looks like a size may also be the first three records.
     first_legal(sized.into_iter().chain(std::iter::once_with(|| read_records(body))))
+}
+
+/// `replay` with no separator. That word starts sentences too, so only a legal game counts.
+pub fn read_bare(text: &str) -> Option<Recording> {
+    read_records(text.strip_prefix("replay")?).ok().filter(|recording| recording.moves() > 0)
+}
+
+/// Every symbol is a record here, so the replay ends only with its paragraph, fence or quotes.
+pub fn find(text: &str) -> Option<Result<Recording, FileError>> {
+    let mut lines =
+        text::lines(text).skip_while(|line| !line.contains("replay_") && !line.contains("replay:"));
+    let first = lines.next()?;
+    let (before, start) = first.split_at(first.find("replay_").or(first.find("replay:"))?);
+    let quoting = &before[..before.len() - before.trim_start_matches(['>', ' ']).len()];
+    let rest = lines
+        .map_while(|line| line.strip_prefix(quoting))
+        .take_while(|line| !matches!(line.trim(), "" | "```"));
+    let whole: String = [start].into_iter().chain(rest).collect();
+    let closer = before.chars().next_back().filter(|opener| "\"'`".contains(*opener));
+    let read = read(closer.and_then(|closer| whole.trim_end().strip_suffix(closer)).unwrap_or(&whole))?;
+    // Prose may say "my replay: …" before something else.
+    (read.is_ok() || start.starts_with("replay_")).then_some(read)
 }
 
 fn record(symbol: char) -> Option<(Direction, Spawn)> {

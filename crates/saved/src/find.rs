@@ -1,0 +1,137 @@
+//! Finds a link inside the text around it. The address bar, pasted text and files all come here.
+//!
+//! It works on bytes, because searching strings would add 6 kB to the game's first visit.
+
+use engine::CELLS;
+use percent_encoding::percent_decode;
+
+use crate::Address;
+
+const NAMES: [&str; 5] = ["run", "seed", "position", "beat", "review"];
+const RUN: usize = 0;
+const POSITION: usize = 2;
+const REVIEW: usize = 4;
+/// A Markdown link holds an address twice, and may cut the first. A limit keeps the time linear.
+const TRIES: usize = 4;
+const LINK_DOTS: usize = 9;
+const CHECKSUM_DIGITS: usize = 8;
+
+/// The clean fragment of the link in `text`, for [`Address::parse`]. It is `None` if the text does
+/// not mean to name a run. If every link in it is damaged, this gives the last, which `parse` refuses.
+pub fn find_fragment(text: &str) -> Option<String> {
+    // Twice, since a redirect may escape a link that was escaped already.
+    let text = unescaped(&unescaped(text.as_bytes()));
+    let mut fragment = String::new();
+    if let [b'#', rest @ ..] = &text[..] {
+        fragment.push_str("#position=");
+        read_value(POSITION, rest, &mut fragment);
+        if is_like_a_code(&fragment.as_bytes()["#position=".len()..]) {
+            return Some(fragment);
+        }
+    }
+    // What follows a `#` outranks a query before it.
+    let hash = text.iter().position(|&byte| byte == b'#').unwrap_or(0);
+    let mut rest = first_name(&text[hash..]).or_else(|| first_name(&text))?;
+    for _ in 0..TRIES {
+        fragment.clear();
+        let next = first_name(read_parts(rest, &mut fragment));
+        match next.filter(|_| Address::parse(&fragment).is_err()) {
+            Some(next) => rest = next,
+            None => break,
+        }
+    }
+    Some(fragment)
+}
+
+/// Whether a word is near enough to a position code that it must be meant as one.
+pub(crate) fn is_like_a_code(word: &[u8]) -> bool {
+    word.len().abs_diff(CELLS) <= 3
+        && word.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'h' | b'A'..=b'H'))
+}
+
+fn unescaped(text: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    percent_decode(text).for_each(|byte| bytes.push(byte));
+    bytes
+}
+
+/// The place of the name that `text` starts with, in any letter case, and what follows its sign.
+fn named(text: &[u8]) -> Option<(usize, &[u8])> {
+    NAMES.iter().enumerate().find_map(|(place, name)| {
+        let (head, rest) = text.split_at_checked(name.len())?;
+        match rest {
+            _ if !head.iter().zip(name.bytes()).all(|(byte, lower)| byte.to_ascii_lowercase() == lower) => {
+                None
+            }
+            [b'=' | b':', value @ ..] | [b' ', b'=', value @ ..] => Some((place, value)),
+            _ => (place == REVIEW).then_some((place, rest)),
+        }
+    })
+}
+
+/// The text from the first part that names a run. A score to beat only adds to one.
+fn first_name(mut text: &[u8]) -> Option<&[u8]> {
+    while named(text).is_none_or(|(place, _)| place > POSITION) {
+        let mark = text.iter().position(|byte| matches!(byte, b'#' | b'?' | b'&' | b';' | b'/' | b'!'))?;
+        text = &text[mark + 1..];
+    }
+    Some(text)
+}
+
+/// Adds `name=value&…` to `fragment` as far as it goes, and gives the text that is left.
+fn read_parts<'a>(mut text: &'a [u8], fragment: &mut String) -> &'a [u8] {
+    loop {
+        let rest = if let Some((name, value)) = named(text) {
+            fragment.push(if fragment.is_empty() { '#' } else { '&' });
+            fragment.push_str(NAMES[name]);
+            fragment.push_str(if name == REVIEW { "" } else { "=" });
+            read_value(name, value, fragment)
+        } else {
+            read_value(REVIEW, text, &mut String::new())
+        };
+        match rest {
+            [b'&', b'a', b'm', b'p', b';', next @ ..] | [b'&', next @ ..] => text = next,
+            _ => return rest,
+        }
+    }
+}
+
+fn read_value<'a>(name: usize, mut text: &'a [u8], fragment: &mut String) -> &'a [u8] {
+    if let (POSITION, [b'0', b'x', code @ ..]) = (name, text) {
+        text = code;
+    }
+    let mut value = Vec::new();
+    let (mut dots, mut digits, mut wrapped) = (0, 0, false);
+    while let [byte, rest @ ..] = text {
+        let is_short =
+            if name == RUN { digits < CHECKSUM_DIGITS } else { name == POSITION && value.len() < CELLS };
+        // Mail wraps and quotes a long link, and Markdown escapes its underscores.
+        wrapped = matches!(byte, b'\n' | b'\r') || (wrapped && matches!(byte, b' ' | b'\t' | b'>'));
+        let belongs = match byte {
+            _ if is_short && (wrapped || (name == RUN && matches!(byte, b' ' | b'\\'))) => {
+                text = rest;
+                continue;
+            }
+            b'&' | b'?' | b'#' | ..=b' ' => false,
+            _ if name == RUN => {
+                byte.is_ascii_alphanumeric() || (is_short && matches!(byte, b'.' | b'-' | b'_'))
+            }
+            // The last three start curly quotes, guillemets and Chinese full stops.
+            b')' | b']' | b'<' | b'>' | b'"' | b'\'' | b'`' | b'|' | 0xE2 | 0xC2 | 0xE3 => value.is_empty(),
+            _ => true,
+        };
+        if !belongs {
+            break;
+        }
+        value.push(*byte);
+        digits += usize::from(dots == LINK_DOTS);
+        dots += usize::from(*byte == b'.' && dots < LINK_DOTS);
+        text = rest;
+    }
+    while value.pop_if(|byte| matches!(byte, b'.' | b',' | b';' | b':' | b'!' | b'*' | b'_' | b'/')).is_some()
+    {
+    }
+    // Escapes that spell no character are named by their sign.
+    fragment.push_str(str::from_utf8(&value).unwrap_or("%"));
+    text
+}
