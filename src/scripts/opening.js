@@ -1,6 +1,6 @@
 // Deals the opening tiles before the first paint, with `crates/opening`, and leaves their seed for
 // the app. An address that may name a run gets none, since they would be the wrong ones.
-const isPlain = /^(#[a-z-]{0,12})?$/.test(location.hash) && !/run|seed|position/i.test(location.search);
+const isPlain = /^(#[a-z-]{0,12})?$/.test(location.hash) && !/run|seed|pos|board|^.\w{13}/i.test(location.search);
 if (isPlain && typeof WebAssembly === "object") {
   const wasm = Uint8Array.from(atob("{{wasm}}"), (byte) => byte.charCodeAt(0));
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(wasm));

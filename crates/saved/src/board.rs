@@ -58,7 +58,8 @@ fn game_state(text: &str) -> Option<Result<(Board, u32), ReadError>> {
 }
 
 fn rows(text: &str) -> Option<Result<Board, ReadError>> {
-    let text = text.replace("],", "\n").replace([']', '/'], "\n").replace(['[', '(', ')', '`'], "");
+    let text = text.replace("],", "\n").replace(['[', ']', '/'], "\n").replace(['(', ')', '`'], "");
+    let text = if text.matches(';').count() == SIDE - 1 { text.replace(';', "\n") } else { text };
     let lines: Vec<&str> = text::lines(&text).filter_map(row).collect();
     let numbers: usize = lines.iter().map(|line| runs(line, char::is_numeric)).sum();
     if lines.iter().any(|line| line.contains('\0')) || numbers == 0 || (numbers < SIDE && lines.len() != SIDE)
@@ -82,7 +83,8 @@ fn row(line: &str) -> Option<&str> {
         1 => runs(line, char::is_numeric) >= SIDE - 1 && !line.contains(':'),
         _ => false,
     };
-    (is_numbers && !line.is_empty() && !line.contains("--")).then_some(line)
+    (is_numbers && !matches!(line.trim_end_matches(' '), "" | "." | "!" | "?") && !line.contains("--"))
+        .then_some(line)
 }
 
 /// How many stretches of such characters a line has.
@@ -100,6 +102,12 @@ fn cells(lines: &[&str], separator: char) -> Result<Vec<String>, ReadError> {
         rows.truncate(SIDE);
     }
     let is_square = rows.len() == SIDE;
+    let is_numbered = |(number, row): (usize, &Vec<String>)| {
+        row.len() == SIDE + 1 && row[0].trim_end_matches('.') == number.to_string()
+    };
+    if is_square && (1..).zip(&rows).all(is_numbered) {
+        rows.iter_mut().for_each(|row| _ = row.remove(0));
+    }
     for (number, row) in (1..).zip(&mut rows) {
         let wanted = if is_square { SIDE } else { CELLS };
         while row.len() > wanted && row.pop_if(|field| field.is_empty()).is_some() {}

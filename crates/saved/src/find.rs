@@ -7,8 +7,10 @@ use percent_encoding::percent_decode;
 
 use crate::Address;
 
-const NAMES: [&str; 5] = ["run", "seed", "position", "beat", "review"];
+/// The last two are guesses at the third.
+const NAMES: [&str; 7] = ["run", "seed", "position", "beat", "review", "pos", "board"];
 const RUN: usize = 0;
+const SEED: usize = 1;
 const POSITION: usize = 2;
 const REVIEW: usize = 4;
 /// A Markdown link holds an address twice, and may cut the first. A limit keeps the time linear.
@@ -20,21 +22,28 @@ const CHECKSUM_DIGITS: usize = 8;
 /// not mean to name a run. If every link in it is damaged, this gives the last, which `parse` refuses.
 pub fn find_fragment(text: &str) -> Option<String> {
     // Twice, since a redirect may escape a link that was escaped already.
-    let text = unescaped(&unescaped(text.as_bytes()));
+    let mut text = unescaped(&unescaped(text.as_bytes()));
     let mut fragment = String::new();
-    if let [b'#', rest @ ..] = &text[..] {
-        fragment.push_str("#position=");
+    // An address may leave the name out.
+    if let [b'#' | b'?', rest @ ..] = &text[..] {
         read_value(POSITION, rest, &mut fragment);
-        if is_like_a_code(&fragment.as_bytes()["#position=".len()..]) {
-            return Some(fragment);
-        }
+        let name: &[u8] = match fragment.as_bytes() {
+            [b'1', b'.', ..] => b"#run=",
+            code if is_like_a_code(code) => b"#position=",
+            digits @ [_, ..] if text[0] == b'#' && digits.iter().all(u8::is_ascii_digit) => b"#seed=",
+            _ => &text[..1],
+        };
+        let mut named = name.to_vec();
+        named.extend_from_slice(rest);
+        text = named;
     }
-    // What follows a `#` outranks a query before it.
+    // A whole run outranks any other link, and what follows a `#` outranks a query before it.
     let hash = text.iter().position(|&byte| byte == b'#').unwrap_or(0);
-    let mut rest = first_name(&text[hash..]).or_else(|| first_name(&text))?;
+    let kinds = if first_name(&text, RUN).is_some() { RUN } else { POSITION };
+    let mut rest = first_name(&text[hash..], kinds).or_else(|| first_name(&text, kinds))?;
     for _ in 0..TRIES {
         fragment.clear();
-        let next = first_name(read_parts(rest, &mut fragment));
+        let next = first_name(read_parts(rest, &mut fragment), kinds);
         match next.filter(|_| Address::parse(&fragment).is_err()) {
             Some(next) => rest = next,
             None => break,
@@ -59,19 +68,24 @@ fn unescaped(text: &[u8]) -> Vec<u8> {
 fn named(text: &[u8]) -> Option<(usize, &[u8])> {
     NAMES.iter().enumerate().find_map(|(place, name)| {
         let (head, rest) = text.split_at_checked(name.len())?;
+        let place = if place > REVIEW { POSITION } else { place };
         match rest {
             _ if !head.iter().zip(name.bytes()).all(|(byte, lower)| byte.to_ascii_lowercase() == lower) => {
                 None
             }
+            // That is prose, as in "Board: 2 4 8".
+            [b':', b' ', ..] => None,
             [b'=' | b':', value @ ..] | [b' ', b'=', value @ ..] => Some((place, value)),
+            [b' ', b'0'..=b'9', ..] if place == SEED => Some((place, &rest[1..])),
+            [b'0'..=b'9', ..] if place == SEED => Some((place, rest)),
             _ => (place == REVIEW).then_some((place, rest)),
         }
     })
 }
 
-/// The text from the first part that names a run. A score to beat only adds to one.
-fn first_name(mut text: &[u8]) -> Option<&[u8]> {
-    while named(text).is_none_or(|(place, _)| place > POSITION) {
+/// The text from the first part whose name is at `last` in the list, or before it.
+fn first_name(mut text: &[u8], last: usize) -> Option<&[u8]> {
+    while named(text).is_none_or(|(place, _)| place > last) {
         let mark = text.iter().position(|byte| matches!(byte, b'#' | b'?' | b'&' | b';' | b'/' | b'!'))?;
         text = &text[mark + 1..];
     }
@@ -89,9 +103,10 @@ fn read_parts<'a>(mut text: &'a [u8], fragment: &mut String) -> &'a [u8] {
         } else {
             read_value(REVIEW, text, &mut String::new())
         };
-        match rest {
-            [b'&', b'a', b'm', b'p', b';', next @ ..] | [b'&', next @ ..] => text = next,
-            _ => return rest,
+        let [b'&', next @ ..] = rest else { return rest };
+        text = next;
+        while let [b'a', b'm', b'p', b';', next @ ..] = text {
+            text = next;
         }
     }
 }

@@ -15,7 +15,7 @@ const GAME_READERS: [Reader; 5] = [
     |text| Some(verse::read(&text::unwrapped(text))?.map_err(Into::into)),
     whole_link,
     rpl1::find,
-    |text| link(&find_fragment(text)?),
+    |text| link(&find_fragment(text).filter(|fragment| fragment.starts_with("#run="))?),
     |text| Some(verse::find(text)?.map_err(Into::into)),
 ];
 
@@ -38,8 +38,9 @@ fn read_text(text: &str) -> Option<Result<Recording, ReadError>> {
     if text.trim().is_empty() {
         return Some(Err(FileError::Empty.into()));
     }
-    // Once a reader has claimed the text, a code in the wreck of it is no board.
+    // Once a reader has claimed the text, a seed or a board beside its wreck must not open instead.
     first_legal(GAME_READERS.iter().filter_map(|reader| reader(text)))
+        .or_else(|| link(&find_fragment(text)?))
         .or_else(|| verse::read_bare(&text::unwrapped(text)).map(Ok))
         .or_else(|| lone_board(text))
 }

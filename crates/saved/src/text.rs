@@ -3,9 +3,14 @@
 use unicode_normalization::UnicodeNormalization;
 use yore::code_pages::CP1252;
 
+/// A longer word is no part of a sentence.
+const LONGEST_PROSE: usize = 24;
+
+type Decoder = fn(&[u8]) -> Option<String>;
+
 /// Each text that `bytes` may be, likeliest first. The caller takes the one that is a game.
 pub fn readings(bytes: &[u8]) -> impl Iterator<Item = String> {
-    let decoders: [fn(&[u8]) -> Option<String>; 5] = [
+    let decoders: [Decoder; 5] = [
         |bytes| str::from_utf8(bytes).ok().map(String::from),
         |bytes| Some(CP1252.decode(without_mark(bytes)).into()),
         // UTF-8 that an editor took for Windows-1252, and saved again.
@@ -41,26 +46,30 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
-/// The word that `text` starts with, joined with the lines that a mail program wrapped it onto, and
-/// without the punctuation after it. A second reading leaves out a last line that may be prose.
+/// The long word that `text` starts with, however it was wrapped and quoted, without the prose and
+/// the punctuation after it. A second reading adds the next word, which may be its short last line.
 pub fn wrapped_word(text: &str) -> Vec<String> {
-    let mut parts = Vec::new();
-    for (number, line) in lines(text).enumerate() {
-        let mut words = line.trim_start_matches(['>', ' ', '\t']).split_whitespace();
-        let (Some(word), more) = (words.next(), words.next().is_some()) else { break };
-        if number > 0 && (more || !word.contains(char::is_alphanumeric) && !word.starts_with('=')) {
-            break;
-        }
-        parts.push(word);
-        if more {
-            break;
-        }
-    }
-    let is_punctuation = |symbol: char| symbol.is_ascii_punctuation() || "”’»…".contains(symbol);
-    let is_prose =
-        |word: &&str| word.trim_end_matches(is_punctuation).bytes().all(|byte| byte.is_ascii_alphabetic());
-    let shorter =
-        parts.split_last().filter(|(last, rest)| !rest.is_empty() && is_prose(last)).map(|(_, rest)| rest);
-    let join = |parts: &[&str]| parts.concat().trim_end_matches(is_punctuation).to_owned();
-    [Some(&parts[..]), shorter].into_iter().flatten().map(join).collect()
+    let is_punctuation = |symbol: char| symbol.is_ascii_punctuation() || "”’»".contains(symbol);
+    let is_data = |word: &str| {
+        let coded = word
+            .contains(|symbol: char| symbol.is_numeric() || (symbol.is_alphabetic() && !symbol.is_ascii()));
+        (coded || word.len() > LONGEST_PROSE) && !word.contains("://")
+    };
+    let before_a_tag = text.split_once("</").map_or(text, |(before, _)| before);
+    let mut words = before_a_tag
+        .split_whitespace()
+        .map(|word| word.trim_start_matches('>'))
+        .filter(|word| !word.is_empty());
+    let mut data = words.next().unwrap_or_default().to_owned();
+    let next = words.find(|word| {
+        let ends = !is_data(word);
+        data.push_str(if ends { "" } else { word });
+        ends
+    });
+    let longer = next.map(|word| data.clone() + word);
+    // Dots show that it was cut, so they stay and it is refused.
+    let trim = |word: String| {
+        if word.ends_with("...") { word } else { word.trim_end_matches(is_punctuation).into() }
+    };
+    [Some(data), longer].into_iter().flatten().map(trim).collect()
 }

@@ -8,7 +8,10 @@ use proptest::prelude::*;
 use saved::{Address, FileError, LinkError, ReadError, Recording, find_fragment, read, verse};
 
 /// `X` stands for what is pasted.
-const SURROUNDINGS: [&str; 12] = [
+const SURROUNDINGS: [&str; 15] = [
+    "<p>X</p>",
+    "X\nThanks\nBob",
+    "Look: X and more",
     "X.",
     "(X)",
     "<X>,",
@@ -74,6 +77,11 @@ fn a_near_miss_names_what_it_means() {
         ("#POSITION=0xaa3445673\n> 4564567&from=chat&Seed=1", BOTH),
         ("#aa34456734564567", "#position=aa34456734564567"),
         ("#aa3445673456456", "#position=aa3445673456456"),
+        ("#aa34456734564567&amp;amp;seed=1", BOTH),
+        ("?aa34456734564567&seed 1", BOTH),
+        ("#board=aa34456734564567&seed1", BOTH),
+        ("#42", "#seed=42"),
+        ("#1.42.0.0.0.0.4.4.yC.82193d75", "#run=1.42.0.0.0.0.4.4.yC.82193d75"),
         ("#seed=4.2", "#seed=4.2"),
         ("#seed=1&review", "#seed=1&review"),
     ] {
@@ -91,6 +99,33 @@ fn a_damaged_link_is_refused_whatever_is_around_it() {
         assert_eq!(end(&text(&GOLDEN_LINK.replace("1.42.", "1.43."))), Err(LinkError::Changed.into()));
         assert_eq!(end(&text(&format!("{GOLDEN_LINK}0"))), Err(LinkError::Changed.into()));
         assert!(matches!(end(&text(&GOLDEN_LINK[..200])), Err(ReadError::Link(_))), "{surroundings}");
+    }
+}
+
+#[test]
+fn a_wrapped_replay_opens_whole_or_not_at_all() {
+    let golden = include_str!("data/golden-game-ascii.vrs");
+    for (width, gap) in [(72, "\n"), (72, "\n\n"), (72, " "), (76, "\n> "), (50, "\r\n")] {
+        let lines: Vec<&str> =
+            golden.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap()).collect();
+        assert_eq!(
+            end(&format!("My game:\n{} what do you think?", lines.join(gap))),
+            end(golden),
+            "{width} {gap:?}"
+        );
+    }
+    for dots in ["...", "…"] {
+        assert!(end(&format!("My game: {}{dots}", &golden[..306])).is_err());
+    }
+}
+
+#[test]
+fn a_seed_beside_a_game_never_opens_in_its_place() {
+    let seed = "I played https://example.org/#seed=7 and got";
+    for game in [GOLDEN_LINK, include_str!("data/golden-game-ascii.vrs")] {
+        assert_eq!(end(&format!("{seed} {game}")), end(game));
+        assert_eq!(end(&format!("Look: {game} {seed} less")), end(game));
+        assert!(end(&format!("Look: {} {seed} less", &game[..200])).is_err());
     }
 }
 
@@ -123,6 +158,10 @@ fn a_board_opens_as_a_person_or_a_spreadsheet_types_it() {
         "[[1024, 0, 0, 2], [0, 0, 0, 0], [0, 4, 0, 0], [8, 0, 0, 0]]",
         "Board: 1024, 0, 0, 2, 0, 0, 0, 0, 0, 4, 0, 0, 8, 0, 0, 0",
         "Saved: 2026-12-25\nRow 1: 1024 . . 2\nRow 2: . . . .\nRow 3: . 4 . .\nRow 4: 8 . . .",
+        "My board is [1024,0,0,2,0,0,0,0,0,4,0,0,8,0,0,0].",
+        "1024,0,0,2;0,0,0,0;0,4,0,0;8,0,0,0",
+        "\tA\tB\tC\tD\n1\t1024\t\t\t2\n2\t\t\t\t\n3\t\t4\t\t\n4\t8\t\t\t",
+        "1. 1024 0 0 2\n2. 0 0 0 0\n3. 0 4 0 0\n4. 8 0 0 0",
         "What now? 0xA001000002003000.",
     ] {
         assert_eq!(end(text), Ok(("a001000002003000".into(), 0, 0)), "{text}");
