@@ -54,7 +54,7 @@ pub fn Button(
     let aria =
         |applies: bool| move || on.filter(|_| applies).map(|on| if on.get() { "true" } else { "false" });
 
-    // Erasing the type keeps a copy of it out of every parent, which saves 5 kB with the panels' own.
+    // Erasing the type keeps a copy of it out of every parent, and so out of the download.
     view! {
         <button
             node_ref=node

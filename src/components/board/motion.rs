@@ -1,7 +1,7 @@
 //! How tiles move. A tile is already where it belongs, and a motion only shows how it got there.
 //!
 //! These are not CSS animations, because the browser makes those anew for every move. Keeping a few
-//! and pointing them at other tiles takes 40% less of the main thread, by `scripts/bench compare`.
+//! and pointing them at other tiles took 40% less of the main thread, by `scripts/bench compare`.
 
 use std::iter::successors;
 
