@@ -34,6 +34,17 @@ test("a hint marks and says a move with a reason, moves nothing, and goes with i
   await expect(page.locator("[data-hint]")).toHaveCount(0);
 });
 
+test("a hint rings the tiles that it speaks of, and gives each open move's odds", async ({ game, page }) => {
+  await game.open("#position=0000102143127654");
+  await game.press("h");
+  await expect(game.hint).toContainText("It keeps 128 in its corner, unlike up.");
+  await expect(page.locator(".marked")).toHaveText(["128"]);
+  await expect(page.getByText(/^Chance of 512: \w+ \d+%, \w+ \d+%, up \d+%\.$/)).toBeVisible();
+  await game.play("L");
+  await expect(page.locator(".marked")).toHaveCount(0);
+  await expect(page.getByText("Chance of 512")).toHaveCount(0);
+});
+
 test("a hint warns of a losing move with its exact odds", async ({ game }) => {
   await game.open("#position=3456456756782340");
   await game.press("h");
@@ -168,6 +179,8 @@ test("game over offers a review, whose moments can be played from", async ({ gam
   await game.dialog.getByRole("link", { name: "Review" }).click();
   const mistake = page.getByRole("listitem").filter({ hasText: "Mistake" }).first();
   await expect(mistake).toContainText(/You played \w+\. Better was \w+\. Moving /);
+  await expect(page.getByTestId("accuracy")).toHaveText(/^\d+$/);
+  await expect(page.getByTestId("habit")).toContainText(/at move \d+\. Next game, /);
   await expect(page.getByRole("img", { name: /prospects/ })).toBeInViewport();
   await expect(mistake.getByRole("img")).toHaveAccessibleName(/^Row 1: /);
   const number = Number((await mistake.getByRole("heading").textContent())?.replace(/\D/g, ""));

@@ -63,7 +63,7 @@ pub struct ReplayEffects {
     focus_board: Box<dyn Fn()>,
     /// Dropping it cancels it.
     timer: Cell<Option<Timeout>>,
-    coach: CoachWorker<coach::Report>,
+    coach: CoachWorker<coach::protocol::Findings>,
 }
 
 impl ReplayEffects {

@@ -1,6 +1,6 @@
 //! What the replay page says.
 
-use coach::{Moment, Report};
+use coach::{Moment, Stage, Summary};
 use engine::{Direction, Tile};
 
 use super::board::{reading, result, turn};
@@ -21,7 +21,11 @@ pub fn announcement(announcement: &Announcement) -> String {
         Announcement::Place(on_show) => place(on_show),
         Announcement::Reading(part, now) => reading(*part, *now),
         Announcement::Reviewing => "Reviewing the game.".into(),
-        Announcement::Reviewed(report) => format!("Review finished. {}", summary(report)),
+        Announcement::Reviewed(findings) => {
+            let Summary { accuracy, lesson, .. } = findings.summary;
+            let accuracy = accuracy.map(|percent| format!(" Accuracy {percent}%.")).unwrap_or_default();
+            format!("Review finished.{accuracy} {}. {lesson}", lesson.title())
+        }
         Announcement::ReviewCancelled => "Review cancelled.".into(),
         Announcement::Copied(true) => "Link copied.".into(),
         Announcement::Copied(false) => {
@@ -60,17 +64,24 @@ pub fn progress(review: &Review) -> String {
     }
 }
 
-pub fn summary(report: &Report) -> String {
-    if report.moments.is_empty() {
-        return "The coach found no costly mistake and no great bad luck.".into();
-    }
-    let mistakes = report.moments.iter().filter(|moment| moment.better.is_some()).count() as u32;
-    let unlucky = report.moments.len() as u32 - mistakes;
+/// `shown` of the mistakes and unlucky tiles have a card.
+pub fn counts(summary: &Summary, shown: usize) -> String {
+    let (mistakes, unlucky) = (summary.mistakes as u32, summary.unlucky_tiles as u32);
+    let some =
+        if shown < summary.mistakes + summary.unlucky_tiles { " The costliest are below." } else { "" };
     format!(
-        "The coach picked out {} and {}.",
-        counted(mistakes, "costly move"),
+        "The coach found {} and {}.{some}",
+        counted(mistakes, "mistake"),
         counted(unlucky, "unlucky tile")
     )
+}
+
+/// `Accuracy by largest tile: up to 128, 71%; 256, 40%.`
+pub fn stages(stages: &[Stage]) -> String {
+    let judged = stages.iter().enumerate().filter_map(|(at, stage)| {
+        Some(format!("{}{}, {}%", if at == 0 { "up to " } else { "" }, stage.largest, stage.accuracy?))
+    });
+    format!("Accuracy by largest tile: {}.", judged.collect::<Vec<_>>().join("; "))
 }
 
 pub fn moment_heading(moment: &Moment) -> String {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use coach::protocol::{Answer, Question, QuestionId, Reply, Request};
+use coach::protocol::{Answer, Findings, Question, QuestionId, Reply, Request};
 use coach::{Coach, Review};
 use engine::Board;
 
@@ -31,11 +31,16 @@ impl Queue {
 
     pub fn step(&mut self, coach: &mut Coach) -> Option<Reply> {
         match self.0.pop_front()? {
-            (id, Job::Advice(board)) => Some(Reply::Answer(id, Answer::Advice(coach.advise(board)))),
+            (id, Job::Advice(board)) => {
+                Some(Reply::Answer(id, Answer::Advice(coach.advise(board).map(Into::into))))
+            }
             (id, Job::Review(mut review)) => {
                 let before = review.percent();
                 if let Some(report) = review.advance(coach) {
-                    return Some(Reply::Answer(id, Answer::Review(report)));
+                    return Some(Reply::Answer(
+                        id,
+                        Answer::Review(Findings { report, summary: review.summary() }),
+                    ));
                 }
                 let percent = review.percent();
                 self.0.push_back((id, Job::Review(review)));
@@ -76,10 +81,10 @@ mod tests {
                 answers.push((id.0, answer));
             }
         }
-        let [(4, Answer::Advice(advice)), (2, Answer::Review(report))] = &answers[..] else {
+        let [(4, Answer::Advice(advice)), (2, Answer::Review(findings))] = &answers[..] else {
             panic!("{answers:?}")
         };
-        assert_eq!(*advice, coach.advise(before));
-        assert_eq!(report.moments[0].better, Some(Direction::Right));
+        assert_eq!(*advice, coach.advise(before).map(Into::into));
+        assert_eq!(findings.report.moments[0].better, Some(Direction::Right));
     }
 }

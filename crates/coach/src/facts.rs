@@ -2,8 +2,11 @@
 
 use engine::{Board, Cell, Direction, Slide, Spawn, TWO_PERCENT, Tile};
 
-/// Smaller tiles are too common for their place to be worth a remark.
-const LARGE: u32 = 32;
+use crate::structure::{Home, large_top};
+use crate::{Cells, Grid, Slides};
+
+/// A tile from this one up belongs in the row.
+const IN_ROW: u32 = 16;
 
 /// The chance, in percent, that the new tile after a slide ends the game.
 ///
@@ -15,38 +18,59 @@ pub fn losing_percent(after: Board) -> u32 {
     odds.into_iter().filter(|&(tile, _)| jams(tile)).map(|(_, percent)| percent).sum()
 }
 
-/// Each two cells that share an edge.
-pub fn neighbours() -> impl Iterator<Item = (Cell, Cell)> {
-    Cell::all().flat_map(|cell| {
-        let beyond = [Cell::at(cell.row(), cell.column() + 1), Cell::at(cell.row() + 1, cell.column())];
-        beyond.into_iter().flatten().map(move |other| (cell, other))
-    })
-}
-
-/// The board's largest tile, if it is large and one such stands in a corner.
-pub fn cornered(board: Board) -> Option<Tile> {
-    let largest = board.largest().filter(|tile| tile.value() >= LARGE)?;
-    board.tiles().any(|(cell, tile)| tile == largest && cell.is_corner()).then_some(largest)
-}
-
-/// The largest tile that has its equal beside it.
-pub fn largest_pair(board: Board) -> Option<Tile> {
-    neighbours().filter_map(|(one, other)| board[one].filter(|_| board[one] == board[other])).max()
-}
-
 /// One open move.
 #[derive(Clone, Copy)]
 pub struct Facts {
     pub slide: Slide,
+    /// That of the board before the move.
+    pub home: Home,
+    /// See [`Slides::survival`].
+    pub survival: f32,
+    pub next: NextMove,
+}
+
+/// What the move after this one can do, over every new tile.
+#[derive(Clone, Copy, Default)]
+pub struct NextMove {
+    /// The chance that every open move takes the largest tile out of its corner.
+    pub forced_out: f32,
+    /// The chance that some move brings it there.
+    pub way_home: f32,
+    /// The mean of the most free cells that a move leaves, once its own new tile has landed.
+    pub room: f32,
+}
+
+impl NextMove {
+    fn after(slides: &Slides, after: Board, home: Home) -> Self {
+        let (corner, grid) = (home.corner().index(), Grid::fitted(after));
+        let (largest, mut next) = (grid.two_largest().0, Self::default());
+        for (grid, chance) in grid.arrivals() {
+            let moves = slides.all(grid);
+            let open = || moves.into_iter().map(|(moved, _)| moved).filter(|&moved| moved != grid);
+            let Some(free) = open().map(|moved| moved.empty_bits().count_ones()).max() else { continue };
+            next.room += chance * (free - 1) as f32;
+            match (grid.exponent(corner) == largest, open().any(|moved| moved.exponent(corner) >= largest)) {
+                (true, false) => next.forced_out += chance,
+                (false, true) => next.way_home += chance,
+                _ => {}
+            }
+        }
+        next
+    }
 }
 
 impl Facts {
-    pub fn of(before: Board, direction: Direction) -> Option<Self> {
-        Some(Self { slide: before.slide(direction)? })
+    pub fn all(slides: &Slides, before: Board) -> Vec<Self> {
+        let home = Home::of(before);
+        let facts = |(direction, survival): (Direction, Option<f32>)| {
+            let slide = before.slide(direction)?;
+            Some(Self { slide, home, survival: survival?, next: NextMove::after(slides, slide.board, home) })
+        };
+        Direction::ALL.into_iter().zip(slides.survival(before)).filter_map(facts).collect()
     }
 
-    pub fn all(before: Board) -> Vec<Self> {
-        Direction::ALL.into_iter().filter_map(|direction| Self::of(before, direction)).collect()
+    pub const fn direction(&self) -> Direction {
+        self.slide.direction
     }
 
     pub fn losing_percent(&self) -> u32 {
@@ -63,31 +87,34 @@ impl Facts {
         self.slide.paths().filter(|path| path.merged).map(|path| path.tile).max()
     }
 
-    /// The largest tile that it sets beside its equal, where no such pair stood before.
-    pub fn lines_up(&self) -> Option<Tile> {
-        let paired_before = |tile| {
-            neighbours()
-                .any(|(one, other)| [self.slide.before[one], self.slide.before[other]] == [Some(tile); 2])
-        };
-        largest_pair(self.slide.board).filter(|&tile| !paired_before(tile))
+    /// The largest tile, if it is large and stands in its corner before the move.
+    pub fn cornered(&self) -> Option<Tile> {
+        large_top(self.slide.before).filter(|_| self.home.holds(self.slide.before))
     }
 
-    /// The largest tile, if the move takes it out of the corners.
+    /// Whether the corner holds the largest tile afterward, or what that has merged into.
+    pub fn ends_home(&self) -> bool {
+        self.slide.board[self.home.corner()] >= self.slide.before.largest()
+    }
+
+    /// The cornered tile, if the move takes it away.
     pub fn uncorners(&self) -> Option<Tile> {
-        let left = |tile: &Tile| self.slide.paths().all(|path| path.tile != *tile || !path.to.is_corner());
-        cornered(self.slide.before).filter(left)
+        self.cornered().filter(|_| !self.ends_home())
     }
 
-    /// The largest tile, if the move brings it into a corner.
-    pub fn corners(&self) -> Option<Tile> {
-        cornered(self.slide.board).filter(|&tile| {
-            cornered(self.slide.before).is_none() && self.slide.before.largest() == Some(tile)
-        })
+    /// The cells of the ordered row whose tiles the move takes out of it, from the corner on.
+    pub fn lifts(&self) -> Vec<Cell> {
+        let tiles = self.home.0.map(|cell| self.slide.before[cell]);
+        let ordered = (1..4).take_while(|&at| {
+            tiles[at] <= tiles[at - 1] && tiles[at].is_some_and(|tile| tile.value() >= IN_ROW)
+        });
+        let leaves =
+            |cell: &Cell| self.slide.path_from(*cell).is_some_and(|path| !self.home.0.contains(&path.to));
+        ordered.map(|at| self.home.0[at]).filter(|cell| self.cornered().is_some() && leaves(cell)).collect()
     }
 
-    /// The largest of the large tiles that it shifts without merging.
-    pub fn shifts(&self) -> Option<Tile> {
-        let shifted = self.slide.paths().filter(|path| path.from != path.to && !path.merged);
-        shifted.map(|path| path.tile).max().filter(|tile| tile.value() >= LARGE)
+    /// Where the tiles that end on `cells` stood before the move.
+    pub fn sources(&self, cells: &[Cell]) -> Cells {
+        self.slide.paths().filter(|path| cells.contains(&path.to)).map(|path| path.from).collect()
     }
 }

@@ -1,11 +1,14 @@
 //! The fast board: sixteen 4-bit exponents in one word, moved by table.
 
-use engine::{Board, Cell, Direction, Generator, Tile};
+use engine::{Board, CELLS, Cell, Direction, Generator, TWO_PERCENT, Tile};
 
 /// The largest exponent that four bits hold: 32768.
 const TOP: u8 = 15;
 /// Boards are scaled down to this exponent, 8192, where the network plays best.
 const FAMILIAR: u8 = 13;
+/// The lowest bit of every cell.
+const LOW_BITS: u64 = 0x1111_1111_1111_1111;
+pub(crate) const TWO_CHANCE: f32 = TWO_PERCENT as f32 / 100.0;
 
 /// A board with cell `i` in bits `4i..4i + 4`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,11 +23,28 @@ impl Grid {
     /// A stand-in for any board. From 16384 up, the tiles above the highest missing value are
     /// halved. Equal tiles stay equal and others stay apart, so the same moves are open.
     pub fn scaled(board: Board) -> Self {
-        let mut exponents = [0; engine::CELLS];
+        Self::fitted(board).familiar()
+    }
+
+    /// The same tiles, unless one is above 32768. Then they are scaled just enough to fit.
+    pub fn fitted(board: Board) -> Self {
+        let mut exponents = [0; CELLS];
         for cell in Cell::all() {
             exponents[cell.index()] = board.exponent(cell);
         }
-        while let Some(largest) = exponents.into_iter().max().filter(|&largest| largest > FAMILIAR) {
+        Self::shrunk(exponents, TOP)
+    }
+
+    /// Scaled down to the tiles that the network knows best.
+    #[inline]
+    pub(crate) fn familiar(self) -> Self {
+        // Only 16384 and 32768 have all three of their high bits set.
+        let huge = self.0 >> 1 & self.0 >> 2 & self.0 >> 3 & LOW_BITS;
+        if huge == 0 { self } else { Self::shrunk(std::array::from_fn(|cell| self.exponent(cell)), FAMILIAR) }
+    }
+
+    fn shrunk(mut exponents: [u8; CELLS], limit: u8) -> Self {
+        while let Some(largest) = exponents.into_iter().max().filter(|&largest| largest > limit) {
             let Some(gap) = (1..largest).rev().find(|value| !exponents.contains(value)) else { break };
             exponents = exponents.map(|exponent| exponent - u8::from(exponent > gap));
         }
@@ -38,16 +58,48 @@ impl Grid {
     pub fn board(self) -> Board {
         let mut board = Board::default();
         for cell in Cell::all() {
-            board[cell] = Tile::from_exponent((self.0 >> (4 * cell.index()) & 15) as u8);
+            board[cell] = Tile::from_exponent(self.exponent(cell.index()));
         }
         board
+    }
+
+    /// The exponent on the cell with this index, or 0 where it is empty.
+    #[inline]
+    pub const fn exponent(self, cell: usize) -> u8 {
+        (self.0 >> (4 * cell) & 15) as u8
+    }
+
+    /// The exponents of the two largest tiles, which may be equal.
+    pub(crate) fn two_largest(self) -> (u8, u8) {
+        let exponents = (0..CELLS).map(|cell| self.exponent(cell));
+        exponents.fold((0, 0), |(first, second), next| (first.max(next), second.max(first.min(next))))
     }
 
     /// The lowest bit of every empty cell.
     #[inline]
     pub const fn empty_bits(self) -> u64 {
         let pairs = self.0 | self.0 >> 2;
-        !(pairs | pairs >> 1) & 0x1111_1111_1111_1111
+        !(pairs | pairs >> 1) & LOW_BITS
+    }
+
+    /// Each of the [`empty_bits`](Self::empty_bits) alone, which is a 2 on that cell.
+    #[inline]
+    pub fn free_cells(self) -> impl Iterator<Item = u64> {
+        let mut left = self.empty_bits();
+        std::iter::from_fn(move || {
+            let bit = left & left.wrapping_neg();
+            left ^= bit;
+            (bit != 0).then_some(bit)
+        })
+    }
+
+    /// Every grid that the new tile can make, with its chance.
+    #[inline]
+    pub fn arrivals(self) -> impl Iterator<Item = (Self, f32)> {
+        let share = 1.0 / self.empty_bits().count_ones() as f32;
+        self.free_cells().flat_map(move |two| {
+            [(Self(self.0 | two), TWO_CHANCE * share), (Self(self.0 | two << 1), (1.0 - TWO_CHANCE) * share)]
+        })
     }
 
     /// The grid with `tile` on the empty cell that comes `place`th, row by row.
@@ -65,7 +117,7 @@ impl Grid {
     }
 
     #[inline]
-    const fn transposed(self) -> Self {
+    pub const fn transposed(self) -> Self {
         let swap = (self.0 ^ self.0 >> 12) & 0x0000_F0F0_0000_F0F0;
         let bits = self.0 ^ swap ^ swap << 12;
         let swap = (bits ^ bits >> 24) & 0x0000_0000_FF00_FF00;

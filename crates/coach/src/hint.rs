@@ -1,17 +1,55 @@
-use engine::{Board, Direction};
+//! The advised move, and why.
+
+use std::mem::discriminant;
+
+use engine::{Board, Direction, Tile};
 use serde::{Deserialize, Serialize};
 
+use crate::choice::CLEARLY_WORSE;
 use crate::facts::Facts;
-use crate::{Coach, Effort, Reason, reasons};
+use crate::reasons::Contrast;
+use crate::structure::LARGE;
+use crate::{Cells, Coach, Effort, Odds, Point, Reason};
 
-/// The best move, and why. It displays as sentences that start with the move's name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Two moves are about equal if their odds are this close, and neither is safer or keeps the
+/// corner better. If no fact at all tells them apart, it is enough that neither is clearly worse.
+const CLOSE: f32 = 0.02;
+/// Where the odds are low, close means within this share of them.
+const CLOSE_SHARE: f32 = 0.1;
+
+/// It displays as sentences that start with the move's name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Advice {
     pub direction: Direction,
-    pub reason: Reason,
+    pub grounds: Grounds,
+    /// The other moves that are about as good.
+    pub equals: Vec<Direction>,
+    /// The largest tile, if the move takes it out of its corner.
+    pub departure: Option<Departure>,
     /// Each open move that the next tile can punish, with the chance in percent that it does.
     pub dangers: Vec<(Direction, u32)>,
+    pub odds: Odds,
+}
+
+/// Why this move, and not another.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Grounds {
+    OnlyMove,
+    /// Every open move is about as good.
+    CloseCall,
+    /// What it does better than its closest rival, and every move that lacks this.
+    Reason(Reason, Vec<Direction>),
+    /// It is better than this rival by the search, and by no fact that the coach can name.
+    Search(Direction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Departure {
+    pub tile: Tile,
+    /// Whether every open move takes it out. If not, the grounds are against one that keeps it.
+    pub forced: bool,
 }
 
 /// [`Advice`] with its reason already in English.
@@ -22,31 +60,125 @@ pub struct Hint {
     pub dangers: Vec<(Direction, u32)>,
 }
 
-impl Advice {
-    pub const fn new(direction: Direction, reason: Reason) -> Self {
-        Self { direction, reason, dangers: Vec::new() }
-    }
-}
-
 impl Hint {
     /// A few milliseconds, which leaves a slow phone time to answer at once.
     pub const EFFORT: Effort = Effort::Nodes(50_000);
 }
 
+impl Advice {
+    /// The tiles that its reason speaks of.
+    pub fn cells(&self) -> Cells {
+        if let Grounds::Reason(reason, _) = self.grounds { reason.cells } else { Cells::default() }
+    }
+}
+
+/// Whether a point is of safety or of the corner, and so makes a difference whatever the odds say.
+const fn is_weighty(point: Point) -> bool {
+    use Point::{AvoidsForcedMove, KeepsCorner, KeepsRow, Lasts, NearsCorner, RegainsCorner, Safer};
+    matches!(
+        point,
+        Safer { .. }
+            | Lasts { .. }
+            | KeepsCorner(_)
+            | RegainsCorner(_)
+            | NearsCorner { .. }
+            | KeepsRow { .. }
+            | AvoidsForcedMove { .. }
+    )
+}
+
+/// Whether a point teaches enough to be told even of a close call.
+const fn is_instructive(point: Point) -> bool {
+    match point {
+        Point::LocksRow(_) | Point::Chain { .. } | Point::AvoidsTrap(_) | Point::Frees(_) => true,
+        Point::Merges(tile) | Point::LinesUp(tile) => tile.value() >= LARGE,
+        _ => false,
+    }
+}
+
+/// The advised move beside the other open ones, which are in the order of their odds.
+struct Field<'a> {
+    advised: &'a Facts,
+    others: Vec<&'a Facts>,
+    odds: &'a Odds,
+}
+
+impl Field<'_> {
+    fn reasons<'a>(&'a self, worse: &'a Facts) -> impl Iterator<Item = Reason> {
+        Contrast { better: self.advised, worse }.reasons()
+    }
+
+    /// Whether `other` keeps a corner that the advised move gives up.
+    fn stays(&self, other: &Facts) -> bool {
+        self.advised.uncorners().is_some() && other.ends_home()
+    }
+
+    fn is_equal(&self, other: &Facts) -> bool {
+        let [own, others] = [self.advised, other].map(|facts| self.odds.of(facts.direction()).unwrap_or(0.0));
+        let margin = if self.reasons(other).next().is_some() { CLOSE } else { CLEARLY_WORSE };
+        let close = own - others <= margin.min(CLOSE_SHARE * own);
+        close && !self.stays(other) && !self.reasons(other).any(|reason| is_weighty(reason.point))
+    }
+
+    fn grounds(&self) -> Grounds {
+        let Some(closest) = self.others.first() else { return Grounds::OnlyMove };
+        // To leave the corner needs a reason against staying.
+        let staying = self.others.iter().find(|other| self.stays(other));
+        let rival = staying.or(self.others.iter().find(|other| !self.is_equal(other)));
+        let finer = self.reasons(closest).find(|reason| is_instructive(reason.point));
+        if let Some(reason) = finer.filter(|_| staying.is_none() && self.is_equal(closest)) {
+            return self.held_against(reason);
+        }
+        let Some(rival) = rival else { return Grounds::CloseCall };
+        // Where the advised move is risky too, the dangers already say which is riskier.
+        let both_risky = (1..rival.losing_percent()).contains(&self.advised.losing_percent());
+        let repeats =
+            |reason: &Reason| both_risky && matches!(reason.point, Point::Safer { .. } | Point::Lasts { .. });
+        self.reasons(rival)
+            .min_by_key(repeats)
+            .map_or(Grounds::Search(rival.direction()), |reason| self.held_against(reason))
+    }
+
+    fn held_against(&self, reason: Reason) -> Grounds {
+        let same = |other: Reason| {
+            discriminant(&other.point) == discriminant(&reason.point) && other.cells == reason.cells
+        };
+        let unlike = self.others.iter().filter(|other| self.reasons(other).any(same));
+        Grounds::Reason(reason, unlike.map(|other| other.direction()).collect())
+    }
+}
+
 impl Coach {
     /// Advice for any board that is not stuck.
     pub fn advise(&mut self, board: Board) -> Option<Advice> {
-        let direction = self.best_move(board, Hint::EFFORT)?;
-        let mut open = Facts::all(board);
-        let odds = open.iter().map(|facts| (facts.slide.direction, facts.losing_percent()));
-        let dangers = odds.filter(|&(_, percent)| percent > 0).collect();
-        open.retain(|facts| facts.slide.direction != direction);
-        Some(Advice { direction, reason: reasons::praise(&Facts::of(board, direction)?, &open), dangers })
+        let odds = self.odds(board);
+        let direction = self.choose(board, &odds, Hint::EFFORT)?;
+        let open = Facts::all(&self.slides, board);
+        let advised = open.iter().find(|facts| facts.direction() == direction)?;
+        let others = odds.ranked().filter(|&(other, _)| other != direction);
+        let others = others.filter_map(|(other, _)| open.iter().find(|facts| facts.direction() == other));
+        let field = Field { advised, others: others.collect(), odds: &odds };
+        let risks = open.iter().map(|facts| (facts.direction(), facts.losing_percent()));
+        Some(Advice {
+            direction,
+            grounds: field.grounds(),
+            equals: field
+                .others
+                .iter()
+                .filter(|other| field.is_equal(other))
+                .map(|other| other.direction())
+                .collect(),
+            departure: advised
+                .uncorners()
+                .map(|tile| Departure { tile, forced: !open.iter().any(Facts::ends_home) }),
+            dangers: risks.filter(|&(_, percent)| percent > 0).collect(),
+            odds,
+        })
     }
 
     /// [`advise`](Self::advise), in English.
     pub fn hint(&mut self, board: Board) -> Option<Hint> {
-        let Advice { direction, reason, dangers } = self.advise(board)?;
-        Some(Hint { direction, reason: reason.to_string(), dangers })
+        let advice = self.advise(board)?;
+        Some(Hint { direction: advice.direction, reason: advice.why(), dangers: advice.dangers })
     }
 }

@@ -12,22 +12,42 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod accuracy;
+mod cells;
+mod choice;
 mod english;
 mod facts;
+mod goal;
 mod grid;
 mod hint;
+mod lesson;
+mod luck;
 mod network;
-mod playouts;
+mod odds;
 pub mod protocol;
 mod reasons;
 mod review;
 mod search;
+mod steady;
+mod structure;
+mod style;
+mod survival;
+mod verdict;
 pub mod weights;
 
+pub use accuracy::{Stage, accuracy};
+pub use cells::Cells;
 pub use facts::losing_percent;
+pub use goal::{Goal, goal};
 pub use grid::{Grid, Slides};
-pub use hint::{Advice, Hint};
+pub use hint::{Advice, Departure, Grounds, Hint};
+pub use lesson::{Habit, Lesson};
+pub use luck::{BadLuck, Harm};
 pub use network::{FEATURES, Network, TUPLES, WEIGHTS, features};
-pub use reasons::{Cause, Fault, Reason};
-pub use review::{Moment, Report, Review};
+pub use odds::{Forecast, Odds, Terms, percent};
+pub use reasons::{Point, Reason};
+pub use review::{Moment, Report, Review, Summary};
 pub use search::{Coach, Effort, Values};
+pub use steady::Standing;
+pub use style::Style;
+pub use verdict::{Grade, Verdict};

@@ -10,6 +10,9 @@ pub const FEATURES: usize = TUPLES * 8;
 pub const WEIGHTS: usize = TUPLES << 20;
 /// Points to one step of a stored weight, which lets a weight fit 16 bits.
 pub(crate) const UNIT: f32 = 4.0;
+/// Messy boards can sum to less than nothing. Below this, values bend toward zero and never reach
+/// it, so that a live board stays worth more than a lost one plus the points of a last merge.
+const LOW: f32 = 16_000.0;
 
 /// The cells 0 1 2 3 4: a row and the start of the next.
 #[inline]
@@ -64,7 +67,7 @@ impl Network {
     #[inline]
     pub fn value(&self, after: Grid) -> f32 {
         let sum: i32 = features(after).into_iter().map(|index| i32::from(self.0[index])).sum();
-        // A live board is never worse than a lost one.
-        sum.max(1) as f32 * UNIT
+        let value = sum as f32 * UNIT;
+        if value >= LOW { value } else { LOW * LOW / (2.0 * LOW - value) }
     }
 }

@@ -6,7 +6,7 @@ use engine::{Board, Direction};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Advice, Report};
+use crate::{Advice, Cells, Report, Summary};
 
 /// Tells one open question from another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,11 +19,40 @@ pub enum Question {
     Review(Vec<(Board, Direction)>, Board),
 }
 
+/// [`Advice`] as a page shows it. The worker words it, which keeps the coach's English out of the
+/// game's first download.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WordedAdvice {
+    pub direction: Direction,
+    pub words: String,
+    pub odds: String,
+    /// The tiles that the words speak of.
+    pub cells: Cells,
+}
+
+impl From<Advice> for WordedAdvice {
+    fn from(advice: Advice) -> Self {
+        Self {
+            direction: advice.direction,
+            words: advice.to_string(),
+            odds: advice.odds.to_string(),
+            cells: advice.cells(),
+        }
+    }
+}
+
+/// A finished review.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Findings {
+    pub report: Report,
+    pub summary: Summary,
+}
+
 /// A page that asks for no review gives `()` for `R`, and so carries no code to read one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Answer<R = Report> {
+pub enum Answer<R = Findings> {
     /// `None` for a stuck board.
-    Advice(Option<Advice>),
+    Advice(Option<WordedAdvice>),
     Review(R),
 }
 
@@ -36,7 +65,7 @@ pub enum Request {
 
 /// From the worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Reply<R = Report> {
+pub enum Reply<R = Findings> {
     /// This many percent of the weights have arrived.
     Loading(u8),
     Ready,

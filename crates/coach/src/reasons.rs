@@ -1,131 +1,243 @@
-//! Picks the weightiest fact about a move. The search chooses, and these only describe.
+//! What sets one move apart from another. The search chooses, and these only describe.
 
-use engine::{Board, Direction, Spawn, Tile};
+use std::cmp::Reverse;
+
+use engine::{Cell, Tile};
 use serde::{Deserialize, Serialize};
 
-use crate::facts::{Facts, cornered, losing_percent};
+use crate::facts::Facts;
+use crate::structure::{LARGE, chain, large_top, largest_pair, ordered_lines, roughness, trapped};
+use crate::{Cells, percent};
 
-/// A merge of smaller tiles than this does not explain a mistake.
+/// Merging or pairing smaller tiles than this explains nothing.
 const SMALL: u32 = 8;
-/// Merges from this tile up are worth naming before anything else about a safe move.
-const BIG_MERGE: u32 = 32;
 
-/// What sets the advised move apart.
+/// Something that the better of two moves does, and the worse does not. Chances are in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub enum Reason {
-    OnlyMove,
-    OnlySafeMove,
-    Merges(Tile),
-    Corners(Tile),
-    AloneKeepsCorner(Tile),
+pub enum Point {
+    /// The chance that the new tile ends the game.
+    Safer {
+        better: u32,
+        worse: u32,
+    },
+    /// The chance that five more moves can follow.
+    Lasts {
+        better: u32,
+        worse: u32,
+    },
     KeepsCorner(Tile),
+    RegainsCorner(Tile),
+    /// The chance that the next move can bring the tile to its corner.
+    NearsCorner {
+        tile: Tile,
+        better: u32,
+        worse: u32,
+    },
+    /// The tile ends fewer cells from its corner.
+    TowardCorner(Tile),
+    /// The chance that every next move takes the tile out of its corner.
+    AvoidsForcedMove {
+        tile: Tile,
+        better: u32,
+        worse: u32,
+    },
+    /// The worse move lifts this tile out of the row that the corner's tile heads.
+    KeepsRow {
+        tile: Tile,
+        corner: Tile,
+    },
+    /// The row ends full and without a pair, so that moves along it leave this tile in its corner.
+    LocksRow(Tile),
+    /// The tiles from `first` down to `last` end in order, each beside the one before.
+    Chain {
+        first: Tile,
+        last: Tile,
+    },
+    /// The worse move walls this tile in among much larger ones.
+    AvoidsTrap(Tile),
+    /// The tile is walled in now, and the worse move leaves it so.
+    Frees(Tile),
+    Merges(Tile),
     LinesUp(Tile),
-    /// It leaves this many free cells.
-    MostRoom(usize),
-    LooksBest,
+    /// Free cells once the new tile has landed.
+    Room {
+        better: usize,
+        worse: usize,
+    },
+    /// How many of the eight rows and columns end in order of size.
+    OrderedLines {
+        better: usize,
+        worse: usize,
+    },
+    /// Neighbours end closer in size.
+    LikeWithLike,
+    /// The next move can free more cells, on average.
+    RoomAhead,
 }
 
-/// What a mistake did that the better move would not have.
+/// A [`Point`], with the tiles that it concerns where they stand before the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Fault {
-    /// The chance, in percent, of losing on the next tile.
-    Risked(u32),
-    Uncornered(Tile),
-    Shifted(Tile),
-    MissedCorner(Tile),
-    MissedMerge(Tile),
-    MissedLineUp(Tile),
-    LessRoom {
-        kept: usize,
-        possible: usize,
-    },
-    LostTrials {
-        lost: u32,
-        better: Direction,
-        better_lost: u32,
-    },
+pub struct Reason {
+    pub point: Point,
+    pub cells: Cells,
 }
 
-/// Why a move decided much.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Cause {
-    Mistake {
-        played: Direction,
-        fault: Fault,
-    },
-    /// The new tile ended the game, and had this chance in percent of doing so.
-    FatalTile(Spawn, u32),
-    /// The new tile left only this move.
-    ForcingTile(Spawn, Direction),
-    BadTile(Spawn),
+/// Two open moves on one board.
+#[derive(Clone, Copy)]
+pub struct Contrast<'a> {
+    pub better: &'a Facts,
+    pub worse: &'a Facts,
 }
 
-/// What sets `best` apart from the `others` that are open.
-pub fn praise(best: &Facts, others: &[Facts]) -> Reason {
-    if others.is_empty() {
-        return Reason::OnlyMove;
-    }
-    if best.losing_percent() == 0 && others.iter().all(|other| other.losing_percent() > 0) {
-        return Reason::OnlySafeMove;
-    }
-    if let Some(tile) = best.merges().filter(|tile| tile.value() >= BIG_MERGE) {
-        return Reason::Merges(tile);
-    }
-    if let Some(tile) = best.corners() {
-        return Reason::Corners(tile);
-    }
-    let keeps = cornered(best.slide.before).filter(|_| best.uncorners().is_none());
-    if let Some(tile) = keeps.filter(|_| others.iter().all(|other| other.uncorners().is_some())) {
-        return Reason::AloneKeepsCorner(tile);
-    }
-    if let Some(tile) = best.lines_up().filter(|&tile| Some(tile) > best.merges()) {
-        return Reason::LinesUp(tile);
-    }
-    if others.iter().all(|other| other.room() < best.room()) {
-        return Reason::MostRoom(best.room());
-    }
-    best.merges().map(Reason::Merges).or(keeps.map(Reason::KeepsCorner)).unwrap_or(Reason::LooksBest)
+fn reason(point: Point, cells: impl IntoIterator<Item = Cell>) -> Reason {
+    Reason { point, cells: cells.into_iter().collect() }
 }
 
-/// `lost` is how many playouts were lost after `played`, and after `better`.
-pub fn blame(played: &Facts, better: &Facts, lost: (u32, u32)) -> Fault {
-    if played.losing_percent() > better.losing_percent() {
-        return Fault::Risked(played.losing_percent());
+impl Contrast<'_> {
+    /// Everything that speaks for the better move, the weightiest first.
+    pub fn reasons(self) -> impl Iterator<Item = Reason> {
+        let checks: [fn(Self) -> Option<Reason>; _] = [
+            Self::safer,
+            Self::corner,
+            Self::row,
+            |moves| moves.lasts(0.15),
+            Self::forced_move,
+            Self::way_home,
+            |moves| moves.merges(LARGE),
+            Self::trap,
+            Self::lock,
+            Self::chain,
+            Self::toward_corner,
+            |moves| moves.lines_up(LARGE / 2),
+            |moves| moves.lasts(0.02),
+            Self::room,
+            |moves| moves.merges(SMALL),
+            |moves| moves.lines_up(SMALL),
+            Self::ordered_lines,
+            Self::room_ahead,
+            Self::like_with_like,
+        ];
+        checks.into_iter().filter_map(move |check| check(self))
     }
-    if let Some(tile) = played.uncorners().filter(|_| better.uncorners().is_none()) {
-        return Fault::Uncornered(tile);
-    }
-    if let Some(tile) = played.shifts().filter(|&tile| Some(tile) > better.shifts().max(better.merges())) {
-        return Fault::Shifted(tile);
-    }
-    if let Some(tile) = better.corners().filter(|_| played.corners().is_none()) {
-        return Fault::MissedCorner(tile);
-    }
-    if let Some(tile) = better.merges().filter(|&tile| Some(tile) > played.merges() && tile.value() >= SMALL)
-    {
-        return Fault::MissedMerge(tile);
-    }
-    if let Some(tile) = better.lines_up().filter(|&tile| Some(tile) > played.lines_up().max(played.merges()))
-    {
-        return Fault::MissedLineUp(tile);
-    }
-    if played.room() < better.room() {
-        return Fault::LessRoom { kept: played.room(), possible: better.room() };
-    }
-    Fault::LostTrials { lost: lost.0, better: better.slide.direction, better_lost: lost.1 }
-}
 
-/// What the new tile did, between the board `after` a slide and the `next` one.
-pub fn misfortune(after: Board, next: Board) -> Option<Cause> {
-    let spawn =
-        next.tiles().map(|(cell, tile)| Spawn { cell, tile }).find(|spawn| after[spawn.cell].is_none())?;
-    let open: Vec<Direction> = next.open_directions().collect();
-    Some(match open[..] {
-        [] => Cause::FatalTile(spawn, losing_percent(after)),
-        [only] => Cause::ForcingTile(spawn, only),
-        _ => Cause::BadTile(spawn),
-    })
+    /// The largest tile, if it is large, and where it stands.
+    fn top(self) -> Option<(Tile, Cells)> {
+        let before = self.better.slide.before;
+        let tile = large_top(before)?;
+        Some((tile, Cell::all().filter(|&cell| before[cell] == Some(tile)).collect()))
+    }
+
+    fn safer(self) -> Option<Reason> {
+        let (better, worse) = (self.better.losing_percent(), self.worse.losing_percent());
+        (better < worse).then(|| reason(Point::Safer { better, worse }, []))
+    }
+
+    fn lasts(self, lead: f32) -> Option<Reason> {
+        let [better, worse] = [self.better, self.worse].map(|facts| facts.survival);
+        let point = Point::Lasts { better: percent(better), worse: percent(worse) };
+        (better - worse >= lead).then(|| reason(point, []))
+    }
+
+    fn corner(self) -> Option<Reason> {
+        let (tile, _) = self.top().filter(|_| self.better.ends_home() && !self.worse.ends_home())?;
+        let point = self.better.cornered().map_or(Point::RegainsCorner(tile), Point::KeepsCorner);
+        Some(Reason { point, cells: self.better.sources(&[self.better.home.corner()]) })
+    }
+
+    fn row(self) -> Option<Reason> {
+        let corner =
+            self.better.cornered().filter(|_| self.better.ends_home() && self.better.lifts().is_empty())?;
+        let lifted = self.worse.lifts();
+        Some(reason(Point::KeepsRow { tile: self.worse.slide.before[*lifted.first()?]?, corner }, lifted))
+    }
+
+    fn forced_move(self) -> Option<Reason> {
+        let [better, worse] = [self.better, self.worse].map(|facts| percent(facts.next.forced_out));
+        let (tile, cells) = self.top().filter(|_| self.better.ends_home() && worse >= better + 5)?;
+        Some(Reason { point: Point::AvoidsForcedMove { tile, better, worse }, cells })
+    }
+
+    fn way_home(self) -> Option<Reason> {
+        let [better, worse] = [self.better, self.worse].map(|facts| percent(facts.next.way_home));
+        let (tile, cells) = self.top().filter(|_| !self.worse.ends_home() && better >= worse + 20)?;
+        Some(Reason { point: Point::NearsCorner { tile, better, worse }, cells })
+    }
+
+    fn toward_corner(self) -> Option<Reason> {
+        let Facts { slide, home, .. } = self.better;
+        let away = |cell: Cell| {
+            cell.row().abs_diff(home.corner().row()) + cell.column().abs_diff(home.corner().column())
+        };
+        let (from, tile) = slide.before.tiles().max_by_key(|&(cell, tile)| (tile, Reverse(away(cell))))?;
+        let [better, worse] =
+            [self.better, self.worse].map(|facts| facts.slide.path_from(from).map(|path| away(path.to)));
+        (tile.value() >= LARGE / 2 && better < worse).then(|| reason(Point::TowardCorner(tile), [from]))
+    }
+
+    fn merges(self, least: u32) -> Option<Reason> {
+        let tile =
+            self.better.merges().filter(|&tile| tile.value() >= least && Some(tile) > self.worse.merges())?;
+        let merging = self.better.slide.paths().filter(|path| path.merged && path.tile == tile);
+        Some(reason(Point::Merges(tile), merging.map(|path| path.from)))
+    }
+
+    fn trap(self) -> Option<Reason> {
+        let Facts { slide, .. } = self.worse;
+        let free_after_better = |&from: &Cell| {
+            self.better
+                .slide
+                .path_from(from)
+                .is_some_and(|path| !trapped(self.better.slide.board).contains(&path.to))
+        };
+        let walled = trapped(slide.board);
+        let unmerged = slide.paths().filter(|path| !path.merged && walled.contains(&path.to));
+        let cell = unmerged.map(|path| path.from).find(free_after_better)?;
+        let point = if trapped(slide.before).contains(&cell) { Point::Frees } else { Point::AvoidsTrap };
+        let fewer = trapped(self.better.slide.board).len() < walled.len();
+        fewer.then_some(reason(point(slide.before[cell]?), [cell]))
+    }
+
+    fn lock(self) -> Option<Reason> {
+        let home = self.better.home;
+        let [better, worse] = [self.better, self.worse].map(|facts| home.is_locked(facts.slide.board));
+        let tile = large_top(self.better.slide.board).filter(|_| better && !worse)?;
+        Some(Reason { point: Point::LocksRow(tile), cells: self.better.sources(&home.0) })
+    }
+
+    fn chain(self) -> Option<Reason> {
+        let [better, worse] = [self.better, self.worse].map(|facts| facts.slide.board);
+        let (links, fewer) = (chain(better), chain(worse));
+        let (first, last) = (better.largest()?, better[*links.last()?]?);
+        // A merge shortens a chain too, so what counts is how far down it reaches.
+        let further = links.len() > fewer.len() && Some(last) < worse[*fewer.last()?];
+        further.then(|| Reason { point: Point::Chain { first, last }, cells: self.better.sources(&links) })
+    }
+
+    fn lines_up(self, least: u32) -> Option<Reason> {
+        let (tile, pair) = largest_pair(self.better.slide.board)?;
+        let matched = largest_pair(self.worse.slide.board).map(|(tile, _)| tile).max(self.worse.merges());
+        (tile.value() >= least && Some(tile) > matched)
+            .then(|| Reason { point: Point::LinesUp(tile), cells: self.better.sources(&pair) })
+    }
+
+    fn room(self) -> Option<Reason> {
+        let (better, worse) = (self.better.room(), self.worse.room());
+        let merging = self.better.slide.paths().filter(|path| path.merged).map(|path| path.from);
+        (better > worse).then(|| reason(Point::Room { better, worse }, merging))
+    }
+
+    fn ordered_lines(self) -> Option<Reason> {
+        let [better, worse] = [self.better, self.worse].map(|facts| ordered_lines(facts.slide.board));
+        (better > worse).then(|| reason(Point::OrderedLines { better, worse }, []))
+    }
+
+    fn like_with_like(self) -> Option<Reason> {
+        let [better, worse] = [self.better, self.worse].map(|facts| roughness(facts.slide.board));
+        (better + 2 <= worse).then(|| reason(Point::LikeWithLike, []))
+    }
+
+    fn room_ahead(self) -> Option<Reason> {
+        (self.better.next.room >= self.worse.next.room + 0.3).then(|| reason(Point::RoomAhead, []))
+    }
 }

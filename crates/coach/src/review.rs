@@ -1,26 +1,11 @@
-//! Reviews a game in two passes: a glance at every move, then a deep look at the suspects. A
-//! mistake must hold in that look, and in games played on from it.
-
-use std::fmt;
+//! Reviews a game move by move, and sums it up.
 
 use engine::{Board, Direction};
 use serde::{Deserialize, Serialize};
 
-use crate::facts::Facts;
-use crate::{Cause, Coach, Effort, Values, playouts, reasons};
+use crate::accuracy::stages;
+use crate::{BadLuck, Coach, Effort, Hint, Lesson, Odds, Stage, Verdict, accuracy, english};
 
-/// Two moves deep on an open board, and three or four on a crowded one.
-const GLANCE: Effort = Effort::Nodes(2400);
-/// A mistake gives up this share of the run's prospects. Less than that is within the noise.
-const MISTAKE: f32 = 0.10;
-/// A glance that finds this much lost earns the move a deep look.
-const SUSPECT: f32 = 0.06;
-/// An unlucky tile takes this share of the prospects.
-const BAD_LUCK: f32 = 0.20;
-/// How many moves and tiles get a deep look, which bounds the time that it takes.
-const SUSPECT_MOVES: usize = 32;
-const SUSPECT_TILES: usize = 8;
-const SUSPECTS: usize = SUSPECT_MOVES + SUSPECT_TILES;
 const MISTAKES_SHOWN: usize = 5;
 const BAD_LUCK_SHOWN: usize = 2;
 /// Moments closer together than this tell one story, and the costlier tells it.
@@ -33,139 +18,117 @@ pub struct Moment {
     pub at: usize,
     /// The better move, or `None` where the move was fine and its new tile unlucky.
     pub better: Option<Direction>,
-    pub cause: Cause,
-    /// The cause, in English.
     pub reason: String,
-    /// From 0 to 1: the risk that a mistake added, or the share of the prospects that a tile took.
+    /// The odds that the move or the tile took.
     cost: f32,
 }
 
 /// It displays as a line of prospects, then a line for each moment: `12 left Moving up pulled …`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
-    /// For the opening and after each move. These compare with each other, and are not points.
+    /// The best move's odds in hundredths of a percent, for the opening and after each move.
     pub prospects: Vec<u32>,
-    /// In the order of play.
+    /// The costliest few, in the order of play.
     pub moments: Vec<Moment>,
 }
 
-#[derive(Clone, Copy)]
-enum Suspect {
-    Move(usize),
-    Tile(usize),
+/// What a game's verdicts come to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Summary {
+    pub accuracy: Option<u32>,
+    pub stages: Vec<Stage>,
+    pub mistakes: usize,
+    pub unlucky_tiles: usize,
+    pub lesson: Lesson,
 }
 
 /// A review under way. It advances in small steps, so that its caller can report and cancel.
 pub struct Review {
     moves: Vec<(Board, Direction)>,
     last: Board,
-    glances: Vec<Values>,
-    /// Those still to look at. `None` until every move has had its glance.
-    suspects: Option<Vec<Suspect>>,
+    verdicts: Vec<Verdict>,
+    bad_luck: Vec<(usize, BadLuck)>,
     found: Vec<Moment>,
-}
-
-fn best_value(values: Values) -> f32 {
-    values.best().map_or(0.0, |(_, value)| value)
-}
-
-/// The share of `had` that is gone when `left` remains, if it is more than `share`.
-fn drop_of(had: f32, left: f32, share: f32) -> Option<f32> {
-    (left < had * (1.0 - share)).then(|| 1.0 - left / had)
+    /// Those of the board that the game stopped on, once every move is judged.
+    last_odds: Option<Odds>,
 }
 
 impl Review {
-    /// The deep look.
-    pub const EFFORT: Effort = Effort::Nodes(100_000);
+    /// The search that finds the better move for a mistake.
+    pub const EFFORT: Effort = Hint::EFFORT;
 
     /// Each board with the move made on it, and the board that the game stopped on.
     pub fn new(moves: Vec<(Board, Direction)>, last: Board) -> Self {
-        Self { moves, last, glances: Vec::new(), suspects: None, found: Vec::new() }
+        Self { moves, last, verdicts: Vec::new(), bad_luck: Vec::new(), found: Vec::new(), last_odds: None }
     }
 
     pub fn percent(&self) -> usize {
-        let waiting = self.suspects.as_ref().map_or(SUSPECTS, Vec::len);
-        30 * self.glances.len() / (self.moves.len() + 1) + 70 * (SUSPECTS - waiting) / SUSPECTS
+        100 * self.verdicts.len() / (self.moves.len() + 1)
     }
 
-    /// Does one search, or gives the report when none is left.
+    /// Judges one move, or gives the report when none is left.
     pub fn advance(&mut self, coach: &mut Coach) -> Option<Report> {
-        if self.glances.len() <= self.moves.len() {
-            self.glances.push(coach.values(self.board(self.glances.len()), GLANCE));
+        let at = self.verdicts.len();
+        if let Some(&(board, played)) = self.moves.get(at) {
+            let Some(verdict) = coach.judge(board, played) else {
+                // No game holds a blocked move, so this one ends here.
+                self.moves.truncate(at);
+                self.last = board;
+                return None;
+            };
+            self.judge_last_tile(board, &verdict.odds);
+            if verdict.is_mistake() {
+                self.found.push(Moment {
+                    at,
+                    better: Some(verdict.best),
+                    reason: english::blame(&verdict),
+                    cost: verdict.loss(),
+                });
+            }
+            self.verdicts.push(verdict);
             return None;
         }
-        let mut suspects = self.suspects.take().unwrap_or_else(|| self.pick_suspects());
-        let suspect = suspects.pop();
-        self.suspects = Some(suspects);
-        let moment = match suspect {
-            Some(Suspect::Move(at)) => self.judge_move(coach, at),
-            Some(Suspect::Tile(at)) => self.judge_tile(coach, at),
-            None => return Some(self.report()),
-        };
-        self.found.extend(moment);
-        None
+        if self.last_odds.is_none() {
+            let odds = coach.odds(self.last);
+            self.judge_last_tile(self.last, &odds);
+            self.last_odds = Some(odds);
+        }
+        Some(self.report())
     }
 
-    /// Every mistake and unlucky tile confirmed so far. The report shows only the costliest.
+    /// One for each move judged so far.
+    pub fn verdicts(&self) -> &[Verdict] {
+        &self.verdicts
+    }
+
+    /// Each unlucky tile so far, with how many moves came before the one that it followed.
+    pub fn bad_luck(&self) -> &[(usize, BadLuck)] {
+        &self.bad_luck
+    }
+
+    /// Every mistake and unlucky tile so far. The report shows only the costliest.
     pub fn found(&self) -> &[Moment] {
         &self.found
     }
 
-    fn board(&self, at: usize) -> Board {
-        self.moves.get(at).map_or(self.last, |&(board, _)| board)
-    }
-
-    /// The value of move `at` before its tile fell, and after, both with the move's own points.
-    fn around_tile(&self, at: usize, before: Values, after: Values) -> Option<(f32, f32)> {
-        let (board, played) = self.moves[at];
-        Some((before.of(played)?, board.slide(played)?.points as f32 + best_value(after)))
-    }
-
-    fn pick_suspects(&self) -> Vec<Suspect> {
-        let costliest = |count: usize, cost: &dyn Fn(usize) -> Option<f32>| {
-            let mut costs: Vec<(usize, f32)> =
-                (0..self.moves.len()).filter_map(|at| Some((at, cost(at)?))).collect();
-            costs.sort_by(|a, b| b.1.total_cmp(&a.1));
-            costs.into_iter().take(count).map(|(at, _)| at)
-        };
-        let moves = costliest(SUSPECT_MOVES, &|at| {
-            // Weighted by what was at stake, or the last moves of a lost game would crowd out the rest.
-            let had = best_value(self.glances[at]);
-            Some(had * drop_of(had, self.glances[at].of(self.moves[at].1)?, SUSPECT)?)
-        });
-        let tiles = costliest(SUSPECT_TILES, &|at| {
-            let (had, left) = self.around_tile(at, self.glances[at], self.glances[at + 1])?;
-            drop_of(had, left, BAD_LUCK)
-        });
-        moves.map(Suspect::Move).chain(tiles.map(Suspect::Tile)).collect()
-    }
-
-    fn judge_move(&self, coach: &mut Coach, at: usize) -> Option<Moment> {
-        let (board, played) = self.moves[at];
-        let values = coach.values(board, Self::EFFORT);
-        let (better, best) = values.best()?;
-        drop_of(best, values.of(played)?, MISTAKE)?;
-        let (did, could) = (Facts::of(board, played)?, Facts::of(board, better)?);
-        // A needless chance of losing at once is exact, and needs no games to bear it out.
-        let needless = did.losing_percent() > could.losing_percent();
-        let lost = coach.riskier(board, played, better).or(needless.then_some((0, 0)))?;
-        let cause = Cause::Mistake { played, fault: reasons::blame(&did, &could, lost) };
-        let cost = (lost.0 - lost.1) as f32 / playouts::GAMES as f32;
-        Some(Moment { at, better: Some(better), cause, reason: cause.to_string(), cost })
-    }
-
-    fn judge_tile(&self, coach: &mut Coach, at: usize) -> Option<Moment> {
-        let ((board, played), next) = (self.moves[at], self.board(at + 1));
-        let values = coach.values(board, Self::EFFORT);
-        let (had, left) = self.around_tile(at, values, coach.values(next, Self::EFFORT))?;
-        let after = board.slide(played)?.board;
-        // A risk that a better move avoided is the player's, and a likely end is no bad luck.
-        let invited = drop_of(best_value(values), had, MISTAKE).is_some();
-        if invited || (next.is_stuck() && crate::losing_percent(after) > 50) {
-            return None;
+    /// Of the moves judged so far.
+    pub fn summary(&self) -> Summary {
+        Summary {
+            accuracy: accuracy(&self.verdicts),
+            stages: stages(&self.moves[..self.verdicts.len()], &self.verdicts),
+            mistakes: self.verdicts.iter().filter(|verdict| verdict.is_mistake()).count(),
+            unlucky_tiles: self.bad_luck.len(),
+            lesson: Lesson::of(&self.verdicts),
         }
-        let (cause, cost) = (reasons::misfortune(after, next)?, drop_of(had, left, BAD_LUCK)?);
-        Some(Moment { at, better: None, cause, reason: cause.to_string(), cost })
+    }
+
+    fn judge_last_tile(&mut self, next: Board, odds: &Odds) {
+        let Some(at) = self.verdicts.len().checked_sub(1) else { return };
+        if let Some(luck) = BadLuck::of(self.moves[at].0, &self.verdicts[at], next, odds) {
+            self.found.push(Moment { at, better: None, reason: luck.to_string(), cost: luck.cost });
+            self.bad_luck.push((at, luck));
+        }
     }
 
     fn report(&self) -> Report {
@@ -181,16 +144,7 @@ impl Review {
             }
         }
         moments.sort_by_key(|moment| moment.at);
-        Report { prospects: self.glances.iter().map(|&values| best_value(values) as u32).collect(), moments }
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.prospects.iter().try_for_each(|value| write!(f, "{value} "))?;
-        for Moment { at, better, reason, .. } in &self.moments {
-            write!(f, "\n{at} {} {reason}", better.map_or("luck", Direction::name))?;
-        }
-        Ok(())
+        let odds = self.verdicts.iter().map(|verdict| &verdict.odds).chain(&self.last_odds);
+        Report { prospects: odds.map(|odds| (10_000.0 * odds.top()) as u32).collect(), moments }
     }
 }

@@ -1,14 +1,17 @@
 //! Expectimax over the network. It counts nodes and never time, so that results repeat.
 
-use engine::{Board, Direction, TWO_PERCENT};
+use engine::{Board, Direction};
 
-use crate::{Grid, Network, Slides};
+use crate::grid::TWO_CHANCE;
+use crate::steady::RulesOfThumb;
+use crate::{Forecast, Grid, Network, Slides};
 
-const TWO_CHANCE: f32 = TWO_PERCENT as f32 / 100.0;
 const MAX_DEPTH: u8 = 12;
 const CACHE_BITS: u32 = 15;
 /// Inside a selective search, a move that looks this much worse than the best is not followed.
 const PRUNE: f32 = 0.02;
+/// It is followed after all if it looks this much better than the moves before it proved to be.
+const LETDOWN: f32 = 0.05;
 /// A first move that is this far behind, divided by the moves searched beyond it, is dropped.
 const BEHIND: f32 = 0.15;
 
@@ -52,6 +55,8 @@ struct Cached {
 pub struct Coach {
     pub(crate) network: Network,
     pub(crate) slides: Slides,
+    pub(crate) rules: RulesOfThumb,
+    pub(crate) forecast: Forecast,
     cache: Vec<Cached>,
     search: u32,
     selective: bool,
@@ -72,25 +77,44 @@ fn twentieths(board: Board) -> u32 {
 impl Coach {
     pub fn new(network: Network) -> Self {
         let cache = vec![Cached::default(); 1 << CACHE_BITS];
-        Self { network, slides: Slides::default(), cache, search: 0, selective: false, nodes: 0 }
+        let (slides, rules, forecast) = (Slides::default(), RulesOfThumb::default(), Forecast::shipped());
+        Self { network, slides, rules, forecast, cache, search: 0, selective: false, nodes: 0 }
     }
 
-    /// The best move, unless the board is stuck. Quicker than [`Coach::values`], because it stops
-    /// looking at a move that has fallen far behind. A node budget is its mean over a game.
-    pub fn best_move(&mut self, board: Board, effort: Effort) -> Option<Direction> {
+    /// The same coach with other odds, for weights other than those that ship.
+    #[must_use]
+    pub fn with_forecast(self, forecast: Forecast) -> Self {
+        Self { forecast, ..self }
+    }
+
+    /// The best of the moves that have a `favour`, which multiplies their value. Quicker than
+    /// [`Coach::values`], because it stops looking at a move that has fallen far behind.
+    pub(crate) fn search_among(
+        &mut self,
+        board: Board,
+        favour: [Option<f32>; 4],
+        effort: Effort,
+    ) -> Option<Direction> {
         let effort = match effort {
+            _ if favour.iter().flatten().count() == 1 => Effort::Plies(1),
             Effort::Nodes(budget) => Effort::Nodes((budget / 20).saturating_mul(twentieths(board))),
             plies => plies,
         };
-        self.deepen(board, effort, true).best().map(|(direction, _)| direction)
+        self.deepen(board, favour, effort, true).best().map(|(direction, _)| direction)
     }
 
     /// The value of every open move, all searched equally deep.
     pub fn values(&mut self, board: Board, effort: Effort) -> Values {
-        self.deepen(board, effort, false)
+        self.deepen(board, [Some(1.0); 4], effort, false)
     }
 
-    fn deepen(&mut self, board: Board, effort: Effort, drop_losers: bool) -> Values {
+    fn deepen(
+        &mut self,
+        board: Board,
+        favour: [Option<f32>; 4],
+        effort: Effort,
+        drop_losers: bool,
+    ) -> Values {
         let grid = Grid::scaled(board);
         let slides = self.slides.all(grid);
         // A new stamp hides what earlier searches cached, so that no result depends on them.
@@ -106,8 +130,10 @@ impl Coach {
         };
         let mut values = Values(slides.map(|(after, _)| (after != grid).then_some(0.0)));
         for depth in depths {
-            for (value, (after, points)) in values.0.iter_mut().zip(slides) {
-                *value = value.map(|_| points as f32 + self.before_tile(after, depth - 1));
+            for ((value, favour), (after, points)) in values.0.iter_mut().zip(favour).zip(slides) {
+                *value = value
+                    .and(favour)
+                    .map(|favour| favour * (points as f32 + self.before_tile(after, depth - 1)));
             }
             if drop_losers && let Some((_, best)) = values.best() {
                 let floor = best * (1.0 - BEHIND / f32::from(depth.max(2) - 1));
@@ -138,16 +164,12 @@ impl Coach {
         }
         // A 4 is rare, so its lines get one move less.
         let after_four = if self.selective { (depth - 1).max(1) } else { depth };
-        let mut empty = after.empty_bits();
-        let cells = empty.count_ones() as f32;
         let mut total = 0.0;
-        while empty != 0 {
-            let two = empty & empty.wrapping_neg();
+        for two in after.free_cells() {
             total += TWO_CHANCE * self.before_move(Grid(after.0 | two), depth);
             total += (1.0 - TWO_CHANCE) * self.before_move(Grid(after.0 | two << 1), after_four);
-            empty ^= two;
         }
-        let value = total / cells;
+        let value = total / after.empty_bits().count_ones() as f32;
         self.cache[slot] = Cached { after, value, stamp };
         value
     }
@@ -167,10 +189,17 @@ impl Coach {
         if depth == 1 {
             return best;
         }
-        let promising = glances.into_iter().zip(slides).filter(|&(glance, _)| glance >= best * (1.0 - PRUNE));
-        promising
-            .map(|(_, (after, points))| points as f32 + self.before_tile(after, depth - 1))
-            .fold(0.0, f32::max)
+        let mut order = [0, 1, 2, 3];
+        order.sort_unstable_by(|&a, &b| glances[b].total_cmp(&glances[a]));
+        let mut found = 0.0_f32;
+        for at in order {
+            // If the likeliest moves turn out to be traps, the others get their look too.
+            if glances[at] < (best * (1.0 - PRUNE)).min(found * (1.0 + LETDOWN)) {
+                break;
+            }
+            found = found.max(slides[at].1 as f32 + self.before_tile(slides[at].0, depth - 1));
+        }
+        found
     }
 
     #[inline]

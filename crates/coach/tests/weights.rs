@@ -17,6 +17,13 @@ fn weights_survive_their_file_to_the_precision_of_their_grade() {
     }
 }
 
+/// `data/version-1.bin` holds a weight for each pattern of one board, and for nothing else.
+#[test]
+fn a_version_1_file_still_reads() {
+    let network = weights::read(include_bytes!("data/version-1.bin")).unwrap();
+    assert_eq!(network.value(Grid(0x0123_4567_89AB_CDEF)), 262784.0);
+}
+
 #[test]
 fn a_damaged_file_is_refused() {
     let mut changed = SHIPPED.to_vec();

@@ -1,5 +1,7 @@
 //! Figures with their 95% intervals.
 
+use engine::{Generator, Seed};
+
 const Z: f64 = 1.96;
 
 /// The mean, and the half-width of its interval.
@@ -21,6 +23,16 @@ pub fn share(hits: usize, trials: usize) -> String {
     let [low, high] =
         [centre - spread, centre + spread].map(|end| (100.0 * end / (1.0 + Z * Z / count)).abs());
     format!("{hits} of {trials}, {:.1}% ({low:.1} to {high:.1})", 100.0 * share)
+}
+
+/// The interval of any figure, from a thousand resamplings of `samples`.
+pub fn bootstrap<T: Copy>(samples: &[T], figure: impl Fn(&[T]) -> f64) -> (f64, f64) {
+    let mut dice = Generator::new(Seed(1));
+    let mut resample =
+        || Vec::from_iter(samples.iter().map(|_| samples[dice.below(samples.len() as u32) as usize]));
+    let mut figures = Vec::from_iter((0..1000).map(|_| figure(&resample())));
+    figures.sort_by(f64::total_cmp);
+    (figures[25], figures[974])
 }
 
 #[cfg(test)]

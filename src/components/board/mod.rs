@@ -5,6 +5,7 @@ mod pieces;
 mod table;
 mod tile;
 
+use coach::Cells;
 use engine::{CELLS, Turn};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -25,6 +26,8 @@ pub fn Board(
     /// The move that led to `board`, if it should be seen to happen.
     turn: Memo<Option<Turn>>,
     #[prop(optional)] blocked: Option<Memo<Option<Blocked>>>,
+    /// The tiles that the coach is speaking of.
+    marked: Memo<Cells>,
     speed: impl Fn() -> AnimationSpeed + 'static,
     #[prop(optional)] node_ref: NodeRef<Div>,
 ) -> impl IntoView {
@@ -39,6 +42,7 @@ pub fn Board(
         }
     });
     let blocked = scoped_memo(move |_| blocked.and_then(|blocked| blocked.get()));
+    let marked = scoped_memo(move |_| marked.get());
     let board = scoped_memo(move |_| board.get());
     // The built page has no tiles: `src/scripts/opening.js` deals them as it loads.
     let live = cfg!(target_arch = "wasm32");
@@ -66,7 +70,7 @@ pub fn Board(
                         data-tiles=""
                     >
                         {slots
-                            .map(|slot| view! { <Tile piece=Memo::new(move |_| pieces.read().slots[slot]) /> })
+                            .map(|slot| view! { <Tile piece=Memo::new(move |_| pieces.read().slots[slot]) marked /> })
                             .collect_view()}
                     </div>
                 </div>

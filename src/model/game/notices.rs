@@ -1,6 +1,6 @@
 //! What the game's page can tell the player. `crate::text` has the words.
 
-use coach::Advice;
+use coach::protocol::WordedAdvice;
 use engine::Outcome;
 use saved::LinkError;
 
@@ -20,7 +20,7 @@ pub enum Change {
 /// A quiet line for the eye, which lasts until the next action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
-    Hint(Advice),
+    Hint(WordedAdvice),
     LoadingCoach(u8),
     RunIsPaused,
     RunIsOver,

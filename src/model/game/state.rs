@@ -1,3 +1,4 @@
+use coach::protocol::{QuestionId, WordedAdvice};
 use engine::{Direction, Turn};
 
 use super::messages::{Command, Pace, Panel};
@@ -36,7 +37,7 @@ pub struct GameState {
     pub pace: Pace,
     pub(super) coach: CoachLine,
     /// The question about this board that the coach has yet to answer.
-    pub(super) question: Option<coach::protocol::QuestionId>,
+    pub(super) question: Option<QuestionId>,
     /// Whether the coach was last asked for Autoplay rather than a hint.
     pub(super) retry_autoplay: bool,
 
@@ -75,9 +76,13 @@ impl GameState {
         }
     }
 
-    /// The move that the hint on show advises.
-    pub const fn advised(&self) -> Option<Direction> {
-        if let Some(Note::Hint(advice)) = &self.note { Some(advice.direction) } else { None }
+    /// The hint on show.
+    pub const fn hint(&self) -> Option<&WordedAdvice> {
+        if let Some(Note::Hint(advice)) = &self.note { Some(advice) } else { None }
+    }
+
+    pub fn advised(&self) -> Option<Direction> {
+        self.hint().map(|hint| hint.direction)
     }
 
     pub(super) fn announce(&mut self, announcement: Announcement) {

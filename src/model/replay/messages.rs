@@ -1,6 +1,6 @@
 //! Everything that goes into the replay page's `update`, and everything that comes out.
 
-use coach::Report;
+use coach::protocol::Findings;
 use engine::{Seed, Turn};
 use saved::FileError;
 
@@ -45,7 +45,7 @@ pub enum Msg {
     CancelReview,
     /// Goes to a move that the review picked out.
     ShowMoment(usize),
-    Coach(CoachMsg<Report>),
+    Coach(CoachMsg<Findings>),
     Save,
     Saved(String),
     CopyLink,
@@ -110,7 +110,7 @@ pub enum Announcement {
     Place(Place),
     Reading(Reading, Snapshot),
     Reviewing,
-    Reviewed(Report),
+    Reviewed(Findings),
     ReviewCancelled,
     Copied(bool),
     Saved(String),

@@ -1,7 +1,6 @@
-//! Asks the coach to review the open game, and holds its report.
+//! Asks the coach to review the open game, and holds its findings.
 
-use coach::Report;
-use coach::protocol::{Answer, Question, Reply};
+use coach::protocol::{Answer, Findings, Question, Reply};
 
 use super::messages::{Announcement, Effect};
 use super::state::{ReplayState, Review};
@@ -25,16 +24,16 @@ pub fn discard(state: &mut ReplayState, effects: &mut Vec<Effect>) {
     }
 }
 
-pub fn hear(state: &mut ReplayState, msg: CoachMsg<Report>, effects: &mut Vec<Effect>) {
+pub fn hear(state: &mut ReplayState, msg: CoachMsg<Findings>, effects: &mut Vec<Effect>) {
     state.coach.follow_download(&msg, effects);
     let Some(asked) = state.question else { return };
     state.review = match msg {
         CoachMsg::Reply(Reply::Loading(percent)) => Review::Loading(percent),
         CoachMsg::Reply(Reply::Progress(id, percent)) if id == asked => Review::Working(percent),
-        CoachMsg::Reply(Reply::Answer(id, Answer::Review(report))) if id == asked => {
+        CoachMsg::Reply(Reply::Answer(id, Answer::Review(findings))) if id == asked => {
             state.question = None;
-            state.announce(Announcement::Reviewed(report.clone()));
-            Review::Done(report)
+            state.announce(Announcement::Reviewed(findings.clone()));
+            Review::Done(findings)
         }
         CoachMsg::Failed => {
             state.question = None;

@@ -1,7 +1,6 @@
 use std::sync::Arc;
 
-use coach::Report;
-use coach::protocol::QuestionId;
+use coach::protocol::{Findings, QuestionId};
 use engine::Turn;
 use saved::Recording;
 
@@ -44,7 +43,7 @@ pub enum Review {
     Loading(u8),
     Working(u8),
     Failed,
-    Done(Report),
+    Done(Findings),
 }
 
 impl ReplayState {

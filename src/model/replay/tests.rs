@@ -1,7 +1,6 @@
 //! The replay page, driven through `update` alone.
 
-use coach::Report;
-use coach::protocol::{Answer, Question, QuestionId, Reply, Request};
+use coach::protocol::{Answer, Findings, Question, QuestionId, Reply, Request};
 use engine::Seed;
 
 use super::{Alert, Effect, Msg, ReplayState, Review};
@@ -36,8 +35,9 @@ fn asked(effects: &[Effect]) -> (QuestionId, usize) {
 }
 
 fn answer(id: QuestionId) -> Msg {
-    let report = Report { prospects: vec![1; 5], moments: Vec::new() };
-    Msg::Coach(CoachMsg::Reply(Reply::Answer(id, Answer::Review(report))))
+    let report = coach::Report { prospects: vec![1; 5], moments: Vec::new() };
+    let findings = Findings { report, summary: coach::Review::new(Vec::new(), Default::default()).summary() };
+    Msg::Coach(CoachMsg::Reply(Reply::Answer(id, Answer::Review(findings))))
 }
 
 #[test]

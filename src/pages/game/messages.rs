@@ -17,6 +17,7 @@ pub fn Messages() -> impl IntoView {
     let sharing = store.select(|state| state.panel == Some(Panel::Share));
     let more = store.select(|state| state.panel == Some(Panel::More));
     let hint = store.select(|state| words_of_note(state, true));
+    let odds = store.select(|state| state.hint().map(|hint| hint.odds.clone()).unwrap_or_default());
     let note = store.select(|state| words_of_note(state, false));
     let alert = store.select(words_of_alert);
     let challenge = store.select(|state| {
@@ -56,6 +57,7 @@ pub fn Messages() -> impl IntoView {
                 <AlertBox />
             </Show>
             <Sentence class="note hint" test_id="hint" words=hint />
+            <Sentence class="odds" words=odds />
             <Sentence class="note" words=note />
             <Show when=move || store.with(|state| matches!(state.note, Some(Note::CopiedLongLink)))>
                 <Button command=Command::SaveFile label="Save as a file" icon=Icon::SAVE press=Press::Click />

@@ -7,9 +7,12 @@ use super::stage::Stage;
 use super::toolbar::Toolbar;
 use crate::components::{BoardFocus, Controls, Scoreboard, StatusLine};
 use crate::input::{self, on_window};
-use crate::model::game::{GameState, Msg, Note, Panel, PointerMsg, Target};
+use crate::model::game::{GameState, Msg, Panel, PointerMsg, Target};
 use crate::store::GameStore;
 use crate::text;
+
+/// The characters of a hint that fit beside the up key on a small phone.
+const SHORT_HINT: usize = 100;
 
 /// The first screen. `style/game.css` arranges it.
 #[component]
@@ -44,8 +47,7 @@ pub fn Screen() -> impl IntoView {
         Some(Panel::More) if !state.autoplay => Some("tall-panel"),
         Some(_) => Some("panel"),
         None if state.alert.is_some() => Some("long-message"),
-        None => matches!(&state.note, Some(Note::Hint(advice)) if !advice.dangers.is_empty())
-            .then_some("long-message"),
+        None => state.hint().is_some_and(|hint| hint.words.len() > SHORT_HINT).then_some("long-message"),
     };
 
     view! {

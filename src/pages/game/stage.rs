@@ -61,6 +61,7 @@ pub fn Stage() -> impl IntoView {
                 board=store.board
                 turn=store.turn
                 blocked=store.blocked
+                marked=store.select(|state| state.hint().map(|hint| hint.cells).unwrap_or_default())
                 speed=move || store.peek(|state| state.preferences.animation)
                 node_ref=focus.board
                 on:pointerdown=on_pointer_down

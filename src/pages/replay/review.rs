@@ -1,4 +1,5 @@
-use coach::{Moment, Report};
+use coach::Moment;
+use coach::protocol::Findings;
 use leptos::html::Section;
 use leptos::prelude::*;
 
@@ -32,7 +33,7 @@ pub fn ReviewPanel() -> impl IntoView {
             <Action msg=Msg::Review label="Retry" />
         }
         .into_any(),
-        Review::Done(report) => view! { <Findings report /> }.into_any(),
+        Review::Done(findings) => view! { <Results findings /> }.into_any(),
     };
     view! {
         <section
@@ -56,15 +57,26 @@ pub fn ReviewPanel() -> impl IntoView {
 }
 
 #[component]
-fn Findings(report: Report) -> impl IntoView {
+fn Results(findings: Findings) -> impl IntoView {
+    let Findings { report, summary } = findings;
     let area = outline(&report.prospects);
     let marks =
         ticks(report.moments.iter().map(|moment| moment.at), report.prospects.len().saturating_sub(1));
     view! {
-        <p>{text::replay::summary(&report)}</p>
+        <div class="lesson">
+            {summary.accuracy.map(|percent| view! {
+                <p class="accuracy"><b><span data-testid="accuracy">{percent}</span>"%"</b>" accuracy"</p>
+            })}
+            <div data-testid="habit">
+                <h3>{summary.lesson.title()}</h3>
+                <p>{summary.lesson.to_string()}</p>
+            </div>
+        </div>
+        {(summary.stages.len() > 1).then(|| view! { <p>{text::replay::stages(&summary.stages)}</p> })}
+        <p>{text::replay::counts(&summary, report.moments.len())}</p>
         <figure>
             <Chart label="How the run’s prospects rose and fell" area marks />
-            <figcaption>"The run’s prospects, move by move: higher is better. A dashed line marks each move that the coach picked out."</figcaption>
+            <figcaption>"A steady player’s chance of the next big tile, move by move. A dashed line marks each move that the coach picked out."</figcaption>
         </figure>
         <ol class="moments">
             {report.moments.into_iter().map(|moment| view! { <MomentCard moment /> }).collect_view()}
@@ -83,7 +95,7 @@ fn MomentCard(moment: Moment) -> impl IntoView {
             <Miniature board=recording.at(shown).board />
             <div>
                 <h3>{text::replay::moment_heading(&moment)}</h3>
-                <p><b>{text::replay::moment_verdict(&moment, played)}</b>" "{moment.cause.to_string()}</p>
+                <p><b>{text::replay::moment_verdict(&moment, played)}</b>" "{moment.reason.clone()}</p>
                 <div class="choices">
                     <Action msg=Msg::PlayFrom(moment.at) label="Play from here" />
                     <Action msg=Msg::ShowMoment(shown) label="Show" />

@@ -1,3 +1,4 @@
+use coach::Cells;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -42,6 +43,7 @@ pub fn Screen() -> impl IntoView {
                     label="Replay board"
                     board=store.board
                     turn=store.turn
+                    marked=Memo::new(|_| Cells::default())
                     speed=move || store.peek(|state| state.preferences.animation)
                     node_ref=focus.board
                 />

@@ -1,5 +1,4 @@
-use coach::protocol::{Answer, Question, QuestionId, Reply, Request};
-use coach::{Advice, Reason};
+use coach::protocol::{Answer, Question, QuestionId, Reply, Request, WordedAdvice};
 use engine::Direction::{self, Down, Left};
 
 use super::page::Page;
@@ -19,7 +18,12 @@ fn asked(effects: &[Effect]) -> QuestionId {
 }
 
 fn answer(page: &mut Page, id: QuestionId, direction: Direction) -> Vec<Effect> {
-    let advice = Answer::Advice(Some(Advice::new(direction, Reason::LooksBest)));
+    let advice = Answer::Advice(Some(WordedAdvice {
+        direction,
+        words: "Move.".into(),
+        odds: String::new(),
+        cells: Default::default(),
+    }));
     page.send(Msg::Coach(CoachMsg::Reply(Reply::Answer(id, advice))))
 }
 

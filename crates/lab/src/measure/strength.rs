@@ -6,10 +6,11 @@ use cpu_time::ThreadTime;
 use engine::{Action, Game, Position, Start};
 use indicatif::ProgressIterator;
 
-use crate::{Trials, progress, stats, tidy_player};
+use crate::players::planner;
+use crate::{Trials, progress, stats};
 
 /// Plays until the game is over or `enough` says so.
-pub fn play(coach: &mut Coach, start: Start, effort: Effort, enough: impl Fn(&Game) -> bool) -> Game {
+fn play(coach: &mut Coach, start: Start, effort: Effort, enough: impl Fn(&Game) -> bool) -> Game {
     let mut game = Game::new(start);
     while let Some(direction) = coach.best_move(game.board(), effort).filter(|_| !enough(&game)) {
         game.apply(Action::Continue);
@@ -57,7 +58,7 @@ pub fn tidy(coach: &mut Coach, trials: &Trials, codes: Option<&str>) -> Result<(
             .collect::<Result<_, _>>()?,
         None => {
             let slides = Slides::default();
-            trials.seeds().map(|seed| tidy_player::build(&slides, seed)).collect()
+            trials.seeds().map(|seed| planner::build(&slides, seed)).collect()
         }
     };
     ensure!(!positions.is_empty(), "the file holds no position");

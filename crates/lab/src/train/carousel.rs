@@ -4,8 +4,8 @@
 use coach::Grid;
 use engine::Generator;
 
-use crate::learner::Step;
-use crate::openings;
+use super::learner::Step;
+use super::openings;
 
 /// A stage is this much of the tiles' sum.
 const STAGE_SUM: u32 = 1024;

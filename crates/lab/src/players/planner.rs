@@ -1,5 +1,5 @@
 //! A hand-written player that keeps a snake of tiles in one corner, as people do. It shares nothing
-//! with the network, so its positions are ones that the coach did not build.
+//! with the network or the steady player, so it can check them.
 
 use coach::{Grid, Slides};
 use engine::{Direction, Generator, Position, Seed};
@@ -21,10 +21,14 @@ fn tidiness(grid: Grid) -> f64 {
     total + 4.0 * f64::from(grid.empty_bits().count_ones())
 }
 
-fn best(slides: &Slides, grid: Grid, depth: u8) -> Option<(Direction, f64)> {
-    let open = Direction::ALL.into_iter().zip(slides.all(grid)).filter(|(_, (after, _))| *after != grid);
-    open.map(|(direction, (after, _))| (direction, expected(slides, after, depth - 1)))
-        .max_by(|a, b| a.1.total_cmp(&b.1))
+/// Each open move with its rating, `depth` moves deep.
+pub fn ratings(slides: &Slides, grid: Grid, depth: u8) -> impl Iterator<Item = (Direction, f64)> {
+    let open = Direction::ALL.into_iter().zip(slides.all(grid)).filter(move |(_, (after, _))| *after != grid);
+    open.map(move |(direction, (after, _))| (direction, expected(slides, after, depth - 1)))
+}
+
+pub fn best(slides: &Slides, grid: Grid, depth: u8) -> Option<(Direction, f64)> {
+    ratings(slides, grid, depth).max_by(|a, b| a.1.total_cmp(&b.1))
 }
 
 fn expected(slides: &Slides, after: Grid, depth: u8) -> f64 {

@@ -1,10 +1,16 @@
 //! Temporal-coherence learning of afterstate values, backward through each game.
 
-use coach::{FEATURES, Grid, Slides, WEIGHTS, features};
+use coach::{FEATURES, Grid, Slides, Style, WEIGHTS, features};
 use engine::Generator;
 
 /// How much of a move's target comes from what really followed it.
 const LAMBDA: f32 = 0.5;
+/// Points that each [`Style`] earns on every move. It is a reward, since a penalty that outweighs a
+/// move's points teaches the network to lose.
+const STYLE_POINTS: [f32; 3] = [0.0, 20.0, 28.0];
+/// What each style multiplies a move's value by when the learner chooses. Without this it settles
+/// on the cell beside the corner, and never finds the reward.
+const STYLE_FAVOUR: [f32; 3] = [1.0, 1.03, 1.04];
 
 /// What a weight's errors have been. Errors that cancel out mean that it has settled.
 #[derive(Clone, Copy, Default)]
@@ -20,6 +26,7 @@ pub struct Step {
     pub before: Grid,
     after: Grid,
     points: u32,
+    style: Style,
 }
 
 pub struct Learner {
@@ -50,10 +57,12 @@ impl Learner {
 
     fn greedy(&self, before: Grid) -> Option<(Step, f32)> {
         let open = self.slides.all(before).into_iter().filter(|&(after, _)| after != before);
-        open.map(|(after, points)| {
-            (Step { before, after, points }, points as f32 + self.value(&features(after)))
-        })
-        .max_by(|a, b| a.1.total_cmp(&b.1))
+        let valued = open.map(|(after, points)| {
+            let step = Step { before, after, points, style: Style::of(after) };
+            (step, points as f32 + self.value(&features(after)))
+        });
+        let favoured = |&(step, value): &(Step, f32)| value * STYLE_FAVOUR[step.style as usize];
+        valued.max_by(|a, b| favoured(a).total_cmp(&favoured(b)))
     }
 
     /// Plays from `grid` for at most `limit` moves, learns from them, and leaves them in `steps`.
@@ -75,6 +84,7 @@ impl Learner {
             grid = step.after.with_new_tile(generator);
         }
         for step in steps.iter().rev() {
+            target += STYLE_POINTS[step.style as usize];
             let value = self.nudge(step.after, target);
             target = step.points as f32 + LAMBDA * target + (1.0 - LAMBDA) * value;
         }

@@ -3,12 +3,14 @@
 use coach::{Grid, Slides};
 use engine::Generator;
 
-/// The orders in which people line up their large tiles, from the corner on.
-const CHAINS: [[u8; 12]; 4] = [
+/// The orders in which people line up their large tiles, from the corner on: snakes, then blocks.
+const CHAINS: [[u8; 12]; 6] = [
     [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11],
     [0, 1, 2, 3, 7, 6, 5, 4, 11, 10, 9, 8],
     [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11],
     [0, 1, 4, 2, 5, 3, 6, 8, 7, 9, 10, 11],
+    [0, 4, 5, 1, 2, 6, 7, 3, 11, 10, 9, 8],
+    [0, 1, 2, 6, 5, 4, 8, 9, 10, 11, 7, 3],
 ];
 
 pub fn fresh(generator: &mut Generator) -> Grid {
@@ -17,7 +19,7 @@ pub fn fresh(generator: &mut Generator) -> Grid {
 
 /// A descending chain of large tiles from one corner, with small ones scattered beside it.
 pub fn tidy(generator: &mut Generator) -> Grid {
-    let chain = CHAINS[[0, 0, 0, 0, 1, 2, 2, 3][generator.below(8) as usize]];
+    let chain = CHAINS[[0, 0, 0, 0, 1, 2, 3, 4, 4, 4, 4, 5][generator.below(12) as usize]];
     let mut exponent = [9, 10, 11, 11, 12, 12, 13, 13, 13, 13, 13, 14][generator.below(12) as usize];
     // Half the chains have no gaps: they fill the board most, and decide most runs.
     let gap_percent = [0, 0, 20, 45][generator.below(4) as usize];
@@ -45,8 +47,19 @@ pub fn tidy(generator: &mut Generator) -> Grid {
     grid
 }
 
+/// `grid` with two of its rows or columns swapped, which leaves large tiles anywhere.
+fn shuffled(grid: Grid, generator: &mut Generator) -> Grid {
+    let Grid(bits) = grid.symmetries()[generator.below(8) as usize];
+    let shift = 16 * (1 + generator.below(2));
+    let swap = (bits ^ bits >> shift) & 0xFFFF;
+    Grid(bits ^ swap ^ swap << shift)
+}
+
 /// `grid` after a few careless moves: the boards that a review has to judge.
 pub fn jostled(mut grid: Grid, slides: &Slides, generator: &mut Generator) -> Grid {
+    while generator.below(4) == 0 {
+        grid = shuffled(grid, generator);
+    }
     for _ in 0..1 + generator.below(4) {
         let (after, _) = slides.all(grid)[generator.below(4) as usize];
         if after != grid {

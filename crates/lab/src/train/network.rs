@@ -3,9 +3,9 @@
 use engine::{Generator, Seed};
 use indicatif::ProgressBar;
 
-use crate::carousel::Carousel;
-use crate::learner::{Learner, Step};
-use crate::openings;
+use super::carousel::Carousel;
+use super::learner::{Learner, Step};
+use super::openings;
 
 const ROUNDS: u64 = 100;
 /// After these rounds the rate falls by `COOLING` in each.
@@ -84,7 +84,7 @@ pub fn train(seed: Seed, moves: u64, progress: &ProgressBar) -> Vec<u8> {
 }
 
 /// The visits in a billion moves that earn a weight each grade of precision.
-const GRADE_VISITS: [u64; coach::weights::GRADES - 1] = [40, 240, 1440, 8640, 51_840, 311_040];
+const GRADE_VISITS: [u64; coach::weights::GRADES - 1] = [60, 1000, 6000, 36_000, 216_000, 1_296_000];
 
 fn grade(visits: u32, moves: u64) -> usize {
     let in_a_billion = u64::from(visits) * 1_000_000_000 / moves.max(1);

@@ -1,0 +1,23 @@
+use engine::Cell;
+use serde::{Deserialize, Serialize};
+
+/// Some of the board's cells, such as those that a reason speaks of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cells(u16);
+
+impl Cells {
+    pub const fn contains(self, cell: Cell) -> bool {
+        self.0 >> cell.index() & 1 == 1
+    }
+
+    /// Row by row.
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
+        Cell::all().filter(move |&cell| self.contains(cell))
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        Self(cells.into_iter().fold(0, |bits, cell| bits | 1 << cell.index()))
+    }
+}

@@ -1,0 +1,76 @@
+//! The words for a move that was made, and for the tile that followed it.
+
+use std::fmt::{Display, Formatter, Result};
+
+use engine::{Direction, Spawn};
+
+use super::{chance, free_cells};
+use crate::{BadLuck, Harm, Moment, Point, Report, Verdict, percent};
+
+/// What the worse move did, to follow "Moving up".
+fn fault(point: Point) -> String {
+    match point {
+        Point::Safer { worse, .. } => format!("took {} of losing at once", chance(worse)),
+        Point::Lasts { better, worse } => {
+            format!("cut the chance of lasting five more moves from {better}% to {worse}%")
+        }
+        Point::KeepsCorner(tile) => format!("pulled {tile} out of its corner"),
+        Point::RegainsCorner(tile) => format!("missed the chance to bring {tile} to its corner"),
+        Point::NearsCorner { tile, better, worse } => {
+            format!("cut the chance of cornering {tile} next move from {better}% to {worse}%")
+        }
+        Point::TowardCorner(tile) => format!("left {tile} further from its corner"),
+        Point::AvoidsForcedMove { tile, worse, .. } => {
+            format!("left {} of a forced move that pulls {tile} out", chance(worse))
+        }
+        Point::KeepsRow { tile, corner } => format!("pulled {tile} out of line with {corner}"),
+        Point::LocksRow(tile) => {
+            format!("left the line of {tile} loose, where a full one would have locked it")
+        }
+        Point::Chain { first, last } => format!("left the chain from {first} to {last} out of order"),
+        Point::AvoidsTrap(tile) => format!("trapped the {tile} among large tiles"),
+        Point::Frees(tile) => format!("missed the chance to free the trapped {tile}"),
+        Point::Merges(tile) => format!("missed the chance to merge two {tile}s"),
+        Point::LinesUp(tile) => format!("missed the chance to have two {tile}s side by side"),
+        Point::Room { better, worse } => {
+            format!("kept {} where it could have kept {better}", free_cells(worse))
+        }
+        Point::OrderedLines { better, worse } => {
+            format!("left {worse} of the 8 lines in order of size, where it could have left {better}")
+        }
+        Point::LikeWithLike => "put tiles of very different sizes side by side".into(),
+        Point::RoomAhead => "left the next move less to merge".into(),
+    }
+}
+
+/// What was wrong with a move that lost odds.
+pub fn blame(verdict: &Verdict) -> String {
+    let harm = verdict.fault.map(|reason| fault(reason.point)).unwrap_or_else(|| {
+        let [best, own] = [verdict.best, verdict.played]
+            .map(|direction| percent(verdict.odds.of(direction).unwrap_or(0.0)));
+        format!("cut the chance of {} from {best}% to {own}%", verdict.odds.goal)
+    });
+    format!("Moving {} {harm}.", verdict.played.name())
+}
+
+impl Display for BadLuck {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        let Spawn { cell, tile } = self.spawn;
+        write!(f, "A {tile} landed at row {}, column {}", cell.row() + 1, cell.column() + 1)?;
+        match self.harm {
+            Harm::Fatal(percent) => write!(f, " and ended the game: {}.", chance(percent)),
+            Harm::Forcing(only) => write!(f, " and left {} as the only move.", only.name()),
+            Harm::Awkward => write!(f, ", which was far worse than most tiles would have been."),
+        }
+    }
+}
+
+impl Display for Report {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        self.prospects.iter().try_for_each(|value| write!(f, "{value} "))?;
+        for Moment { at, better, reason, .. } in &self.moments {
+            write!(f, "\n{at} {} {reason}", better.map_or("luck", Direction::name))?;
+        }
+        Ok(())
+    }
+}

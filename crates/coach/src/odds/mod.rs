@@ -1,0 +1,82 @@
+//! The number for each move: the chance that the steady player makes the next big tile from there.
+
+mod forecast;
+mod playouts;
+
+use engine::{Board, Direction, Tile};
+use serde::{Deserialize, Serialize};
+
+pub use self::forecast::{Forecast, Terms};
+use crate::goal::{Goal, goal};
+use crate::steady::Standing;
+use crate::{Coach, Grid};
+
+/// A line of play is followed tile by tile while it is this likely, and then left to the forecast.
+/// Tight boards have few lines, so they are followed furthest.
+const LIKELY: f32 = 0.2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Odds {
+    pub goal: Tile,
+    /// From 0 to 1, for each of [`Direction::ALL`]. A blocked move has none.
+    pub chances: [Option<f32>; 4],
+}
+
+impl Odds {
+    pub fn of(&self, direction: Direction) -> Option<f32> {
+        self.chances[direction as usize]
+    }
+
+    /// The open moves, from the highest chance down.
+    pub fn ranked(&self) -> impl Iterator<Item = (Direction, f32)> + use<> {
+        let mut open: Vec<(Direction, f32)> = Direction::ALL
+            .into_iter()
+            .filter_map(|direction| Some((direction, self.of(direction)?)))
+            .collect();
+        open.sort_by(|a, b| b.1.total_cmp(&a.1));
+        open.into_iter()
+    }
+
+    /// The highest chance, or 0 on a stuck board.
+    pub fn top(&self) -> f32 {
+        self.chances.into_iter().flatten().fold(0.0, f32::max)
+    }
+}
+
+/// A share as a whole percentage. Only what is certain comes to 0 or 100.
+pub fn percent(share: f32) -> u32 {
+    let rounded = (100.0 * share).round() as u32;
+    if share > 0.0 && share < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}
+
+impl Coach {
+    pub fn odds(&self, board: Board) -> Odds {
+        let (goal_in_grid, standings) = self.standings(board);
+        let chances = standings.map(|standing| Some(self.chance(standing?, goal_in_grid, 1.0).min(1.0)));
+        Odds { goal: goal(board), chances }
+    }
+
+    /// The board's goal, and how each open move leaves it.
+    pub fn standings(&self, board: Board) -> (Goal, [Option<Standing>; 4]) {
+        let grid = Grid::fitted(board);
+        let goal = Goal::of(grid);
+        (
+            goal,
+            self.slides.all(grid).map(|slide| (slide.0 != grid).then(|| Standing::after(grid, slide, goal))),
+        )
+    }
+
+    fn chance(&self, standing: Standing, goal: Goal, likelihood: f32) -> f32 {
+        match standing {
+            Standing::Lost => 0.0,
+            Standing::Made => 1.0,
+            Standing::Open(after) if likelihood < LIKELY => self.forecast.chance(&self.terms(after, goal)),
+            Standing::Open(after) => after
+                .arrivals()
+                .map(|(grid, share)| {
+                    share * self.chance(self.steady_move(grid, goal), goal, likelihood * share)
+                })
+                .sum(),
+        }
+    }
+}

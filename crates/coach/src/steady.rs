@@ -1,0 +1,105 @@
+//! The steady player, whose games the odds forecast. It has to suit the stage: a strong player
+//! makes 2048 from almost anywhere, and a modest one never makes 16384.
+
+use crate::goal::{Goal, Level};
+use crate::{Coach, Grid};
+
+/// How a game by the steady player stands after a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Lost,
+    Made,
+    /// It awaits its new tile.
+    Open(Grid),
+}
+
+impl Standing {
+    /// After the slide of `before` that gave this grid and these points.
+    pub fn after(before: Grid, slide: (Grid, u32), goal: Goal) -> Self {
+        if goal.is_made(before, slide) { Self::Made } else { Self::Open(slide.0) }
+    }
+}
+
+/// What rules of thumb make of each line of four cells.
+pub struct RulesOfThumb(Box<[i32]>);
+
+const FREE_CELL: i32 = 12;
+const PAIR: i32 = 14;
+/// The steady player sees a jam coming, if another move avoids this much of the risk.
+const NEEDLESS_RISK: f32 = 0.25;
+const JAMMED: i32 = -100_000;
+
+impl Default for RulesOfThumb {
+    fn default() -> Self {
+        Self(
+            (0..=u16::MAX)
+                .map(|line| rate(std::array::from_fn(|cell| Grid(line.into()).exponent(cell))))
+                .collect(),
+        )
+    }
+}
+
+/// Room and pairs are good. A line that both rises and falls is bad, the more so for large tiles.
+fn rate(line: [u8; 4]) -> i32 {
+    let tiles: Vec<u8> = line.into_iter().filter(|&exponent| exponent > 0).collect();
+    let pairs = tiles.windows(2).filter(|pair| pair[0] == pair[1]).count() as i32;
+    let weights = line.map(|exponent| i32::from(exponent).pow(3));
+    let climb = |sign: i32| weights.windows(2).map(|pair| (sign * (pair[1] - pair[0])).max(0)).sum::<i32>();
+    FREE_CELL * (4 - tiles.len() as i32) + PAIR * pairs
+        - climb(1).min(climb(-1))
+        - weights.iter().sum::<i32>() / 4
+}
+
+impl RulesOfThumb {
+    #[inline]
+    fn rate(&self, grid: Grid) -> i32 {
+        let rows = |bits: u64| [0, 16, 32, 48].map(|shift| self.0[usize::from((bits >> shift) as u16)]);
+        rows(grid.0).into_iter().chain(rows(grid.transposed().0)).sum()
+    }
+}
+
+impl Coach {
+    /// The steady player's move. It goes by rules of thumb up to 512, and from there also looks at
+    /// its next move. From 2048 on it takes the move that the network likes at a glance. It passes
+    /// over a move that is about to jam the board.
+    pub fn steady_move(&self, grid: Grid, goal: Goal) -> Standing {
+        let slides = self.slides.all(grid);
+        let level = Level::at(grid.two_largest().0);
+        let ratings = match level {
+            Level::Beginner => slides.map(|(after, _)| self.rules.rate(after) as f32),
+            Level::Careful => {
+                slides.map(|(after, _)| if after == grid { 0.0 } else { self.look_ahead(after) })
+            }
+            Level::Expert => {
+                let scaled = grid.familiar();
+                let seen = if scaled == grid { slides } else { self.slides.all(scaled) };
+                seen.map(
+                    |(after, points)| {
+                        if after == scaled { 0.0 } else { self.network.value(after) + points as f32 }
+                    },
+                )
+            }
+        };
+        let open = slides.into_iter().zip(ratings).filter(|&((after, _), _)| after != grid);
+        let Some((liked, _)) = open.clone().max_by(|a, b| a.1.total_cmp(&b.1)) else { return Standing::Lost };
+        let lasts = |(after, _)| self.slides.lasts(after, if level == Level::Beginner { 1 } else { 3 });
+        let own = lasts(liked);
+        let safer =
+            open.filter(|&(slide, _)| own < 1.0 - NEEDLESS_RISK && lasts(slide) > own + NEEDLESS_RISK);
+        Standing::after(
+            grid,
+            safer.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(liked, |(slide, _)| slide),
+            goal,
+        )
+    }
+
+    /// The mean rating of the best next move, wherever a 2 lands. It does not think of 4s.
+    fn look_ahead(&self, after: Grid) -> f32 {
+        let best = |grid: Grid| {
+            let open = self.slides.all(grid).into_iter().filter(|&(next, _)| next != grid);
+            open.map(|(next, _)| self.rules.rate(next)).max().unwrap_or(JAMMED)
+        };
+        let total: i32 = after.free_cells().map(|two| best(Grid(after.0 | two))).sum();
+        total as f32 / after.empty_bits().count_ones() as f32
+    }
+}

@@ -1,0 +1,115 @@
+//! What a player sees in a board: its corner, the row beside it, the chain, and trapped tiles.
+
+use engine::{Board, Cell, Tile};
+
+/// The place of a smaller tile than this is not worth a remark.
+pub const LARGE: u32 = 32;
+/// A chain is followed down to this tile.
+const LINK: u32 = 8;
+
+/// How much a tile counts toward a corner and a row, by its distance from the row and along it.
+const PULL: [[u32; 4]; 2] = [[16, 9, 6, 4], [5, 3, 2, 2]];
+
+/// The corner that a player builds in, and then the other cells of the row or column that runs from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Home(pub [Cell; 4]);
+
+impl Home {
+    /// Where the largest tile is cornered, or else where the large tiles lean most.
+    pub fn of(board: Board) -> Self {
+        let cell = |turn: u8, depth: usize, along: usize| {
+            let flip = |line: usize, bit: u8| if turn & bit == 0 { line } else { 3 - line };
+            let (depth, along) = (flip(depth, 1), flip(along, 2));
+            let cell = if turn & 4 == 0 { Cell::at(depth, along) } else { Cell::at(along, depth) };
+            cell.expect("both lines are below 4")
+        };
+        let (largest, value) = (board.largest(), |cell| board[cell].map_or(0, Tile::value));
+        let fit = |&turn: &u8| {
+            let pulls = (0..8).map(|at| PULL[at / 4][at % 4] * value(cell(turn, at / 4, at % 4)));
+            (board[cell(turn, 0, 0)] == largest, pulls.sum::<u32>())
+        };
+        let turn = (0..8).max_by_key(fit).unwrap_or(0);
+        Self(std::array::from_fn(|along| cell(turn, 0, along)))
+    }
+
+    pub const fn corner(self) -> Cell {
+        self.0[0]
+    }
+
+    /// Whether the largest tile of `board` stands in this corner.
+    pub fn holds(self, board: Board) -> bool {
+        board[self.corner()] == board.largest()
+    }
+
+    /// Whether the row is full and has no pair, so that no move along it shifts the corner.
+    pub fn is_locked(self, board: Board) -> bool {
+        let row = self.0.map(|cell| board[cell]);
+        self.holds(board) && !row.contains(&None) && row.windows(2).all(|pair| pair[0] != pair[1])
+    }
+}
+
+/// The cells that share an edge with `cell`.
+pub fn beside(cell: Cell) -> impl Iterator<Item = Cell> {
+    let (row, column) = (cell.row(), cell.column());
+    let near =
+        [(row.wrapping_sub(1), column), (row, column.wrapping_sub(1)), (row, column + 1), (row + 1, column)];
+    near.into_iter().filter_map(|(row, column)| Cell::at(row, column))
+}
+
+/// The board's largest tile, if it is large.
+pub fn large_top(board: Board) -> Option<Tile> {
+    board.largest().filter(|tile| tile.value() >= LARGE)
+}
+
+/// The largest tiles from the top down, for as long as each lies beside the one before.
+pub fn chain(board: Board) -> Vec<Cell> {
+    fn longest(board: Board, wanted: &[Tile], path: Vec<Cell>) -> Vec<Cell> {
+        let fits = |cell: &Cell| board[*cell].is_some() && board[*cell].as_ref() == wanted.get(path.len());
+        let steps: Vec<Cell> = match path.last() {
+            Some(&end) => beside(end).filter(|cell| fits(cell) && !path.contains(cell)).collect(),
+            None => Cell::all().filter(fits).collect(),
+        };
+        let longer = steps.into_iter().map(|cell| longest(board, wanted, [&path[..], &[cell]].concat()));
+        longer.max_by_key(Vec::len).unwrap_or(path)
+    }
+    let mut wanted: Vec<Tile> =
+        board.tiles().map(|(_, tile)| tile).filter(|tile| tile.value() >= LINK).collect();
+    wanted.sort_unstable_by(|a, b| b.cmp(a));
+    // Three of a kind are no chain, and a board full of them would have very many paths.
+    let distinct = wanted.windows(3).position(|three| three[0] == three[2]).map_or(wanted.len(), |at| at + 2);
+    longest(board, &wanted[..distinct], Vec::new())
+}
+
+/// How many rows and columns have their tiles in order of size, one way or the other.
+pub fn ordered_lines(board: Board) -> usize {
+    let in_order = |is_in_line: &dyn Fn(Cell) -> bool| {
+        let tiles: Vec<Tile> =
+            board.tiles().filter(|&(cell, _)| is_in_line(cell)).map(|(_, tile)| tile).collect();
+        usize::from(tiles.is_sorted() || tiles.iter().rev().is_sorted())
+    };
+    (0..4).map(|line| in_order(&|cell| cell.row() == line) + in_order(&|cell| cell.column() == line)).sum()
+}
+
+/// The doublings between each two tiles that touch, added up.
+pub fn roughness(board: Board) -> u32 {
+    let steps_down = |(cell, tile): (Cell, Tile)| {
+        beside(cell).filter_map(move |other| tile.exponent().checked_sub(board[other]?.exponent()))
+    };
+    board.tiles().flat_map(steps_down).map(u32::from).sum()
+}
+
+/// Tiles that are walled in by tiles of 16 or more, each at least four times as large.
+pub fn trapped(board: Board) -> Vec<Cell> {
+    let walled = |&(cell, tile): &(Cell, Tile)| {
+        beside(cell).all(|other| board[other].is_some_and(|wall| wall.value() >= 16.max(4 * tile.value())))
+    };
+    board.tiles().filter(walled).map(|(cell, _)| cell).collect()
+}
+
+/// The largest two equal tiles that lie side by side.
+pub fn largest_pair(board: Board) -> Option<(Tile, [Cell; 2])> {
+    let pairs = board.tiles().filter_map(|(cell, tile)| {
+        Some((tile, [cell, beside(cell).find(|&other| board[other] == Some(tile))?]))
+    });
+    pairs.max()
+}

@@ -1,0 +1,8 @@
+//! The coach's judgement. One program, since reading the weights is most of a test's time.
+
+mod choice;
+mod hints;
+mod odds;
+mod reasons;
+mod review;
+mod support;

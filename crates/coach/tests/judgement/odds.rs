@@ -1,0 +1,73 @@
+//! The number for each move.
+
+use coach::{Standing, goal, percent};
+use engine::{Direction, Generator, Seed};
+
+use crate::support::{board, coach, game};
+
+#[test]
+fn the_goal_is_the_next_big_tile() {
+    for (code, tile) in [
+        ("0000000000000000", 512),
+        ("8710000000000000", 512),
+        ("9100000000000000", 2048),
+        ("b100000000000000", 4096),
+        ("dcb0000000000000", 16384),
+        ("e100000000000000", 8192),
+        ("edb0000000000000", 4096),
+        ("edd0000000000000", 16384),
+        ("edcba00000000000", 32768),
+        ("g100000000000000", 16384),
+        ("hgfedcba00000000", 131_072),
+    ] {
+        assert_eq!(goal(board(code)).value(), tile, "{code}");
+    }
+}
+
+#[test]
+fn only_a_certainty_is_0_or_100_percent() {
+    assert_eq!([0.0, 0.001, 0.5, 0.999, 1.0].map(percent), [0, 1, 50, 99, 100]);
+    let coach = coach();
+    let winning = coach.odds(board("aa00000000000000"));
+    assert_eq!([Direction::Up, Direction::Left].map(|direction| winning.of(direction)), [None, Some(1.0)]);
+    assert_eq!(coach.odds(board("9a8b456756891340")).of(Direction::Down), Some(0.0));
+}
+
+#[test]
+fn it_tells_moves_apart_for_a_beginner_and_for_an_expert() {
+    let coach = coach();
+    for code in ["0000102143127654", "000012104532dcb8"] {
+        let odds = coach.odds(board(code));
+        assert!(odds.top() < 0.97 && odds.top() - odds.of(Direction::Up).unwrap() > 0.05, "{code}: {odds}");
+    }
+}
+
+#[test]
+fn it_agrees_with_the_steady_players_games() {
+    let (mut coach, mut tiles) = (coach(), Generator::new(Seed(1)));
+    let moves: Vec<_> = (0..4).flat_map(|seed| game(&mut coach, seed, 12, 1500).0).step_by(50).collect();
+    let mut misses = 0.0;
+    for &(before, played) in &moves {
+        let (goal, standings) = coach.standings(before);
+        let makes_it = |_: &u32| {
+            let mut standing = standings[played as usize].unwrap();
+            while let Standing::Open(after) = standing {
+                standing = coach.steady_move(after.with_new_tile(&mut tiles), goal);
+            }
+            standing == Standing::Made
+        };
+        misses +=
+            ((0..100).filter(makes_it).count() as f32 / 100.0 - coach.odds(before).of(played).unwrap()).abs();
+    }
+    // A hundred games alone miss by 3 points.
+    assert!(misses / (moves.len() as f32) < 0.06, "{misses} over {}", moves.len());
+}
+
+#[test]
+fn the_advised_move_never_looks_clearly_worse() {
+    let mut coach = coach();
+    for (before, _) in game(&mut coach, 8, 10, 3000).0.into_iter().step_by(3) {
+        let advice = coach.advise(before).unwrap();
+        assert!(advice.odds.top() - advice.odds.of(advice.direction).unwrap() < 0.041, "{before}");
+    }
+}

@@ -1,0 +1,136 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+use coach::Effort;
+use engine::Seed;
+
+use crate::players::Played;
+use crate::read;
+
+/// Trains the 2048 coach and measures it.
+#[derive(Parser)]
+pub struct Arguments {
+    /// The weights file that `train` writes and the other commands read.
+    #[arg(long, global = true, default_value = "crates/coach/weights.bin")]
+    pub weights: PathBuf,
+    /// The odds file that `train-odds` writes and the other commands read, in place of the built-in one.
+    #[arg(long, global = true)]
+    pub odds: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Learn the weights by self-play.
+    Train {
+        #[arg(long, default_value = "1")]
+        seed: Seed,
+        /// How many million moves to learn from.
+        #[arg(long, default_value_t = 1500, value_parser = clap::value_parser!(u64).range(1..=4000))]
+        million_moves: u64,
+    },
+    /// Fit the odds to the steady player's games. They depend on the weights.
+    TrainOdds {
+        #[arg(long, default_value = "1")]
+        seed: Seed,
+        /// How many million moves to learn from.
+        #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u64).range(1..=4000))]
+        million_moves: u64,
+    },
+    /// Play whole games.
+    Games(Trials),
+    /// Try to make 16384 from tidy positions that hold 8192 down to 256.
+    Tidy {
+        #[command(flatten)]
+        trials: Trials,
+        /// A file of position codes to start from, in place of the built-in tidy player's.
+        #[arg(long)]
+        positions: Option<PathBuf>,
+    },
+    /// Follow hints to 2048, and see how well they keep the corner.
+    #[command(mut_arg("count", |count| count.default_value("40")))]
+    Style(Sample),
+    /// Count the kinds of reason that hints give, on each player's boards.
+    #[command(mut_arg("count", |count| count.default_value("1000")))]
+    Reasons(Sample),
+    /// Ask for hints on tight boards, and check them against the exact chance to last.
+    #[command(mut_arg("count", |count| count.default_value("4000")))]
+    Tight(Source),
+    /// Check the odds against the steady player's games, on each player's boards.
+    #[command(mut_arg("count", |count| count.default_value("400")))]
+    Calibration(Source),
+    /// Check the mistakes that reviews name against another player's games.
+    #[command(mut_arg("count", |count| count.default_value("300")))]
+    Mistakes(Source),
+    /// Review the games of five players, from random to strong.
+    #[command(mut_arg("count", |count| count.default_value("40")))]
+    Accuracy(Sample),
+    /// Review the games of a player with one planted habit, for each habit.
+    #[command(mut_arg("count", |count| count.default_value("60")))]
+    Habits(Sample),
+}
+
+#[derive(Args)]
+pub struct Trials {
+    /// How many games to play.
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(2..=1_000_000))]
+    games: u64,
+    /// The first game's seed. The others count up from it.
+    #[arg(long, default_value = "1000000")]
+    pub seed: Seed,
+    /// The node budget for a move.
+    #[arg(long, default_value_t = 20_000)]
+    nodes: u32,
+    /// Search every line this many moves deep instead.
+    #[arg(long, conflicts_with = "nodes", value_parser = clap::value_parser!(u8).range(1..=8))]
+    plies: Option<u8>,
+}
+
+impl Trials {
+    pub fn effort(&self) -> Effort {
+        self.plies.map_or(Effort::Nodes(self.nodes), Effort::Plies)
+    }
+
+    pub fn seeds(&self) -> impl Iterator<Item = Seed> {
+        (0..self.games).map(|game| Seed(self.seed.0.wrapping_add(game)))
+    }
+}
+
+#[derive(Args)]
+pub struct Sample {
+    /// How many games, boards or mistakes to measure.
+    #[arg(long, required = false, value_parser = clap::value_parser!(u64).range(2..=1_000_000))]
+    pub count: u64,
+    /// The first game's seed. The others count up from it.
+    #[arg(long, default_value = "1000000")]
+    pub seed: Seed,
+}
+
+impl Sample {
+    pub fn seeds(&self) -> impl Iterator<Item = Seed> + use<> {
+        self.seeds_for(self.count)
+    }
+
+    pub fn seeds_for(&self, games: u64) -> impl Iterator<Item = Seed> + use<> {
+        let first = self.seed.0;
+        (0..games).map(move |game| Seed(first.wrapping_add(game)))
+    }
+}
+
+#[derive(Args)]
+pub struct Source {
+    /// A Verse replay or a file that holds a run link, to use in place of simulated games.
+    replay: Option<PathBuf>,
+    #[command(flatten)]
+    pub sample: Sample,
+}
+
+impl Source {
+    pub fn game(&self) -> Result<Option<Played>> {
+        self.replay.as_ref().map(|path| Ok(Played::recorded(&saved::read_file(&read(path)?)?))).transpose()
+    }
+}

@@ -1,0 +1,54 @@
+//! Whether accuracy ranks players, and whether a review names the habit that was planted.
+
+use std::collections::BTreeMap;
+
+use coach::{Coach, Habit, Lesson, Slides};
+use indicatif::ProgressIterator;
+
+use crate::players::{Played, Player, habits};
+use crate::{Sample, progress, stats};
+
+/// Games stop at the pause, as most people's do.
+const STOP: u32 = 2048;
+
+pub fn accuracy(coach: &mut Coach, sample: &Sample) {
+    let slides = Slides::default();
+    for player in Player::ALL {
+        let summaries: Vec<_> = (sample.seeds().progress_with(progress(sample.count)))
+            .map(|seed| player.play(coach, &slides, seed, STOP).review(coach).summary())
+            .collect();
+        let accuracies =
+            Vec::from_iter(summaries.iter().filter_map(|summary| summary.accuracy.map(f64::from)));
+        let (accuracy, margin) = stats::mean(&accuracies);
+        let (mistakes, _) =
+            stats::mean(&Vec::from_iter(summaries.iter().map(|summary| summary.mistakes as f64)));
+        let lessons = tally(summaries.iter().map(|summary| summary.lesson));
+        println!(
+            "{player:?}: accuracy {accuracy:.0} ± {margin:.0}, {mistakes:.1} mistakes a game. {lessons:?}"
+        );
+    }
+}
+
+pub fn habits(coach: &mut Coach, sample: &Sample) {
+    let slides = Slides::default();
+    for planted in Habit::ALL {
+        let lesson = |seed| {
+            let played = Played::by(seed, 2 * STOP, |board, dice| {
+                habits::choose(planted, coach, &slides, board, dice)
+            });
+            played.review(coach).summary().lesson
+        };
+        let lessons: Vec<Lesson> = sample.seeds().progress_with(progress(sample.count)).map(lesson).collect();
+        let told = |lesson: &&Lesson| matches!(lesson, Lesson::Change { habit, .. } if *habit == planted);
+        let share = stats::share(lessons.iter().filter(told).count(), lessons.len());
+        println!("{planted:?}: told in {share}. {:?}", tally(lessons.into_iter()));
+    }
+}
+
+/// How often each lesson was given.
+fn tally(lessons: impl Iterator<Item = Lesson>) -> BTreeMap<&'static str, usize> {
+    lessons.fold(BTreeMap::new(), |mut counts, lesson| {
+        *counts.entry(lesson.title()).or_default() += 1;
+        counts
+    })
+}

@@ -1,0 +1,74 @@
+//! What following the hints looks like, and how much they have to say.
+
+use std::collections::BTreeMap;
+
+use coach::{Advice, Coach, Grid, Grounds, Slides, Style};
+use engine::{Board, Cell};
+use indicatif::ProgressIterator;
+
+use crate::players::{Played, Player};
+use crate::{Sample, progress, stats};
+
+fn corner(board: Board) -> Option<Cell> {
+    Cell::all().find(|&cell| cell.is_corner() && board[cell] == board.largest())
+}
+
+/// Follows hints to 2048, and counts from 128 on.
+pub fn style(coach: &mut Coach, sample: &Sample) {
+    let (mut cornered, mut ordered, mut changes) = (Vec::new(), Vec::new(), Vec::new());
+    for seed in sample.seeds().progress_with(progress(sample.count)) {
+        let played = Played::by(seed, 2048, |board, _| Some(coach.advise(board)?.direction));
+        let boards = Vec::from_iter(
+            played.boards().filter(|board| board.tiles().any(|(_, tile)| tile.value() >= 128)),
+        );
+        let percent = |style| {
+            100.0 * boards.iter().filter(|&&board| Style::of(Grid::fitted(board)) >= style).count() as f64
+                / boards.len() as f64
+        };
+        cornered.push(percent(Style::Cornered));
+        ordered.push(percent(Style::Ordered));
+        let corners = Vec::from_iter(boards.iter().copied().filter_map(corner));
+        changes.push(corners.windows(2).filter(|pair| pair[0] != pair[1]).count() as f64);
+    }
+    for (name, samples) in [
+        ("In a corner, % of moves", cornered),
+        ("With its row in order", ordered),
+        ("Changes of corner a game", changes),
+    ] {
+        let (mean, margin) = stats::mean(&samples);
+        println!("{name}: {mean:.1} ± {margin:.1}");
+    }
+}
+
+fn kind(advice: &Advice) -> String {
+    let name = match &advice.grounds {
+        Grounds::Reason(reason, _) => format!("{:?}", reason.point),
+        grounds => format!("{grounds:?}"),
+    };
+    name.chars().take_while(char::is_ascii_alphabetic).collect()
+}
+
+/// Asks for hints on boards from each player's games.
+pub fn reasons(coach: &mut Coach, sample: &Sample) {
+    let slides = Slides::default();
+    for player in [Player::Random, Player::CornerHabit, Player::Planning, Player::Coach] {
+        let games = if player == Player::Coach { 3 } else { 30 };
+        let played =
+            Vec::from_iter(sample.seeds_for(games).map(|seed| player.play(coach, &slides, seed, 16384)));
+        let boards = Vec::from_iter(played.iter().flat_map(Played::boards));
+        let spread = boards.iter().step_by((boards.len() / sample.count as usize).max(1));
+        let advice = Vec::from_iter(spread.filter_map(|&board| coach.advise(board)));
+        let mut kinds = BTreeMap::<String, usize>::new();
+        for advice in &advice {
+            *kinds.entry(kind(advice)).or_default() += 1;
+        }
+        let unexplained = advice.iter().filter(|advice| matches!(advice.grounds, Grounds::Search(_))).count();
+        let behind =
+            advice.iter().filter_map(|advice| Some(advice.odds.top() - advice.odds.of(advice.direction)?));
+        println!("{player:?}: no real reason in {}", stats::share(unexplained, advice.len()));
+        println!(
+            "  The advised move trails by at most {:.1} points. {kinds:?}",
+            100.0 * behind.fold(0.0, f32::max)
+        );
+    }
+}

@@ -1,0 +1,77 @@
+//! Whether the moves that a review calls mistakes are real, by the referee's games from them.
+
+use coach::{Coach, Grid, Moment, Slides};
+use engine::{Board, Direction, Generator, Seed};
+
+use crate::players::referee::Referee;
+use crate::players::{Played, Player};
+use crate::{Sample, stats};
+
+const GAMES: u64 = 1000;
+/// A game that lasts this long has got over the move.
+const MOVES: u32 = 150;
+/// So that no one game makes up the sample.
+const FROM_ONE_GAME: usize = 3;
+
+/// For each of the referee's games after this move, how many more moves it lasts.
+fn lasts(referee: &Referee, slides: &Slides, board: Board, direction: Direction, seed: Seed) -> Vec<f64> {
+    let first = slides.all(Grid::fitted(board))[direction as usize].0;
+    // Before 512, a player that looks ahead all but never loses, whichever move was made.
+    let looks_ahead = board.tiles().any(|(_, tile)| tile.value() >= 512);
+    let game = |game: u64| {
+        let (mut after, mut tiles) = (first, Generator::new(Seed(seed.0.wrapping_add(game))));
+        let stuck = |_: &u32| {
+            referee
+                .play(slides, after.with_new_tile(&mut tiles), looks_ahead)
+                .map(|next| after = next)
+                .is_none()
+        };
+        f64::from((0..MOVES).find(stuck).unwrap_or(MOVES))
+    };
+    (0..GAMES).map(game).collect()
+}
+
+/// Each mistake in a game: its board, the move played, and the review's entry.
+fn mistakes(coach: &mut Coach, played: &Played) -> Vec<(Board, Direction, Moment)> {
+    let review = played.review(coach);
+    let named = review.found().iter().filter(|moment| moment.better.is_some());
+    named.map(|moment| (played.moves[moment.at].0, played.moves[moment.at].1, moment.clone())).collect()
+}
+
+/// Checks every mistake in the replay, or else a few from each of many simulated games.
+pub fn check(coach: &mut Coach, sample: &Sample, recorded: Option<Played>) {
+    let (slides, referee) = (Slides::default(), Referee::default());
+    let named = match recorded {
+        Some(played) => mistakes(coach, &played),
+        None => {
+            let players = [Player::Random, Player::Greedy, Player::CornerHabit, Player::Planning];
+            let few = |(player, seed): (Player, Seed)| {
+                let played = player.play(coach, &slides, seed, u32::MAX);
+                let found = mistakes(coach, &played);
+                let apart = found.len().div_ceil(FROM_ONE_GAME).max(1);
+                found.into_iter().step_by(apart)
+            };
+            let games = players.into_iter().cycle().zip(sample.seeds_for(u64::MAX));
+            games.flat_map(few).take(sample.count as usize).collect()
+        }
+    };
+
+    let (mut confirmed, mut beyond_doubt) = (0, 0);
+    for (board, played, Moment { at, better, reason, .. }) in &named {
+        let better = better.unwrap_or(*played);
+        let [own, other] =
+            [*played, better].map(|direction| lasts(&referee, &slides, *board, direction, sample.seed));
+        let (lead, margin) =
+            stats::mean(&Vec::from_iter(other.iter().zip(own).map(|(other, own)| other - own)));
+        println!(
+            "Move {}, on {}: {reason} Moving {} lasted {lead:+.1} ± {margin:.1} moves.",
+            at + 1,
+            board.code(),
+            better.name()
+        );
+        confirmed += usize::from(lead > 0.0);
+        beyond_doubt += usize::from(lead > margin);
+    }
+    println!("The referee lasted longer after the better move: {}", stats::share(confirmed, named.len()));
+    println!("By more than its 95% interval: {}", stats::share(beyond_doubt, named.len()));
+}

@@ -1,0 +1,48 @@
+//! Whether a hint ever throws a game away, on messy boards where one move is far safer than another.
+
+use coach::{Coach, Hint, Slides};
+use engine::{Board, Generator};
+
+use crate::players::{Played, Player, any};
+use crate::{Sample, progress, stats};
+
+/// Of the exact chance to last five more moves.
+const GIVEN_UP: f32 = 0.30;
+
+/// Moves at random from `board` until the choice matters, unless the game ends first.
+fn tighten(slides: &Slides, mut board: Board, dice: &mut Generator) -> Option<Board> {
+    loop {
+        let chances = Vec::from_iter(slides.survival(board).into_iter().flatten());
+        if chances.iter().any(|best| chances.iter().any(|worst| best - worst >= GIVEN_UP))
+            && dice.below(2) == 0
+        {
+            return Some(board);
+        }
+        board = board.slide(any(&Vec::from_iter(board.open_directions()), dice)?)?.board;
+        dice.spawn(&mut board);
+    }
+}
+
+pub fn check(coach: &mut Coach, sample: &Sample, recorded: Option<Played>) {
+    let (slides, mut dice, bar) = (Slides::default(), Generator::new(sample.seed), progress(sample.count));
+    let games = recorded.map_or_else(
+        || sample.seeds_for(4).map(|seed| Player::Coach.play(coach, &slides, seed, 16384)).collect(),
+        |played| vec![played],
+    );
+    let boards = Vec::from_iter(games.iter().flat_map(Played::boards));
+    let (mut tried, mut thrown) = (0, 0);
+    while let Some(start) = any(&boards, &mut dice).filter(|_| tried < sample.count as usize) {
+        let Some(board) = tighten(&slides, start, &mut dice) else { continue };
+        let survival = slides.survival(board);
+        let advised = coach.best_move(board, Hint::EFFORT).and_then(|direction| survival[direction as usize]);
+        let best = survival.into_iter().flatten().fold(0.0, f32::max);
+        if best - advised.unwrap_or(0.0) >= GIVEN_UP {
+            bar.suspend(|| println!("{}: {survival:.2?}. {}", board.code(), coach.odds(board)));
+            thrown += 1;
+        }
+        tried += 1;
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    println!("The hint gave up 30 points on {}", stats::share(thrown, tried));
+}

@@ -1,0 +1,105 @@
+//! A corner player with one bad habit planted in it. Otherwise it plays as the coach does at a
+//! glance. Each habit is written here from a player's side, without the coach's own facts.
+
+use coach::{Coach, Effort, Grid, Habit, Slides};
+use engine::{Board, Direction, Generator};
+
+use super::any;
+
+const GLANCE: Effort = Effort::Plies(1);
+
+fn free(grid: Grid) -> u32 {
+    grid.empty_bits().count_ones()
+}
+
+fn largest(grid: Grid) -> u8 {
+    (0..16).map(|cell| grid.exponent(cell)).max().unwrap_or(0)
+}
+
+/// Each board is turned so that the player's corner is cell 0, and its row the top one.
+fn is_cornered(grid: Grid) -> bool {
+    grid.exponent(0) == largest(grid)
+}
+
+fn top_row(grid: Grid) -> [u8; 4] {
+    [0, 1, 2, 3].map(|cell| grid.exponent(cell))
+}
+
+/// How many tiles lie among neighbours that are all much larger.
+fn buried(grid: Grid) -> usize {
+    let touch = |one: usize, other: usize| (one / 4).abs_diff(other / 4) + (one % 4).abs_diff(other % 4) == 1;
+    let is_buried = |&cell: &usize| {
+        let wall = (grid.exponent(cell) + 2).max(4);
+        grid.exponent(cell) > 0 && (0..16).all(|other| !touch(cell, other) || grid.exponent(other) >= wall)
+    };
+    (0..16).filter(is_buried).count()
+}
+
+/// The chance that the new tile leaves no move that `is_fine`.
+fn chance_of_no(slides: &Slides, after: Grid, is_fine: impl Fn(Grid) -> bool) -> f32 {
+    let stuck = |grid: Grid| !slides.all(grid).into_iter().any(|(next, _)| next != grid && is_fine(next));
+    after.arrivals().filter(|&(grid, _)| stuck(grid)).map(|(_, chance)| chance).sum()
+}
+
+/// Whether moving from `before` to `after`, in place of the player's own `plan`, shows the habit.
+fn shows(habit: Habit, slides: &Slides, before: Grid, plan: Grid, after: Grid) -> bool {
+    let large_in_row = |grid: Grid| {
+        top_row(grid).into_iter().filter(|&exponent| exponent >= 4).map(|exponent| 1 << exponent).sum::<u32>()
+    };
+    let tidy = is_cornered(after) && large_in_row(after) >= large_in_row(before);
+    let (jam, forced) =
+        (|grid| chance_of_no(slides, grid, |_| true), |grid| chance_of_no(slides, grid, is_cornered));
+    let jam_soon = |grid| chance_of_no(slides, grid, |next| jam(next) == 0.0);
+    let locked = |grid: Grid| {
+        top_row(grid)[3] > 0 && top_row(grid).windows(2).all(|pair| pair[0] != pair[1] && pair[0] > 0)
+    };
+    match habit {
+        Habit::LeavesCorner => is_cornered(plan) && !is_cornered(after) && largest(plan) >= 6,
+        Habit::BreaksRow => is_cornered(after) && !tidy,
+        Habit::LeavesRowOpen => {
+            tidy && jam(after) <= jam(plan)
+                && (forced(after) > forced(plan) || (locked(plan) && !locked(after)))
+        }
+        Habit::TrapsTiles => tidy && buried(after) > buried(plan),
+        Habit::SkipsMerges => tidy && free(after) < free(plan),
+        Habit::TakesRisks => tidy && jam_soon(after) > jam_soon(plan),
+        _ => false,
+    }
+}
+
+/// Of a hundred chances to show a habit, how many the player takes.
+const fn weakness(habit: Habit) -> u32 {
+    match habit {
+        Habit::LeavesCorner => 8,
+        Habit::BreaksRow => 30,
+        Habit::SkipsMerges => 70,
+        _ => 100,
+    }
+}
+
+/// The player's own move, or now and then the best one that shows the habit.
+pub fn choose(
+    habit: Habit,
+    coach: &mut Coach,
+    slides: &Slides,
+    board: Board,
+    dice: &mut Generator,
+) -> Option<Direction> {
+    let grid = Grid::fitted(board);
+    let turn = (0..8).max_by_key(|&turn| top_row(grid.symmetries()[turn]))?;
+    let (before, afters) =
+        (grid.symmetries()[turn], slides.all(grid).map(|(after, _)| after.symmetries()[turn]));
+    let after = |direction: Direction| afters[direction as usize];
+    let mut open = Vec::from_iter(board.open_directions());
+    if habit == Habit::NoCorner {
+        // It cares for room alone.
+        let roomiest = open.iter().map(|&direction| free(after(direction))).max()?;
+        open.retain(|&direction| free(after(direction)) == roomiest);
+        return any(&open, dice);
+    }
+    let (plan, values) = (coach.best_move(board, GLANCE)?, coach.values(board, GLANCE));
+    let lapses =
+        values.open().filter(|&(direction, _)| shows(habit, slides, before, after(plan), after(direction)));
+    let lapse = lapses.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| dice.below(100) < weakness(habit));
+    Some(lapse.map_or(plan, |(direction, _)| direction))
+}
