@@ -7,7 +7,7 @@ use engine::{Direction, Spawn};
 use super::{chance, free_cells};
 use crate::{BadLuck, Harm, Moment, Point, Report, Verdict, percent};
 
-/// What the worse move did, to follow "Moving up".
+/// What the worse move did, to follow "Moving up". None starts with "left", which may come before it.
 fn fault(point: Point) -> String {
     match point {
         Point::Safer { worse, .. } => format!("took {} of losing at once", chance(worse)),
@@ -19,15 +19,15 @@ fn fault(point: Point) -> String {
         Point::NearsCorner { tile, better, worse } => {
             format!("cut the chance of cornering {tile} next move from {better}% to {worse}%")
         }
-        Point::TowardCorner(tile) => format!("left {tile} further from its corner"),
+        Point::TowardCorner(tile) => format!("ended with {tile} further from its corner"),
         Point::AvoidsForcedMove { tile, worse, .. } => {
-            format!("left {} of a forced move that pulls {tile} out", chance(worse))
+            format!("ran {} of a forced move that pulls {tile} out", chance(worse))
         }
         Point::KeepsRow { tile, corner } => format!("pulled {tile} out of line with {corner}"),
         Point::LocksRow(tile) => {
-            format!("left the line of {tile} loose, where a full one would have locked it")
+            format!("missed a full line, which would have locked {tile} in its corner")
         }
-        Point::Chain { first, last } => format!("left the chain from {first} to {last} out of order"),
+        Point::Chain { first, last } => format!("did not put the chain from {first} to {last} in order"),
         Point::AvoidsTrap(tile) => format!("trapped the {tile} among large tiles"),
         Point::Frees(tile) => format!("missed the chance to free the trapped {tile}"),
         Point::Merges(tile) => format!("missed the chance to merge two {tile}s"),
@@ -36,10 +36,10 @@ fn fault(point: Point) -> String {
             format!("kept {} where it could have kept {better}", free_cells(worse))
         }
         Point::OrderedLines { better, worse } => {
-            format!("left {worse} of the 8 lines in order of size, where it could have left {better}")
+            format!("kept {worse} of the 8 lines in order of size, where {better} were possible")
         }
         Point::LikeWithLike => "put tiles of very different sizes side by side".into(),
-        Point::RoomAhead => "left the next move less to merge".into(),
+        Point::RoomAhead => "gave the next move less to merge".into(),
     }
 }
 
