@@ -48,7 +48,10 @@ pub fn Button(
         };
         store.dispatch(Msg::Pointer(PointerMsg::Down(input::contact(&event), target)));
     };
-    let is_switch = matches!(command, Command::ToggleAutoplay | Command::SetPace(_) | Command::Prefer(_));
+    let is_switch = matches!(
+        command,
+        Command::ToggleAutoplay | Command::ToggleCoach | Command::SetPace(_) | Command::Prefer(_)
+    );
     let is_opener = matches!(command, Command::TogglePanel(_) | Command::ToggleEarlierRuns);
     let on = (is_switch || is_opener).then(|| scoped_memo(move |_| store.with(|state| state.is_on(command))));
     let aria =

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use super::button::{Button, Press};
 use super::icon::Icon;
-use crate::model::game::{Command, GameState};
+use crate::model::game::{Command, GameState, Note};
 use crate::store::GameStore;
 
 const ARROWS: [(Direction, &str); 4] = [
@@ -25,7 +25,7 @@ pub fn Controls() -> impl IntoView {
         // Without this, Chromium spends the first tap after a flick on stopping an unseen fling.
         <div class="controls" on:touchmove=|event| event.prevent_default()>
 
-            <div class="helpers">
+            <div class="helpers" class:offer=move || store.with(|state| matches!(state.note, Some(Note::Remark(_, true))))>
                 // At game over the dialog has it.
                 <Show when=move || store.status.get() != Status::Over>
                     <Button command=Command::Undo label="Undo" icon=Icon::UNDO press=Press::Sloppy />

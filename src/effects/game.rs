@@ -9,7 +9,6 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use saved::{Address, Run};
 use wasm_bindgen::JsValue;
-use web_sys::Element;
 
 use super::wake_lock::WakeLock;
 use super::worker::CoachWorker;
@@ -31,13 +30,6 @@ pub fn listen(send: impl Fn(Msg) + Copy + 'static) {
     on_window(ev::hashchange, move |_| {
         let (fragment, visited) = (address::fragment(), !address::state().is_null());
         send(Msg::AddressChanged { fragment, visited, seed: entropy::fresh_seed() });
-    });
-    // A link to the address on show would do nothing, and a tip must be open to a second try.
-    on_window(ev::click, |event| {
-        let link = event_target::<Element>(&event).get_attribute("href");
-        if link.is_some() && link == location().hash().ok() {
-            address::clear_run();
-        }
     });
     on_window(ev::pageshow, move |event| {
         if event.persisted() {

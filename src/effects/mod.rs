@@ -8,6 +8,7 @@ pub mod game;
 pub mod page;
 pub mod replay;
 pub mod share;
+mod shelves;
 pub mod storage;
 mod wake_lock;
 mod worker;

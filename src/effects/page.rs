@@ -34,6 +34,11 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
+/// Gives the focus to an element, and brings it into view.
+pub fn go_to(selector: &str) {
+    _ = find(selector).map(|element| element.focus());
+}
+
 fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }

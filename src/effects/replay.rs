@@ -8,12 +8,12 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use saved::{FileError, MAX_BYTES};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::Uint8Array;
-use web_sys::{DragEvent, File};
+use web_sys::{DragEvent, Element, File};
 
 use super::worker::CoachWorker;
-use super::{address, entropy, files, page, share, storage};
+use super::{address, entropy, files, page, share, shelves, storage};
 use crate::input::on_window;
 use crate::model::replay::{Alert, Effect, Msg};
 use crate::text;
@@ -23,15 +23,27 @@ pub fn started() -> Msg {
         fragment: address::first_fragment(),
         seed: entropy::fresh_seed(),
         file: address::state().dyn_ref().map(Uint8Array::to_vec),
-        stored: storage::load_visit(),
+        visited: !address::state().is_null(),
+        stored: Box::new((storage::load_visit(), shelves::load())),
         preferences: storage::load_preferences(),
     }
 }
 
-/// Reports changes of address, and a file dropped anywhere on the page.
+/// Reports changes of address, a return by Back, and whatever is pasted or dropped on the page.
 pub fn listen(send: impl Fn(Msg) + Copy + 'static) {
-    on_window(ev::hashchange, move |_| {
-        send(Msg::AddressChanged { fragment: address::fragment(), seed: entropy::fresh_seed() });
+    on_window(ev::hashchange, move |_| send(Msg::AddressChanged(address::fragment())));
+    on_window(ev::pageshow, move |event| {
+        if event.persisted() {
+            send(Msg::Revived(Box::new((storage::load_visit(), shelves::load()))));
+        }
+    });
+    on_window(ev::paste, move |event| {
+        let in_field = matches!(event_target::<Element>(&event).closest("input, textarea"), Ok(Some(_)));
+        if let Some(text) =
+            event.clipboard_data().and_then(|data| data.get_data("text").ok()).filter(|_| !in_field)
+        {
+            send(Msg::FileRead(text.into_bytes()));
+        }
     });
     let with_files =
         |event: &DragEvent| event.data_transfer().filter(|data| data.types().includes(&"Files".into(), 0));
@@ -63,7 +75,7 @@ pub struct ReplayEffects {
     focus_board: Box<dyn Fn()>,
     /// Dropping it cancels it.
     timer: Cell<Option<Timeout>>,
-    coach: CoachWorker<coach::protocol::Findings>,
+    coach: CoachWorker<coach::protocol::Study>,
 }
 
 impl ReplayEffects {
@@ -82,24 +94,25 @@ impl ReplayEffects {
             Effect::KeepFile(file) => {
                 address::replace(&Uint8Array::from(&*file), Some(&format!("{}replay/", address::game_url())));
             }
-            Effect::DrawSeed(moves) => send(Msg::SeedDrawn(moves, entropy::fresh_seed())),
+            Effect::MarkAddress => address::replace(&JsValue::TRUE, None),
+            Effect::Store(shelf, bytes) => shelves::store(shelf, &bytes),
             Effect::GoToGame(fragment) => _ = location().assign(&(address::game_url() + &fragment)),
             Effect::Download(file, score) => {
                 let name = text::file_name(score, "vrs");
                 let saved = files::download(&name, &file).is_some();
                 send(if saved { Msg::Saved(name) } else { Msg::Refused(Alert::DownloadRefused) });
             }
-            Effect::Copy(fragment) => {
-                spawn_local(async move {
-                    send(Msg::Copied(share::copy(&(address::game_url() + &fragment)).await))
-                });
-            }
+            Effect::Copy(link) => spawn_local(async move {
+                let copied = share::copy(&(address::game_url() + &link)).await;
+                send(Msg::Copied(link, copied));
+            }),
             Effect::StartTimer(milliseconds) => {
                 self.timer.set(Some(Timeout::new(milliseconds, move || send(Msg::Tick))));
             }
             Effect::StopTimer => self.timer.set(None),
             Effect::Coach(effect) => self.coach.run(effect),
             Effect::FocusBoard => (self.focus_board)(),
+            Effect::FocusPasteField => page::go_to("#open textarea"),
             Effect::ScrollToTop => page::scroll_to_top(),
         }
     }

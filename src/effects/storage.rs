@@ -14,7 +14,7 @@ const VERSION_1: [&str; 2] = ["offer", "run"];
 const PREFERENCES: &str = "preferences";
 
 /// The address keeps two copies of the game on one origin apart.
-fn key(name: &str) -> String {
+pub(super) fn key(name: &str) -> String {
     format!("2048 {name} {}", address::game_url())
 }
 

@@ -1,14 +1,14 @@
 //! A board before and after an action, as the engine plays it.
 
-use engine::{Action, Board, Direction, Game, Outcome, Seed, Start};
+use engine::{Action, Board, Direction, Game, Outcome, Position, Seed, Start};
 use leptos::prelude::*;
-use saved::Address;
 
 use crate::components::Miniature;
+use crate::model::replay::Drill;
 
 #[derive(Clone, Copy)]
 pub struct Example {
-    start: Start,
+    position: Position,
     pub before: Board,
     pub after: Board,
     pub outcome: Outcome,
@@ -17,11 +17,11 @@ pub struct Example {
 impl Example {
     /// The last of `actions`, in the run from the position with that code.
     pub fn new(code: &str, actions: &[Action]) -> Self {
-        let start = Start::at(code.parse().expect("the guide's positions are valid"), Seed(1));
-        let mut game = Game::new(start);
+        let position = code.parse().expect("the guide's positions are valid");
+        let mut game = Game::new(Start::at(position, Seed(1)));
         let steps = actions.iter().map(|&action| (game.board(), game.apply(action)));
         let (before, outcome) = steps.last().expect("an example has an action");
-        Self { start, before, after: game.board(), outcome }
+        Self { position, before, after: game.board(), outcome }
     }
 
     /// One push, shown with its new tile.
@@ -39,9 +39,9 @@ impl Example {
         if let Outcome::Moved(turn) = self.outcome { turn.slide.points } else { 0 }
     }
 
-    /// The fragment that opens its position.
-    pub fn address(self) -> String {
-        Address::challenge(self.start).to_string()
+    /// The address of a drill of its position.
+    pub fn drill(self) -> String {
+        Drill::new(self.position, None, Seed(1)).link()
     }
 
     /// The two boards over a caption. `holds` is what the caption claims, and the site is not built

@@ -5,7 +5,7 @@ use coach::protocol::{Question, QuestionId, Reply, Request};
 /// A download that has been silent for this long has failed, whichever of its files hangs.
 pub const STALL_MS: u32 = 15_000;
 
-/// `R` is what the page reads a review as.
+/// `R` is what the page reads a study as.
 #[derive(Clone, Debug, PartialEq)]
 pub enum CoachMsg<R> {
     Reply(Reply<R>),
@@ -68,7 +68,7 @@ impl CoachLine {
             }
             CoachMsg::Reply(Reply::Ready) => (Download::Done, CoachEffect::Loaded),
             CoachMsg::Failed => (Download::NotStarted, CoachEffect::Stop),
-            CoachMsg::Reply(Reply::Progress(..) | Reply::Answer(..)) => return,
+            CoachMsg::Reply(Reply::Answer(..)) => return,
         };
         self.download = download;
         effects.push(effect.into());

@@ -22,6 +22,8 @@ pub enum Key {
     Faster,
     Slower,
     Escape,
+    /// Backspace or Delete.
+    Erase,
     Enter,
     Space,
     /// Tab, or the Shift that turns it round.
@@ -56,6 +58,7 @@ impl Key {
             "ArrowLeft" => Self::Move(Direction::Left),
             "ArrowRight" => Self::Move(Direction::Right),
             "Escape" => Self::Escape,
+            "Backspace" | "Delete" => Self::Erase,
             "Enter" => Self::Enter,
             " " => Self::Space,
             "Tab" | "Shift" => Self::MoveFocus,
@@ -85,11 +88,11 @@ impl Key {
 }
 
 /// The Latin letter or the digit that a key stands for.
-fn symbol(key: &str, code: &str) -> Option<char> {
+pub fn symbol(key: &str, code: &str) -> Option<char> {
     let mut typed = key.chars();
     let first = typed.next()?;
     if first.is_ascii_alphanumeric() {
-        // A longer one is a name, such as "Backspace".
+        // A longer one is a name, such as "Alt".
         return typed.next().is_none().then_some(first);
     }
     // The digit row types other signs with Shift, and on French keyboards without.
@@ -120,7 +123,7 @@ mod tests {
 
     #[test]
     fn named_keys_are_not_their_first_letter() {
-        for name in ["Alt", "Dead", "Delete", "Backspace", "Insert", ""] {
+        for name in ["Alt", "Dead", "Break", "Insert", ""] {
             assert_eq!(Key::new(name, "KeyS"), Key::Other, "{name}");
         }
     }

@@ -1,4 +1,4 @@
-//! The three preferences, and their stored form. See `docs/formats.md`.
+//! The preferences, and their stored form. See `docs/formats.md`.
 
 use std::fmt;
 
@@ -34,10 +34,11 @@ pub enum Choice {
     Theme(Theme),
     Animation(AnimationSpeed),
     Pad(Side),
+    Coach(bool),
 }
 
 /// Each choice and the word that stores it. The styles select by these words too.
-const WORDS: [(Choice, &str); 9] = [
+const WORDS: [(Choice, &str); 10] = [
     (Choice::Theme(Theme::System), "system"),
     (Choice::Theme(Theme::Light), "light"),
     (Choice::Theme(Theme::Dark), "dark"),
@@ -47,6 +48,7 @@ const WORDS: [(Choice, &str); 9] = [
     (Choice::Animation(AnimationSpeed::Fast), "fast"),
     (Choice::Pad(Side::Left), "left"),
     (Choice::Pad(Side::Right), "right"),
+    (Choice::Coach(true), "coached"),
 ];
 
 /// It displays as its stored form.
@@ -55,6 +57,8 @@ pub struct Preferences {
     pub theme: Theme,
     pub animation: AnimationSpeed,
     pub pad: Side,
+    /// Whether the coach remarks on each move.
+    pub coach: bool,
 }
 
 impl Preferences {
@@ -70,6 +74,7 @@ impl Preferences {
             Choice::Theme(theme) => Self { theme, ..self },
             Choice::Animation(animation) => Self { animation, ..self },
             Choice::Pad(pad) => Self { pad, ..self },
+            Choice::Coach(coach) => Self { coach, ..self },
         }
     }
 
@@ -93,13 +98,13 @@ mod tests {
     #[test]
     fn version_1_opens_and_is_written_the_same() {
         use AnimationSpeed::{Fast, Normal, Off, Slow};
-        for (stored, theme, animation, pad) in [
-            ("1 system normal right", Theme::System, Normal, Side::Right),
-            ("1 dark fast left", Theme::Dark, Fast, Side::Left),
-            ("1 light off right", Theme::Light, Off, Side::Right),
-            ("1 system slow left", Theme::System, Slow, Side::Left),
+        for (stored, theme, animation, pad, coach) in [
+            ("1 system normal right", Theme::System, Normal, Side::Right, false),
+            ("1 dark fast left", Theme::Dark, Fast, Side::Left, false),
+            ("1 light off right", Theme::Light, Off, Side::Right, false),
+            ("1 system slow left coached", Theme::System, Slow, Side::Left, true),
         ] {
-            assert_eq!(Preferences::read(stored), Preferences { theme, animation, pad });
+            assert_eq!(Preferences::read(stored), Preferences { theme, animation, pad, coach });
             assert_eq!(Preferences::read(stored).to_string(), stored);
         }
     }

@@ -1,4 +1,5 @@
-// Runs in each page's head: it starts the wasm's download, and applies the preferences before any paint.
+// Runs in each page's head: it starts the wasm's download, and before any paint applies the preferences
+// and shows the way back to a review.
 {
   const html = document.documentElement;
   /** @param {string} name */
@@ -21,6 +22,9 @@
   }).observe(html, { attributeFilter: ["data-preferences"] });
   try {
     html.dataset.preferences = localStorage.getItem(`2048 preferences ${root}`) ?? "";
+    const offerReview = () => html.classList.toggle("reviewed", `2048 reviewed ${root}` in sessionStorage);
+    offerReview();
+    addEventListener("pageshow", offerReview);
   } catch {
     // Storage is blocked, and the defaults hold.
   }

@@ -1,29 +1,27 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use engine::{Board, Tally, Turn};
+use coach::Findings;
+use engine::{Board, Turn};
 use leptos::prelude::*;
 use saved::Recording;
 
 use super::signal::Store;
-use crate::model::replay::{Alert, Place, ReplayState, Review};
+use crate::model::replay::{ModeKind, Place, ReplayState, Scene};
 
-/// The replay page's store, and the signals that its components read. They get it from context.
+/// The replay page's store, which components get from context. It has a memo for each thing that
+/// several of them read.
 #[derive(Clone, Copy)]
 pub struct ReplayStore {
     store: Store<ReplayState>,
-
     pub recording: Memo<Option<Arc<Recording>>>,
     pub final_score: Memo<Option<u32>>,
+    pub place: Memo<Place>,
+    pub findings: Memo<Option<Arc<Findings>>>,
+    pub mode: Memo<ModeKind>,
+    pub scene: Memo<Scene>,
     pub board: Memo<Board>,
     pub turn: Memo<Option<Turn>>,
-    pub tally: Memo<Tally>,
-    pub place: Memo<Place>,
-    pub playing: Memo<bool>,
-    pub speed: Memo<u32>,
-    pub review: Memo<Review>,
-    pub alert: Memo<Option<Alert>>,
-    pub way_back: Memo<String>,
 }
 
 impl ReplayStore {
@@ -34,15 +32,12 @@ impl ReplayStore {
             store,
             recording: store.select(|state| state.recording.clone()),
             final_score: store.select(|state| Some(state.recording.as_ref()?.last().tally.score)),
+            place: store.select(ReplayState::place),
+            findings: store.select(|state| state.findings().cloned()),
+            mode: store.select(|state| state.mode.kind()),
+            scene: store.select(ReplayState::scene),
             board: store.select(|state| state.snapshot().board),
             turn: store.select(|state| state.turn),
-            tally: store.select(|state| state.snapshot().tally),
-            place: store.select(ReplayState::place),
-            playing: store.select(|state| state.playing),
-            speed: store.select(ReplayState::speed),
-            review: store.select(|state| state.review.clone()),
-            alert: store.select(|state| state.alert.clone()),
-            way_back: store.select(|state| state.way_back.clone()),
         };
         provide_context(this);
         this

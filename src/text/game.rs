@@ -59,6 +59,7 @@ fn change(change: Change, now: Snapshot) -> String {
 pub fn note(note: &Note) -> String {
     match *note {
         Note::Hint(ref advice) => return advice.words.clone(),
+        Note::Remark(ref words, _) => words,
         Note::LoadingCoach(percent) => return format!("Loading the coach: {}%", u32::from(percent)),
         Note::ChallengeBeaten(score) => return challenge(score, u32::MAX),
         Note::RunIsPaused => "The run is paused. Continue first.",

@@ -2,13 +2,21 @@
 
 use std::collections::VecDeque;
 
-use coach::protocol::{Answer, Findings, Question, QuestionId, Reply, Request};
-use coach::{Coach, Review};
-use engine::Board;
+use coach::protocol::{Answer, Question, QuestionId, Reply, Request, Study};
+use coach::{Coach, Findings, Review};
+
+/// A review reports in about this many instalments, of at least that many moves.
+const INSTALMENTS: usize = 200;
+const LEAST_MOVES: usize = 40;
 
 enum Job {
-    Advice(Board),
-    Review(Review),
+    New(Question),
+    /// Of `moves` moves, of which the page has heard about `told`.
+    Reviewing {
+        review: Box<Review>,
+        told: usize,
+        moves: usize,
+    },
 }
 
 #[derive(Default)]
@@ -21,39 +29,47 @@ impl Queue {
 
     pub fn receive(&mut self, request: Request) {
         match request {
-            Request::Ask(id, Question::Advice(board)) => self.0.push_back((id, Job::Advice(board))),
-            Request::Ask(id, Question::Review(moves, last)) => {
-                self.0.push_back((id, Job::Review(Review::new(moves, last))));
-            }
+            Request::Ask(id, question) => self.0.push_back((id, Job::New(question))),
             Request::Cancel(id) => self.0.retain(|(open, _)| *open != id),
         }
     }
 
     pub fn step(&mut self, coach: &mut Coach) -> Option<Reply> {
-        match self.0.pop_front()? {
-            (id, Job::Advice(board)) => {
-                Some(Reply::Answer(id, Answer::Advice(coach.advise(board).map(Into::into))))
+        let (id, job) = self.0.pop_front()?;
+        let answer = match job {
+            Job::New(Question::Advice(board)) => Answer::Advice(coach.advise(board).map(Into::into)),
+            Job::New(Question::Remark(board, played)) => {
+                let verdict = coach.analyse(board, Some(played)).verdict?;
+                Answer::Remark(verdict.remark(), verdict.is_mistake())
             }
-            (id, Job::Review(mut review)) => {
-                let before = review.percent();
-                if let Some(report) = review.advance(coach) {
-                    return Some(Reply::Answer(
-                        id,
-                        Answer::Review(Findings { report, summary: review.summary() }),
-                    ));
+            Job::New(Question::Analysis(board, played)) => {
+                Answer::Study(Study::Analysis(Box::new(coach.analyse(board, played))))
+            }
+            Job::New(Question::Review(played, last)) => {
+                let (moves, review) = (played.len(), Box::new(Review::new(played, last)));
+                self.0.push_back((id, Job::Reviewing { review, told: 0, moves }));
+                return None;
+            }
+            Job::Reviewing { mut review, told, moves } => {
+                let report = review.advance(coach);
+                let judged = review.verdicts().len();
+                let is_due = report.is_some() || judged - told >= LEAST_MOVES.max(moves / INSTALMENTS);
+                let findings = is_due.then(|| Findings::since(&review, told, moves, report.as_ref()));
+                if report.is_none() {
+                    let told = if is_due { judged } else { told };
+                    self.0.push_back((id, Job::Reviewing { review, told, moves }));
                 }
-                let percent = review.percent();
-                self.0.push_back((id, Job::Review(review)));
-                (percent > before).then_some(Reply::Progress(id, percent as u8))
+                Answer::Study(Study::Findings(findings?))
             }
-        }
+        };
+        Some(Reply::Answer(id, answer))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use coach::protocol::{decode, encode};
-    use engine::Direction;
+    use engine::{Board, Direction};
 
     use super::*;
 
@@ -81,10 +97,11 @@ mod tests {
                 answers.push((id.0, answer));
             }
         }
-        let [(4, Answer::Advice(advice)), (2, Answer::Review(findings))] = &answers[..] else {
+        let [(4, Answer::Advice(advice)), (2, Answer::Study(Study::Findings(findings)))] = &answers[..]
+        else {
             panic!("{answers:?}")
         };
         assert_eq!(*advice, coach.advise(before).map(Into::into));
-        assert_eq!(findings.report.moments[0].better, Some(Direction::Right));
+        assert!(findings.done && matches!(findings.mistakes[..], [(0, _)]));
     }
 }

@@ -115,6 +115,15 @@ impl Manner {
 }
 
 impl Lesson {
+    /// The same lesson, for a game whose scoreboard already showed `moves` moves.
+    #[must_use]
+    pub const fn after(mut self, moves: usize) -> Self {
+        if let Self::Change { first: at, .. } | Self::Scattered { worst: at } = &mut self {
+            *at = at.saturating_add(moves);
+        }
+        self
+    }
+
     pub fn of(verdicts: &[Verdict]) -> Self {
         let manner = Manner::of(verdicts);
         let changes = Habit::ALL.into_iter().filter_map(|habit| {

@@ -13,10 +13,12 @@
 //! ```
 
 mod accuracy;
+mod analysis;
 mod cells;
 mod choice;
 mod english;
 mod facts;
+mod findings;
 mod goal;
 mod grid;
 mod hint;
@@ -36,8 +38,10 @@ mod verdict;
 pub mod weights;
 
 pub use accuracy::{Stage, accuracy};
+pub use analysis::Analysis;
 pub use cells::Cells;
 pub use facts::losing_percent;
+pub use findings::Findings;
 pub use goal::{Goal, goal};
 pub use grid::{Grid, Slides};
 pub use hint::{Advice, Departure, Grounds, Hint};

@@ -6,7 +6,7 @@ use engine::{Board, Direction};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Advice, Cells, Report, Summary};
+use crate::{Advice, Analysis, Cells, Findings};
 
 /// Tells one open question from another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,9 @@ pub struct QuestionId(pub u32);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Advice(Board),
+    /// A short word on a move that has just been made from this board.
+    Remark(Board, Direction),
+    Analysis(Board, Option<Direction>),
     /// Each board with the move made on it, and the board that the game stopped on.
     Review(Vec<(Board, Direction)>, Board),
 }
@@ -41,19 +44,22 @@ impl From<Advice> for WordedAdvice {
     }
 }
 
-/// A finished review.
+/// The answers that only the replay page asks for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Findings {
-    pub report: Report,
-    pub summary: Summary,
+pub enum Study {
+    Analysis(Box<Analysis>),
+    /// A review answers again and again, until its findings are done.
+    Findings(Findings),
 }
 
-/// A page that asks for no review gives `()` for `R`, and so carries no code to read one.
+/// The game's page gives `()` for `R`, and so carries no code to read a [`Study`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Answer<R = Findings> {
+pub enum Answer<R = Study> {
     /// `None` for a stuck board.
     Advice(Option<WordedAdvice>),
-    Review(R),
+    /// With whether the move was a mistake.
+    Remark(String, bool),
+    Study(R),
 }
 
 /// From the page.
@@ -65,12 +71,10 @@ pub enum Request {
 
 /// From the worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Reply<R = Findings> {
+pub enum Reply<R = Study> {
     /// This many percent of the weights have arrived.
     Loading(u8),
     Ready,
-    /// This many percent of the work on a question are done.
-    Progress(QuestionId, u8),
     Answer(QuestionId, Answer<R>),
 }
 

@@ -75,11 +75,8 @@ impl Coach {
         let style = large_top(board).map(|_| Style::of(Grid::fitted(board)));
         let mut verdict =
             Verdict { played, best, odds, grade: Grade::Best, fault: None, style, cramps: false };
-        if odds.chances.iter().flatten().count() == 1 {
-            verdict.grade = Grade::Forced;
-        }
         if best == played {
-            return Some(verdict);
+            return self.graded(board, verdict, false);
         }
 
         let survival = self.slides.survival(board);
@@ -96,12 +93,18 @@ impl Coach {
             // A mistake is held against the very move that a hint would give.
             verdict.best = self.choose(board, &odds, Hint::EFFORT)?;
         }
-        let loss = verdict.loss();
         let borne_out = reckless(&verdict)
-            || (loss >= MISTAKE
+            || (verdict.loss() >= MISTAKE
                 && self.search_agrees(board, played, verdict.best)
                 && self.plays_out_worse(board, played, verdict.best, BORNE_OUT));
+        self.graded(board, verdict, borne_out)
+    }
+
+    /// Fills in all that follows from a verdict's two moves. `borne_out` makes it a mistake.
+    pub(crate) fn graded(&self, board: Board, mut verdict: Verdict, borne_out: bool) -> Option<Verdict> {
+        let (played, loss) = (verdict.played, verdict.loss());
         verdict.grade = match loss {
+            _ if verdict.odds.chances.iter().flatten().count() == 1 => Grade::Forced,
             BLUNDER.. if borne_out => Grade::Blunder,
             _ if borne_out => Grade::Mistake,
             _ if verdict.best == played => Grade::Best,
@@ -110,6 +113,7 @@ impl Coach {
         };
         let room = |direction| board.slide(direction).map(|slide| slide.board.empty_cells().count());
         verdict.cramps = room(played) < room(verdict.best);
+        verdict.fault = None;
         if loss >= SLIGHT || borne_out {
             let open = Facts::all(&self.slides, board);
             let facts = |direction| open.iter().find(|facts| facts.direction() == direction);

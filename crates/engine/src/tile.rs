@@ -24,6 +24,16 @@ impl Tile {
         NonZeroU8::new(exponent).map(Self).filter(|&tile| tile <= Self::LARGEST)
     }
 
+    /// The tile with this number on it, if there is one.
+    pub fn from_value(value: u32) -> Option<Self> {
+        Self::all().find(|tile| tile.value() == value)
+    }
+
+    /// Every tile, from the smallest.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (1..=Self::LARGEST.exponent()).map(Self::known)
+    }
+
     pub const fn exponent(self) -> u8 {
         self.0.get()
     }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use engine::{Game, Position, Seed, Start};
+use engine::{Game, Position, Seed, Start, Tile};
 
 use crate::{LinkError, Run};
 
@@ -56,6 +56,17 @@ impl Address {
     /// The score to beat that a fragment carries. A bad one is passed over, since the run is whole.
     pub fn score_to_beat(fragment: &str) -> Option<u32> {
         part(fragment, "beat").ok()??.parse().ok()
+    }
+
+    /// The fragment that has the replay page drill a position until it makes `goal`.
+    pub fn drill(position: Position, goal: Tile) -> String {
+        format!("{}&drill={goal}", Self::Position(position, None))
+    }
+
+    /// `None` unless a fragment asks for a drill, and then its goal, if a merge can make that.
+    pub fn drill_goal(fragment: &str) -> Option<Option<Tile>> {
+        let goal = part(fragment, "drill").transpose()?.ok().and_then(|goal| goal.parse().ok());
+        Some(goal.and_then(Tile::from_value).filter(|&tile| tile > Tile::TWO))
     }
 
     /// The run that it opens. `fresh` serves a position that names no seed.

@@ -8,11 +8,11 @@ use percent_encoding::percent_decode;
 use crate::Address;
 
 /// The last two are guesses at the third.
-const NAMES: [&str; 7] = ["run", "seed", "position", "beat", "review", "pos", "board"];
+const NAMES: [&str; 8] = ["run", "seed", "position", "beat", "drill", "review", "pos", "board"];
 const RUN: usize = 0;
 const SEED: usize = 1;
 const POSITION: usize = 2;
-const REVIEW: usize = 4;
+const REVIEW: usize = 5;
 /// A Markdown link holds an address twice, and may cut the first. A limit keeps the time linear.
 const TRIES: usize = 4;
 const LINK_DOTS: usize = 9;

@@ -32,8 +32,20 @@ const GAME_STYLES: &[&str] = &[
     "game",
     "guide",
 ];
-const REPLAY_STYLES: &[&str] =
-    &["theme", "buttons", "scoreboard", "board", "values", "tiles", "miniature", "notices", "replay"];
+const REPLAY_STYLES: &[&str] = &[
+    "theme",
+    "buttons",
+    "scoreboard",
+    "board",
+    "values",
+    "tiles",
+    "miniature",
+    "notices",
+    "review",
+    "chart",
+    "editor",
+    "replay",
+];
 /// The files of `public/` that the pages use. The rest serve installers and link previews.
 const OFFLINE_PUBLIC: [&str; 2] = ["icon.svg", "manifest.webmanifest"];
 

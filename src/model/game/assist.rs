@@ -1,7 +1,7 @@
-//! Hint and Autoplay: what the page asks of the coach, and does with its answers.
+//! Hint, Autoplay and remarks on moves: what the page asks of the coach, and does with its answers.
 
 use coach::protocol::{Answer, Question, Reply};
-use engine::{Direction, Status};
+use engine::{Direction, Slide, Status};
 
 use super::messages::{Effect, Pace, Panel, Timer};
 use super::notices::{Alert, Announcement, Note};
@@ -36,6 +36,14 @@ pub fn ask(state: &mut GameState, effects: &mut Vec<Effect>) {
     state.question = Some(state.coach.ask(Question::Advice(board), effects));
 }
 
+/// Asks about a move that has been made already, so that the coach never holds one up.
+pub fn ask_about(state: &mut GameState, slide: &Slide, effects: &mut Vec<Effect>) {
+    // After a failure it waits for Retry, rather than fetch again at every move.
+    if state.preferences.coach && state.alert.is_none() {
+        state.question = Some(state.coach.ask(Question::Remark(slide.before, slide.direction), effects));
+    }
+}
+
 pub fn cancel_question(state: &mut GameState, effects: &mut Vec<Effect>) {
     if let Some(id) = state.question.take() {
         state.coach.cancel(id, effects);
@@ -60,6 +68,15 @@ pub fn hear(state: &mut GameState, msg: CoachMsg<()>, effects: &mut Vec<Effect>)
                 return Some(advice.direction);
             }
             state.tell(Note::Hint(advice));
+        }
+        CoachMsg::Reply(Reply::Answer(id, Answer::Remark(words, mistake))) if state.question == Some(id) => {
+            state.question = None;
+            let note = Note::Remark(words, mistake);
+            // Only a mistake is worth talking over the move, and nothing is worth talking over its dialog.
+            if mistake && state.snapshot().status == Status::Playing {
+                state.announce(Announcement::Note(note.clone()));
+            }
+            state.note = Some(note);
         }
         CoachMsg::Reply(_) => {}
     }

@@ -25,6 +25,7 @@ pub enum Command {
     Restore(usize),
     Hint,
     ToggleAutoplay,
+    ToggleCoach,
     SetPace(Pace),
     /// Asks the coach again for what it failed to do.
     Retry,

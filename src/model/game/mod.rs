@@ -15,7 +15,7 @@ mod visit;
 
 pub use messages::{Command, Effect, LinkKind, Msg, Pace, Panel};
 pub use notices::{Alert, Announcement, Change, Note};
-pub use pointers::{Bounds, Contact, Device, PointerMsg, Target};
+pub use pointers::{Bounds, Contact, Device, PointerMsg, Pointers, Release, Target};
 pub use state::{Blocked, GameState};
 pub use stored::StoredVisit;
 #[cfg(not(target_arch = "wasm32"))]

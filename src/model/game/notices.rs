@@ -21,6 +21,8 @@ pub enum Change {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     Hint(WordedAdvice),
+    /// On the latest move, with whether it was a mistake.
+    Remark(String, bool),
     LoadingCoach(u8),
     RunIsPaused,
     RunIsOver,

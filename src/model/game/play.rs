@@ -16,6 +16,9 @@ pub fn act(state: &mut GameState, action: Action, effects: &mut Vec<Effect>) {
     let outcome = state.visit.play(action);
     state.panel = None;
     report(state, Change::Played(outcome), effects);
+    if let Outcome::Moved(turn) = &outcome {
+        assist::ask_about(state, &turn.slide, effects);
+    }
     let passed = |&score: &u32| (before..state.visit.own_score()).contains(&score);
     if let Some(score) = state.visit.score_to_beat().filter(passed) {
         state.note = Some(Note::ChallengeBeaten(score));

@@ -68,6 +68,7 @@ impl GameState {
     pub fn is_on(&self, command: Command) -> bool {
         match command {
             Command::ToggleAutoplay => self.autoplay,
+            Command::ToggleCoach => self.preferences.coach,
             Command::SetPace(pace) => self.pace == pace,
             Command::Prefer(choice) => self.preferences.has(choice),
             Command::TogglePanel(panel) => self.panel == Some(panel),

@@ -8,6 +8,7 @@ use super::pointers::{Device, PointerMsg, Release, Target};
 use super::state::GameState;
 use super::{address, assist, keyboard, play, share};
 use crate::model::Model;
+use crate::model::preferences::Choice;
 
 impl Model for GameState {
     type Msg = Msg;
@@ -96,6 +97,9 @@ fn obey(state: &mut GameState, command: Command, effects: &mut Vec<Effect>) {
             (state.note, state.listing_runs) = (None, false);
         }
         Command::ToggleEarlierRuns => (state.note, state.listing_runs) = (None, !state.listing_runs),
+        Command::ToggleCoach => {
+            obey(state, Command::Prefer(Choice::Coach(!state.preferences.coach)), effects)
+        }
         Command::Prefer(choice) => {
             state.preferences = state.preferences.with(choice);
             effects.push(Effect::SavePreferences(state.preferences));

@@ -54,6 +54,7 @@ pub fn MorePanel() -> impl IntoView {
         <div class="panel" role="group" aria-label="More">
             <div class="actions">
                 <Button command=Command::ToggleAutoplay label="Autoplay" icon=Icon::PLAY />
+                <Button command=Command::ToggleCoach label="Coach" icon=Icon::HINT />
                 <Button command=Command::Redo label="Redo" icon=Icon::REDO />
                 <Button
                     command=Command::ToggleEarlierRuns

@@ -8,13 +8,13 @@ use crate::model::replay::{Alert, Msg};
 use crate::store::ReplayStore;
 use crate::text;
 
-/// A refusal. A game that has no Verse form comes with its link.
+/// A refusal. A game that has no Verse form comes with its link, as does a refusal to copy.
 #[component]
 pub fn AlertBox() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
     let words = store.select(|state| state.alert.as_ref().map(text::replay::alert).unwrap_or_default());
     let fragment = store.select(|state| match &state.alert {
-        Some(Alert::CannotSave(_, fragment)) => Some(fragment.clone()),
+        Some(Alert::CannotSave(_, fragment) | Alert::CopyRefused(fragment)) => Some(fragment.clone()),
         _ => None,
     });
     let copied = store.select(|state| state.link_copied);

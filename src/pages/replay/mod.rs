@@ -2,11 +2,16 @@
 
 mod action;
 mod alert;
+mod buttons;
 mod chart;
+mod comment;
+mod editor;
+mod lead;
 mod opener;
-mod review;
+mod plot;
 mod screen;
-mod transport;
+mod stage;
+mod timeline;
 
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};

@@ -1,16 +1,21 @@
-use coach::Cells;
+use leptos::ev;
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
+use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::action::Action;
 use super::alert::AlertBox;
-use super::chart::ScoreChart;
+use super::buttons::{MainButtons, OtherButtons};
+use super::chart::{Chart, Stages};
+use super::comment::CommentCard;
+use super::editor::Palette;
+use super::lead::Lead;
 use super::opener::Opener;
-use super::review::ReviewPanel;
-use super::transport::Transport;
-use crate::components::{Board, BoardFocus, Scoreboard, StatusLine};
-use crate::input;
-use crate::model::replay::{Msg, ReplayState};
+use super::stage::Stage;
+use crate::components::{BoardFocus, Icon, Scoreboard, StatusLine};
+use crate::input::{self, on_window};
+use crate::model::game::{PointerMsg, Target};
+use crate::model::keys;
+use crate::model::replay::{ModeKind, Msg};
 use crate::store::ReplayStore;
 use crate::text;
 
@@ -19,50 +24,77 @@ use crate::text;
 pub fn Screen() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
     let focus = expect_context::<BoardFocus>();
-    let on_key = move |event: KeyboardEvent| {
-        let press = focus.stage.get_untracked().and_then(|stage| input::key_press(&event, &stage));
-        if let Some(press) = press.filter(|&press| ReplayState::takes(press)) {
-            event.prevent_default();
-            store.dispatch(Msg::Key(press));
+    let point = move |msg| store.dispatch(Msg::Pointer(msg));
+
+    // A contact may end anywhere, so the window hears it.
+    if cfg!(target_arch = "wasm32") {
+        on_window(ev::pointerup, move |event| point(PointerMsg::Up(input::contact(&event))));
+        on_window(ev::pointercancel, move |event| point(PointerMsg::Cancelled(input::contact(&event))));
+    }
+    let on_any_press =
+        move |event: PointerEvent| point(PointerMsg::Down(input::contact(&event), Target::Elsewhere));
+    // Before the button acts, since some send the focus elsewhere.
+    let on_any_click = move |event: MouseEvent| {
+        let control = event_target::<Element>(&event).closest("button, [type=range], svg");
+        if input::is_by_pointer(&event) && matches!(control, Ok(Some(_))) {
+            focus.give_back();
         }
     };
-    let final_score = Memo::new(move |_| store.final_score.get().unwrap_or(0));
+    let on_key = move |event: KeyboardEvent| {
+        let press = focus.stage.get_untracked().and_then(|stage| input::key_press(&event, &stage));
+        let symbol = keys::symbol(&event.key(), &event.code());
+        if let Some(press) = press.filter(|&press| store.peek(|state| state.takes(press, symbol))) {
+            event.prevent_default();
+            store.dispatch(Msg::Key(press, symbol));
+        }
+    };
+    let is = move |mode| store.mode.get() == mode;
 
     view! {
-        <header>
-            <a class="button" href=move || format!("../{}", store.way_back.read())>"Back to the game"</a>
-            <h1>"Replay"</h1>
-        </header>
-        <Show when=move || store.alert.read().is_some()>
+        <Show when=move || store.with(|state| state.alert.is_some())>
             <AlertBox />
         </Show>
-        <div class="screen">
-            <Scoreboard tally=store.tally turn=store.turn best=final_score best_label="Final score" />
-            <div node_ref=focus.stage class="stage" on:keydown=on_key>
-                <Board
-                    label="Replay board"
-                    board=store.board
+        <div
+            class="screen"
+            class:judged=move || store.findings.read().is_some()
+            class:replaying=move || store.mode.get().is_replay()
+            class:editing=move || is(ModeKind::Editor)
+            class:drilling=move || is(ModeKind::Drill)
+            on:pointerdown:capture=on_any_press
+            on:click:capture=on_any_click
+            on:keydown=on_key
+        >
+            <header>
+                <h1 class="unseen">"Replay"</h1>
+                <a class="button" href=move || store.with(|state| format!("../{}", state.way_back))>
+                    {Icon::arrow(engine::Direction::Left).view()}
+                    <span>"Back to the game"</span>
+                </a>
+                <Action msg=Msg::Import label="Import" icon=Icon::OPEN />
+                <Action msg=Msg::SetUp label="Set up" icon=Icon::EDIT />
+            </header>
+            <Lead />
+            <div class="table">
+                <Stage />
+                <MainButtons />
+                <Scoreboard
+                    tally=store.select(|state| state.snapshot().tally)
                     turn=store.turn
-                    marked=Memo::new(|_| Cells::default())
-                    speed=move || store.peek(|state| state.preferences.animation)
-                    node_ref=focus.board
+                    best=Memo::new(move |_| store.final_score.get().unwrap_or(0))
+                    best_label="Final score"
                 />
             </div>
-            <div class="controls">
-                <Transport />
-                <div class="choices">
-                    <Action msg=Msg::PlayFromHere label="Play from here" class="primary" />
-                    <Action msg=Msg::Review label="Review" />
-                </div>
-            </div>
-            <div class="extras" data-messages="">
-                <ScoreChart />
-            </div>
+            <Show when=move || is(ModeKind::Editor)>
+                <Palette />
+            </Show>
+            <CommentCard />
+            <OtherButtons />
+            <Chart />
         </div>
-        <div class="panels">
-            <ReviewPanel />
+        <div class="below">
+            <Stages />
             <Opener />
         </div>
-        <StatusLine count=store.select(|state| state.announcement.0) words=move || store.peek(|state| text::replay::announcement(&state.announcement.1)) />
+        <StatusLine count=store.select(|state| state.announcement.0) words=move || store.peek(text::replay::announcement) />
     }
 }

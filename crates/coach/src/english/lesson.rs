@@ -15,6 +15,14 @@ fn times(count: usize) -> String {
     }
 }
 
+/// `1,024`, as the scoreboard has it.
+fn grouped(number: usize) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
 impl Habit {
     /// Its title, what the player did, and the instruction.
     const fn words(self) -> [&'static str; 3] {
@@ -26,8 +34,8 @@ impl Habit {
             ],
             Self::LeavesCorner => [
                 "Keep your largest tile in its corner",
-                "pulled it out when it could have stayed",
-                "check that a move leaves the corner still before you make it",
+                "needlessly pulled it out",
+                "check before each move that the corner will stay put",
             ],
             Self::BreaksRow => [
                 "Keep your large tiles in order",
@@ -68,14 +76,14 @@ impl Lesson {
     }
 }
 
-/// The sentences under the title.
+/// The sentences under the title. A move goes by the count that the scoreboard showed as it was chosen.
 impl Display for Lesson {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         match *self {
             Self::Change { habit, count, first } => {
                 let [_, did, instruction] = habit.words();
                 let when = if count == 1 { "at move" } else { "and it first hurt at move" };
-                write!(f, "You {did} {}, {when} {}. Next game, {instruction}.", times(count), first + 1)
+                write!(f, "You {did} {}, {when} {}. Next game, {instruction}.", times(count), grouped(first))
             }
             Self::Sound { moves: 0, .. } => write!(f, "There is no move to judge yet."),
             Self::Sound { cornered: Some(percent @ FAITHFUL..), .. } => {
@@ -87,7 +95,7 @@ impl Display for Lesson {
             Self::Sound { .. } => {
                 write!(f, "You made no mistake, and your moves kept nearly all of your chances.")
             }
-            Self::Scattered { worst } => write!(f, "Start with move {}, which cost most.", worst + 1),
+            Self::Scattered { worst } => write!(f, "Start with move {}, which cost most.", grouped(worst)),
         }
     }
 }

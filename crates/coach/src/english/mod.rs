@@ -1,6 +1,7 @@
 //! Every sentence that the coach says. They are in this crate because [`Hint`](crate::Hint) offers
 //! them as text.
 
+mod analysis;
 mod hint;
 mod lesson;
 mod review;

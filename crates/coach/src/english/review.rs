@@ -27,7 +27,7 @@ fn fault(point: Point) -> String {
         Point::LocksRow(tile) => {
             format!("missed a full line, which would have locked {tile} in its corner")
         }
-        Point::Chain { first, last } => format!("did not put the chain from {first} to {last} in order"),
+        Point::Chain { first, last } => format!("missed the chance to line up {first} down to {last}"),
         Point::AvoidsTrap(tile) => format!("trapped the {tile} among large tiles"),
         Point::Frees(tile) => format!("missed the chance to free the trapped {tile}"),
         Point::Merges(tile) => format!("missed the chance to merge two {tile}s"),

@@ -127,7 +127,7 @@ fn a_player_who_pulls_the_corner_is_told_so_with_a_true_count() {
     let lesson = finished(&mut coach, moves, board).0.summary().lesson;
     let Lesson::Change { habit: Habit::LeavesCorner, count, first } = lesson else { panic!("{lesson:?}") };
     assert!(pulls.contains(&first) && (2..=pulls.len()).contains(&count), "{lesson:?} {pulls:?}");
-    assert!(lesson.to_string().contains(&format!("at move {}. Next game, ", first + 1)));
+    assert!(lesson.to_string().contains(&format!("at move {first}. Next game, ")));
 }
 
 #[test]

@@ -1,0 +1,67 @@
+use std::collections::HashSet;
+
+use super::page::Page;
+use crate::model::replay::{Alert, Effect, Mode, Msg, Record};
+
+/// Left and right make the goal.
+const NEAR_GOAL: &str = "#position=9900000000000000&drill=1024";
+
+fn record(page: &Page) -> (u32, u32) {
+    let Mode::Drill(drill) = &page.mode else { panic!("{:?}", page.mode) };
+    let Record { made, tries } = page.records.of(drill);
+    (made, tries)
+}
+
+#[test]
+fn a_try_counts_once_and_only_without_undo() {
+    let mut page = Page::open(NEAR_GOAL);
+    for (keys, comment, tally) in [
+        ("r r", "Make 1024", (0, 0)),
+        ("a", "You made 1024!", (1, 1)),
+        ("s z d", "A try with Undo counts as missed", (1, 1)),
+        ("r s r", "Make 1024", (1, 2)),
+        ("s z ArrowLeft", "A try with Undo counts as missed", (1, 3)),
+    ] {
+        page.press(keys);
+        assert!(page.comment().contains(comment), "{}", page.comment());
+        assert_eq!(record(&page), tally, "after {keys}");
+    }
+    assert_eq!(record(&page.revisit(NEAR_GOAL, false)), (1, 3));
+    assert_eq!(record(&page.revisit("#position=9900000000000000&drill=2048", false)), (0, 0));
+}
+
+#[test]
+fn a_jam_ends_the_try() {
+    let mut page = Page::open("#position=9934456734564567&drill=2048");
+    page.press("a");
+    assert!(page.comment().starts_with("No move is left"));
+    assert_eq!(record(&page), (0, 1));
+}
+
+#[test]
+fn each_try_has_fresh_tiles_and_needs_no_coach() {
+    let mut page = Page::open(NEAR_GOAL);
+    let boards = HashSet::<String>::from_iter((0..20).map(|_| {
+        page.send(Msg::TryAgain);
+        page.send(Msg::Move(engine::Direction::Down));
+        page.code()
+    }));
+    assert!(boards.len() > 5 && page.requests.is_empty());
+    page.press("h");
+    assert!(page.comment().contains(": you tried down") && page.scene().odds.is_some());
+}
+
+#[test]
+fn its_link_opens_it_and_a_bad_goal_is_named() {
+    let mut page = Page::open("#position=0000001021007654");
+    page.act(Msg::Drill);
+    let [Effect::Copy(link)] = &page.send(Msg::CopyDrill)[..] else { panic!() };
+    assert_eq!(link, "replay/#position=0000001021007654&drill=256");
+    let mut pasted = Page::open("");
+    pasted.act(Msg::FileRead(format!("Try (https://example.org/{}).", link.replace('&', "&amp;")).into()));
+    assert_eq!(pasted.scene(), page.scene());
+    for goal in ["3", "2", "", "x", "262144", "8&drill=16"] {
+        let bad = Page::open(&format!("#position=0000001021007654&drill={goal}"));
+        assert_eq!((bad.scene(), &bad.alert), (page.scene(), &Some(Alert::BadGoal)));
+    }
+}

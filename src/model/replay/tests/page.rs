@@ -1,0 +1,143 @@
+//! A page, its tab's storage and its worker.
+
+use std::ops::Deref;
+use std::sync::{LazyLock, Mutex};
+
+use coach::protocol::{decode, encode};
+use coach_worker::CoachWorker;
+use engine::{Action, Direction, Game, Generator, Seed, Start, Status, Tally};
+use saved::Address;
+
+use crate::model::Model;
+use crate::model::coach::{CoachEffect, CoachMsg};
+use crate::model::game::StoredVisit;
+use crate::model::keys::{self, Key, KeyPress};
+use crate::model::preferences::Preferences;
+use crate::model::replay::{Effect, Kept, Msg, ReplayState, Shelf};
+use crate::text;
+
+static WORKER: LazyLock<Mutex<CoachWorker>> = LazyLock::new(|| {
+    Mutex::new(CoachWorker::new(include_bytes!("../../../../crates/coach/weights.bin")).unwrap())
+});
+
+/// The link of a whole game of random keys, whose scoreboard starts at `carried` moves.
+pub fn random_game(seed: u64, carried: u32) -> String {
+    let start = Start::at("1100000000000000".parse().unwrap(), Seed(seed));
+    let mut game = Game::new(Start { carried: Tally { score: 0, moves: carried }, ..start });
+    let mut dice = Generator::new(Seed(!seed));
+    while game.status() == Status::Playing {
+        game.apply(Action::Move(Direction::ALL[dice.below(4) as usize]));
+    }
+    Address::Run(game.into()).to_string()
+}
+
+#[derive(Default)]
+pub struct Page {
+    state: ReplayState,
+    pub kept: Kept,
+    /// Requests that the worker has yet to hear.
+    pub requests: Vec<Vec<u8>>,
+}
+
+impl Deref for Page {
+    type Target = ReplayState;
+
+    fn deref(&self) -> &ReplayState {
+        &self.state
+    }
+}
+
+impl Page {
+    pub fn start(
+        fragment: &str,
+        file: Option<&[u8]>,
+        visited: bool,
+        visit: Option<String>,
+        kept: Kept,
+    ) -> Self {
+        let mut page = Self { kept: kept.clone(), ..Self::default() };
+        page.send(Msg::Started {
+            fragment: fragment.into(),
+            seed: Seed(1),
+            file: file.map(Vec::from),
+            visited,
+            stored: Box::new((StoredVisit { visit, ..StoredVisit::default() }, kept)),
+            preferences: Preferences::default(),
+        });
+        page
+    }
+
+    pub fn open(fragment: &str) -> Self {
+        Self::start(fragment, None, false, None, Kept::default())
+    }
+
+    /// A game of random keys, with its review done.
+    pub fn reviewed(seed: u64) -> Self {
+        let mut page = Self::open(&(random_game(seed, 0) + "&review"));
+        page.wait();
+        page
+    }
+
+    /// Another page of the same tab.
+    pub fn revisit(&self, fragment: &str, visited: bool) -> Self {
+        Self::start(fragment, None, visited, None, self.kept.clone())
+    }
+
+    /// Gives the effects that are not for the coach or for storage.
+    pub fn send(&mut self, msg: Msg) -> Vec<Effect> {
+        let mut others = Vec::new();
+        for effect in self.state.update(msg) {
+            match effect {
+                Effect::Coach(CoachEffect::Send(request)) => self.requests.push(encode(&request)),
+                Effect::Coach(_) => {}
+                Effect::Store(Shelf::Game, bytes) => self.kept.game = bytes,
+                Effect::Store(Shelf::Findings, bytes) => self.kept.findings = bytes,
+                Effect::Store(Shelf::Bookmarks, bytes) => self.kept.bookmarks = bytes,
+                Effect::Store(Shelf::Drills, bytes) => self.kept.drills = bytes,
+                other => others.push(other),
+            }
+        }
+        others
+    }
+
+    /// Lets the coach answer everything, and shows `watch` the page after each answer.
+    pub fn watch(&mut self, mut watch: impl FnMut(&Self)) {
+        let mut worker = WORKER.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        while !self.requests.is_empty() || worker.is_busy() {
+            self.requests.drain(..).for_each(|request| worker.receive(&request).unwrap());
+            if let Some(reply) = worker.step() {
+                self.send(Msg::Coach(CoachMsg::Reply(decode(&reply).unwrap())));
+                watch(self);
+            }
+        }
+    }
+
+    pub fn wait(&mut self) {
+        self.watch(|_| {});
+    }
+
+    pub fn act(&mut self, msg: Msg) {
+        self.send(msg);
+        self.wait();
+    }
+
+    /// Presses each of these keys, named as a browser names them.
+    pub fn press(&mut self, keys: &str) {
+        for key in keys.split(' ') {
+            let press = KeyPress { key: Key::new(key, ""), held: false, on_board: true, on_button: false };
+            self.act(Msg::Key(press, keys::symbol(key, "")));
+        }
+    }
+
+    pub fn code(&self) -> String {
+        self.snapshot().board.code()
+    }
+
+    pub fn comment(&self) -> String {
+        format!("{} | {}", text::replay::heading(&self.scene()), text::replay::words(&self.scene()))
+    }
+
+    pub fn said(&self) -> String {
+        text::replay::announcement(self)
+    }
+}

@@ -1,0 +1,65 @@
+//! The chart's lines, as SVG paths.
+
+use std::fmt::Write;
+
+pub const WIDTH: usize = 600;
+pub const HEIGHT: u64 = 100;
+
+/// Moves run across it, and values from 0 to `top` up it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Plot {
+    pub moves: usize,
+    pub top: u32,
+}
+
+impl Plot {
+    /// How far across move `at` lies, in percent.
+    pub fn percent(self, at: usize) -> f64 {
+        100.0 * at as f64 / self.moves.max(1) as f64
+    }
+
+    fn point(self, at: usize, value: u32) -> String {
+        let height = u64::from(value) * HEIGHT / u64::from(self.top.max(1));
+        format!("{} {}", at * WIDTH / self.moves.max(1), HEIGHT.saturating_sub(height))
+    }
+
+    /// The area under `values`, which may stop short. Where several share a column the lowest is
+    /// drawn, so that no dip goes missing.
+    pub fn area(self, values: &[u32]) -> String {
+        let mut path = format!("M0 {HEIGHT}");
+        let each = (self.moves + 1).div_ceil(WIDTH / 2);
+        for (column, shared) in values.chunks(each).enumerate() {
+            let at = if column == 0 { 0 } else { column * each + shared.len() - 1 };
+            _ = write!(path, "L{}", self.point(at, shared.iter().copied().min().unwrap_or(0)));
+        }
+        path + &format!("V{HEIGHT}z")
+    }
+
+    pub fn upright(self, at: usize) -> String {
+        format!("M{}V0", self.point(at, 0))
+    }
+
+    /// A dot on the line at each of these moves. The stroke's cap gives it its shape.
+    pub fn dots(self, values: &[u32], moves: impl Iterator<Item = usize>) -> String {
+        moves.filter_map(|at| Some(format!("M{}h.01", self.point(at, *values.get(at)?)))).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_area_spans_as_much_of_the_chart_as_it_has_values_for() {
+        let plot = Plot { moves: 2, top: 100 };
+        assert_eq!(plot.area(&[0, 50, 100]), "M0 100L0 100L300 50L600 0V100z");
+        assert_eq!(plot.area(&[0, 50]), "M0 100L0 100L300 50V100z");
+    }
+
+    #[test]
+    fn a_short_dip_survives_in_a_long_game() {
+        let mut values = vec![100; 50_001];
+        values[31_234] = 0;
+        assert!(Plot { moves: 50_000, top: 100 }.area(&values).contains("L376 100L"));
+    }
+}
