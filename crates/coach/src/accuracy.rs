@@ -1,23 +1,30 @@
-//! Accuracy: the share of a random player's loss that the moves avoided.
+//! Accuracy: the odds that the moves lost, beside what random moves would have.
 
 use engine::{Board, Direction, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::Verdict;
+use crate::verdict::SLIGHT;
 
 /// The opening lasts until a tile is larger than this.
 const OPENING: u32 = 128;
 
-/// From 0, for moves no better than random ones, to 100. `None` if no choice mattered.
+/// Added to what was at stake, since a few moves on an open board prove little.
+const BENEFIT_OF_DOUBT: f32 = 0.1;
+
+/// 100 for no loss, 50 for half the loss of random moves, and 25 for all of it. `None` if there are no moves.
 pub fn accuracy(verdicts: &[Verdict]) -> Option<u32> {
+    // Within this the odds cannot tell moves apart.
+    let real = |loss: f32| (loss - SLIGHT).max(0.0);
     let at_random = |verdict: &Verdict| {
         let losses: Vec<f32> =
-            Direction::ALL.into_iter().filter_map(|direction| verdict.loss_of(direction)).collect();
+            Direction::ALL.into_iter().filter_map(|direction| verdict.loss_of(direction)).map(real).collect();
         losses.iter().sum::<f32>() / losses.len() as f32
     };
     let (lost, at_stake): (f32, f32) =
-        (verdicts.iter().map(Verdict::loss).sum(), verdicts.iter().map(at_random).sum());
-    (at_stake > 0.0).then(|| (100.0 * (1.0 - lost / at_stake)).round().max(0.0) as u32)
+        (verdicts.iter().map(Verdict::loss).map(real).sum(), verdicts.iter().map(at_random).sum());
+    let share = 0.25_f32.powf(lost / (at_stake + BENEFIT_OF_DOUBT));
+    (!verdicts.is_empty()).then(|| (100.0 * share).round() as u32)
 }
 
 /// The moves that were made with one largest tile. The first stage takes in all the small ones.

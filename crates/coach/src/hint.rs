@@ -17,6 +17,9 @@ const CLOSE: f32 = 0.02;
 /// Where the odds are low, close means within this share of them.
 const CLOSE_SHARE: f32 = 0.1;
 
+/// From here up, a new largest tile is announced.
+const MILESTONE: u32 = 128;
+
 /// It displays as sentences that start with the move's name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -25,6 +28,8 @@ pub struct Advice {
     pub grounds: Grounds,
     /// The other moves that are about as good.
     pub equals: Vec<Direction>,
+    /// The new largest tile that it makes, if that is worth a word.
+    pub makes: Option<Tile>,
     /// The largest tile, if the move takes it out of its corner.
     pub departure: Option<Departure>,
     /// Each open move that the next tile can punish, with the chance in percent that it does.
@@ -168,6 +173,11 @@ impl Coach {
                 .filter(|other| field.is_equal(other))
                 .map(|other| other.direction())
                 .collect(),
+            makes: advised
+                .slide
+                .board
+                .largest()
+                .filter(|&tile| Some(tile) > board.largest() && tile.value() >= MILESTONE),
             departure: advised
                 .uncorners()
                 .map(|tile| Departure { tile, forced: !open.iter().any(Facts::ends_home) }),

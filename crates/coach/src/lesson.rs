@@ -59,6 +59,14 @@ fn cornered_percent(verdicts: &[Verdict]) -> Option<u32> {
     (100 * at_least(Style::Cornered)).checked_div(at_least(Style::Loose))
 }
 
+fn is_about_the_corner(verdict: &Verdict) -> bool {
+    use Point::{KeepsCorner, NearsCorner, ReachesCorner, RegainsCorner, TowardCorner};
+    matches!(
+        verdict.fault.map(|fault| fault.point),
+        Some(KeepsCorner(_) | RegainsCorner(_) | ReachesCorner(_) | NearsCorner { .. } | TowardCorner(_))
+    )
+}
+
 /// What the whole game shows of a player, which decides what lies behind one move.
 #[derive(Clone, Copy)]
 struct Manner {
@@ -83,7 +91,10 @@ impl Manner {
         Some(match verdict.fault?.point {
             _ if !self.settled && verdict.style == Some(Style::Loose) => Habit::NoCorner,
             Point::KeepsCorner(_) if self.settled => Habit::LeavesCorner,
-            Point::KeepsCorner(_) | Point::RegainsCorner(_) | Point::NearsCorner { .. } => Habit::NoCorner,
+            Point::KeepsCorner(_)
+            | Point::RegainsCorner(_)
+            | Point::ReachesCorner(_)
+            | Point::NearsCorner { .. } => Habit::NoCorner,
             Point::KeepsRow { .. } => Habit::BreaksRow,
             Point::AvoidsForcedMove { .. } | Point::LocksRow(_) => Habit::LeavesRowOpen,
             Point::AvoidsTrap(_) | Point::Frees(_) => Habit::TrapsTiles,
@@ -129,7 +140,12 @@ impl Lesson {
         let changes = Habit::ALL.into_iter().filter_map(|habit| {
             let shown =
                 || verdicts.iter().enumerate().filter(|(_, verdict)| manner.habit(verdict) == Some(habit));
-            let (first, _) = shown().find(|(_, verdict)| verdict.grade > Grade::Good).or(shown().next())?;
+            let hurt = || shown().filter(|(_, verdict)| verdict.grade > Grade::Good);
+            // A loose corner takes the blame for any fault, but its example must be about the corner.
+            let (first, _) = hurt()
+                .find(|(_, verdict)| is_about_the_corner(verdict) || habit != Habit::NoCorner)
+                .or(hurt().next())
+                .or(shown().next())?;
             Some((manner.cost(habit, verdicts), Self::Change { habit, count: shown().count(), first }))
         });
         let costliest = changes.max_by(|a, b| a.0.total_cmp(&b.0));

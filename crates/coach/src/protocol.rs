@@ -38,7 +38,7 @@ impl From<Advice> for WordedAdvice {
         Self {
             direction: advice.direction,
             words: advice.to_string(),
-            odds: advice.odds.to_string(),
+            odds: advice.odds.sentence(Some(advice.direction)),
             cells: advice.cells(),
         }
     }

@@ -28,6 +28,8 @@ pub enum Point {
     },
     KeepsCorner(Tile),
     RegainsCorner(Tile),
+    /// It ends in another corner than the one that the board leans toward.
+    ReachesCorner(Tile),
     /// The chance that the next move can bring the tile to its corner.
     NearsCorner {
         tile: Tile,
@@ -103,6 +105,7 @@ impl Contrast<'_> {
             Self::row,
             |moves| moves.lasts(0.15),
             Self::forced_move,
+            Self::other_corner,
             Self::way_home,
             |moves| moves.merges(LARGE),
             Self::trap,
@@ -143,6 +146,17 @@ impl Contrast<'_> {
         let (tile, _) = self.top().filter(|_| self.better.ends_home() && !self.worse.ends_home())?;
         let point = self.better.cornered().map_or(Point::RegainsCorner(tile), Point::KeepsCorner);
         Some(Reason { point, cells: self.better.sources(&[self.better.home.corner()]) })
+    }
+
+    fn other_corner(self) -> Option<Reason> {
+        let corners = |facts: &Facts| {
+            let mut paths = facts.slide.paths();
+            paths.any(|path| Some(path.tile) == facts.slide.before.largest() && path.to.is_corner())
+        };
+        let is_loose = self.better.cornered().is_none() && !self.better.ends_home();
+        let (tile, cells) =
+            self.top().filter(|_| is_loose && corners(self.better) && !corners(self.worse))?;
+        Some(Reason { point: Point::ReachesCorner(tile), cells })
     }
 
     fn row(self) -> Option<Reason> {
@@ -210,7 +224,7 @@ impl Contrast<'_> {
         let (links, fewer) = (chain(better), chain(worse));
         let (first, last) = (better.largest()?, better[*links.last()?]?);
         // A merge shortens a chain too, so what counts is how far down it reaches.
-        let further = links.len() > fewer.len() && Some(last) < worse[*fewer.last()?];
+        let further = links.len() > fewer.len() && last < first && Some(last) < worse[*fewer.last()?];
         further.then(|| Reason { point: Point::Chain { first, last }, cells: self.better.sources(&links) })
     }
 

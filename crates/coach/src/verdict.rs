@@ -89,8 +89,8 @@ impl Coach {
             let [best, own] = [verdict.best, played].map(risks);
             verdict.loss() > 0.0 && own.into_iter().zip(best).any(|(own, best)| own - best >= RECKLESS)
         };
-        if verdict.loss() >= MISTAKE || reckless(&verdict) {
-            // A mistake is held against the very move that a hint would give.
+        if verdict.loss() > CLEARLY_WORSE || reckless(&verdict) {
+            // A poor move is held against the very move that a hint would give.
             verdict.best = self.choose(board, &odds, Hint::EFFORT)?;
         }
         let borne_out = reckless(&verdict)

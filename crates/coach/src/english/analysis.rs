@@ -40,7 +40,7 @@ impl Display for Analysis {
         let best = capitalised(advice.direction.name());
         let Some(verdict) = self.departure() else { return write!(f, "{}", advice.why()) };
         if verdict.grade <= Grade::Good {
-            return write!(f, "The coach would move {}. {}", advice.direction.name(), advice.why());
+            return write!(f, "{best} was the coach’s choice. {}", advice.why());
         }
         let [better, own] =
             [verdict.best, verdict.played].map(|way| percent(advice.odds.of(way).unwrap_or(0.0)));

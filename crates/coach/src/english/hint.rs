@@ -11,11 +11,12 @@ use crate::{Advice, Departure, Grounds, Hint, Odds, Point, Reason, percent};
 fn merit(point: Point) -> String {
     match point {
         Point::Safer { better: 0, .. } => "cannot lose on the next tile".into(),
-        Point::Safer { better, .. } => format!("has only {} of losing on the next tile", chance(better)),
+        Point::Safer { better, .. } => format!("has just {} of losing on the next tile", chance(better)),
         Point::Lasts { better: 100, .. } => "is sure to last five more moves".into(),
         Point::Lasts { better, .. } => format!("has {} of lasting five more moves", chance(better)),
         Point::KeepsCorner(tile) => format!("keeps {tile} in its corner"),
         Point::RegainsCorner(tile) => format!("brings {tile} to its corner"),
+        Point::ReachesCorner(tile) => format!("brings {tile} to a corner"),
         Point::NearsCorner { tile, better: 100, .. } => {
             format!("lets the next move bring {tile} to its corner")
         }
@@ -24,10 +25,10 @@ fn merit(point: Point) -> String {
         }
         Point::TowardCorner(tile) => format!("leaves {tile} nearer its corner"),
         Point::AvoidsForcedMove { tile, better: 0, .. } => {
-            format!("risks no forced move that pulls {tile} out")
+            format!("leaves no risk that {tile} is forced out of its corner")
         }
         Point::AvoidsForcedMove { tile, better, .. } => {
-            format!("has only {} of a forced move that pulls {tile} out", chance(better))
+            format!("leaves just {} that {tile} is forced out of its corner", chance(better))
         }
         Point::KeepsRow { tile, corner } => format!("keeps {tile} in line with {corner}"),
         Point::LocksRow(tile) => format!("leaves a full line to lock {tile} in its corner"),
@@ -61,6 +62,11 @@ fn contrast(point: Point, unlike: &[Direction]) -> String {
 impl Advice {
     /// The sentences between the move's name and the dangers.
     pub(crate) fn why(&self) -> String {
+        let fatal = self.dangers.iter().filter(|&&(_, percent)| percent == 100).count();
+        let makes = self.makes.map(|tile| format!("It makes {tile}."));
+        if fatal == self.odds.ranked().count() {
+            return makes.unwrap_or("No move can save this game.".into());
+        }
         let verb = if self.equals.len() > 1 { "are" } else { "is" };
         let equals = format!("{} {verb} about as good.", listed(&self.equals));
         let and_equals = |words: String| {
@@ -83,7 +89,7 @@ impl Advice {
                 and_equals(format!("It does better than {} over the next moves.", rival.name()))
             }
         };
-        let mut sentences = vec![grounds];
+        let mut sentences: Vec<String> = makes.into_iter().chain([grounds]).collect();
         sentences.extend(self.departure.map(|Departure { tile, forced }| match forced {
             true => format!("No open move keeps {tile} in its corner."),
             false => format!("That is worth taking {tile} out of its corner."),
@@ -111,11 +117,19 @@ impl Display for Hint {
     }
 }
 
-/// `Chance of 2048: left 71%, down 69%, up 40%.`
 impl Display for Odds {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str(&self.sentence(None))
+    }
+}
+
+impl Odds {
+    /// `Chance to make 2048: left 71%, down 69%, up 40%.`, with the advised move first.
+    pub fn sentence(&self, advised: Option<Direction>) -> String {
+        let mut ranked: Vec<(Direction, f32)> = self.ranked().collect();
+        ranked.sort_by_key(|&(direction, _)| Some(direction) != advised);
         let each =
-            self.ranked().map(|(direction, chance)| format!("{} {}%", direction.name(), percent(chance)));
-        write!(f, "Chance of {}: {}.", self.goal, each.collect::<Vec<_>>().join(", "))
+            ranked.iter().map(|&(direction, chance)| format!("{} {}%", direction.name(), percent(chance)));
+        format!("Chance to make {}: {}.", self.goal, each.collect::<Vec<_>>().join(", "))
     }
 }

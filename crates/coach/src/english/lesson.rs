@@ -29,7 +29,7 @@ impl Habit {
         match self {
             Self::NoCorner => [
                 "Give your largest tile a corner",
-                "went wrong with your largest tile out of a corner",
+                "lost ground with it out of a corner",
                 "pick one corner, and use the two moves toward it whenever you can",
             ],
             Self::LeavesCorner => [

@@ -16,12 +16,13 @@ fn fault(point: Point) -> String {
         }
         Point::KeepsCorner(tile) => format!("pulled {tile} out of its corner"),
         Point::RegainsCorner(tile) => format!("missed the chance to bring {tile} to its corner"),
+        Point::ReachesCorner(tile) => format!("missed the chance to bring {tile} to a corner"),
         Point::NearsCorner { tile, better, worse } => {
             format!("cut the chance of cornering {tile} next move from {better}% to {worse}%")
         }
         Point::TowardCorner(tile) => format!("ended with {tile} further from its corner"),
         Point::AvoidsForcedMove { tile, worse, .. } => {
-            format!("ran {} of a forced move that pulls {tile} out", chance(worse))
+            format!("ran {} that {tile} is forced out of its corner", chance(worse))
         }
         Point::KeepsRow { tile, corner } => format!("pulled {tile} out of line with {corner}"),
         Point::LocksRow(tile) => {
@@ -36,7 +37,7 @@ fn fault(point: Point) -> String {
             format!("kept {} where it could have kept {better}", free_cells(worse))
         }
         Point::OrderedLines { better, worse } => {
-            format!("kept {worse} of the 8 lines in order of size, where {better} were possible")
+            format!("kept {worse} of the 8 lines in order of size, rather than {better}")
         }
         Point::LikeWithLike => "put tiles of very different sizes side by side".into(),
         Point::RoomAhead => "gave the next move less to merge".into(),
@@ -48,7 +49,7 @@ pub fn blame(verdict: &Verdict) -> String {
     let harm = verdict.fault.map(|reason| fault(reason.point)).unwrap_or_else(|| {
         let [best, own] = [verdict.best, verdict.played]
             .map(|direction| percent(verdict.odds.of(direction).unwrap_or(0.0)));
-        format!("cut the chance of {} from {best}% to {own}%", verdict.odds.goal)
+        format!("cut the chance to make {} from {best}% to {own}%", verdict.odds.goal)
     });
     format!("Moving {} {harm}.", verdict.played.name())
 }

@@ -1,6 +1,6 @@
 //! Which move the coach chooses.
 
-use coach::{Effort, Grid, Hint, Slides, losing_percent};
+use coach::{Effort, Grid, Hint, Slides, Style, losing_percent};
 use engine::Direction::{Left, Right};
 use engine::{Board, Cell, Direction, Generator, Seed, Spawn, Tile};
 
@@ -135,4 +135,12 @@ fn it_keeps_whichever_corner_the_player_chose_and_wins_it_back() {
             assert!(share_in_corner(turned.board(), corner) > 0.9, "{}", turned.board());
         }
     }
+}
+
+#[test]
+fn it_keeps_a_corner_from_the_first_small_tiles() {
+    let mut coach = coach();
+    let boards = (0..10).flat_map(|seed| game(&mut coach, seed, u32::MAX, 80).0).map(|(board, _)| board);
+    let cornered = boards.filter(|&board| Style::of(Grid::capped(board)) >= Style::Cornered).count();
+    assert!(cornered > 700, "{cornered} of 800");
 }

@@ -52,6 +52,7 @@ fn merit(Reason { point, cells: marked }: Reason, advised: Slide, slide: Slide, 
         Point::KeepsCorner(tile) | Point::RegainsCorner(tile) => {
             yes(landed(advised).any(|cell| cell.is_corner() && board[cell] >= Some(tile)))
         }
+        Point::ReachesCorner(tile) => yes(corners().any(|cell| board[cell] >= Some(tile))),
         Point::AvoidsForcedMove { tile, .. } => {
             let corner = corners().find(|&corner| advised.board[corner] >= Some(tile)).unwrap();
             -chance_that(board, |next| !next.is_stuck() && !can_fill(next, corner))
@@ -111,6 +112,6 @@ fn every_reason_is_true_and_sets_the_advised_move_apart() {
         };
         assert!((of(advice.direction) - stated).abs() < 0.51, "{before}: {advice}");
     }
-    assert_eq!(kinds.len(), 13);
+    assert_eq!(kinds.len(), 14);
     assert!(unexplained * 100 <= 3 * hints, "{unexplained} of {hints}");
 }

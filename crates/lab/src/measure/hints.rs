@@ -13,26 +13,27 @@ fn corner(board: Board) -> Option<Cell> {
     Cell::all().find(|&cell| cell.is_corner() && board[cell] == board.largest())
 }
 
-/// Follows hints to 2048, and counts from 128 on.
+/// Follows hints to 2048, and counts from 128 on. The opening is counted apart.
 pub fn style(coach: &mut Coach, sample: &Sample) {
-    let (mut cornered, mut ordered, mut changes) = (Vec::new(), Vec::new(), Vec::new());
+    let [mut opening, mut cornered, mut ordered, mut changes] = [const { Vec::new() }; 4];
     for seed in sample.seeds().progress_with(progress(sample.count)) {
         let played = Played::by(seed, 2048, |board, _| Some(coach.advise(board)?.direction));
-        let boards = Vec::from_iter(
-            played.boards().filter(|board| board.tiles().any(|(_, tile)| tile.value() >= 128)),
-        );
-        let percent = |style| {
+        let from = |least: u32| move |board: &Board| board.tiles().any(|(_, tile)| tile.value() >= least);
+        let (boards, early): (Vec<Board>, Vec<Board>) = played.boards().filter(from(16)).partition(from(128));
+        let percent = |boards: &[Board], style| {
             100.0 * boards.iter().filter(|&&board| Style::of(Grid::fitted(board)) >= style).count() as f64
                 / boards.len() as f64
         };
-        cornered.push(percent(Style::Cornered));
-        ordered.push(percent(Style::Ordered));
+        opening.push(percent(&early, Style::Cornered));
+        cornered.push(percent(&boards, Style::Cornered));
+        ordered.push(percent(&boards, Style::Ordered));
         let corners = Vec::from_iter(boards.iter().copied().filter_map(corner));
         changes.push(corners.windows(2).filter(|pair| pair[0] != pair[1]).count() as f64);
     }
     for (name, samples) in [
         ("In a corner, % of moves", cornered),
         ("With its row in order", ordered),
+        ("In a corner while it is 16 to 64", opening),
         ("Changes of corner a game", changes),
     ] {
         let (mean, margin) = stats::mean(&samples);
