@@ -1,14 +1,13 @@
-// The coach in the browser: its download, a hint's wait, and a review's time and memory.
+// The coach in the browser: its download, and a hint's wait.
 
 import type { Page } from "@playwright/test";
 import { GamePage } from "../support/game-page.ts";
-import { GOLDEN, GOLDEN_LINK } from "../support/golden.ts";
-import { linkMoves, runLink } from "../support/links.ts";
+import { GOLDEN } from "../support/golden.ts";
 import { DIST, serve } from "../support/server.ts";
 import { inFreshPage, quantile, rounded } from "./harness.ts";
 
 /** Milliseconds from `act` until the status starts with `words`. */
-function untilSaid(page: Page, act: string, words: string): Promise<number> {
+export function untilSaid(page: Page, act: string, words: string): Promise<number> {
   return page.evaluate(`new Promise((done) => {
     const [status, began] = [document.querySelector("[role=status]"), performance.now()];
     const heard = () => status.textContent.startsWith("${words}") && done(performance.now() - began);
@@ -17,7 +16,7 @@ function untilSaid(page: Page, act: string, words: string): Promise<number> {
   })`);
 }
 
-const button = (name: string) =>
+export const button = (name: string) =>
   `[...document.querySelectorAll("button")].find((b) => b.textContent === "${name}").click()`;
 
 export async function coach(): Promise<void> {
@@ -43,22 +42,5 @@ export async function coach(): Promise<void> {
     console.log(`${waits.length} hints: median ${median} ms, 95% within ${most} ms, slowest ${all} ms`);
   });
 
-  const { seed, moves } = linkMoves(GOLDEN_LINK);
-  for (const length of [1000, moves.length]) {
-    await inFreshPage(async (page) => {
-      await new GamePage(page, site.url).open(`replay/${runLink({ seed, played: moves.slice(0, length) })}`);
-      const cold = await untilSaid(page, button("Review"), "Review finished");
-      const warm = await untilSaid(page, button("Review"), "Review finished");
-      // Wasm memory never shrinks, so this is its peak.
-      const memory = await page
-        .workers()[0]
-        ?.evaluate<number>(
-          `import(new URL("coach.js", location)).then((glue) => glue.default()).then((wasm) => wasm.memory.buffer.byteLength)`,
-        );
-      console.log(
-        `Review of ${length} moves: ${rounded(warm)} ms, or ${rounded(cold)} ms with loading, in ${rounded((memory ?? Number.NaN) / 1e6)} MB`,
-      );
-    });
-  }
   await site.close();
 }

@@ -2,13 +2,14 @@ import { coach } from "./coach.ts";
 import { compare } from "./compare.ts";
 import { browser } from "./harness.ts";
 import { dialogs, long } from "./long.ts";
+import { review } from "./review.ts";
 
-const BENCHMARKS: Record<string, (...given: string[]) => Promise<void>> = { compare, long, dialogs, coach };
+const BENCHMARKS: Record<string, (...given: string[]) => Promise<void>> = { compare, long, dialogs, coach, review };
 
 const [name = "", ...given] = process.argv.slice(2);
 try {
   const benchmark = BENCHMARKS[name];
-  if (!benchmark) throw new Error("Usage: scripts/bench compare FOLDER [ROUNDS] | long | dialogs | coach");
+  if (!benchmark) throw new Error("Usage: scripts/bench compare FOLDER [ROUNDS] | long | dialogs | coach | review");
   await benchmark(...given);
 } catch (error) {
   console.error(String(error));

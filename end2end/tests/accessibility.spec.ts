@@ -2,6 +2,7 @@ import axe from "axe-core";
 import { expect, test } from "../support/fixtures.ts";
 import { AT, type GamePage } from "../support/game-page.ts";
 import { GOLDEN_LINK } from "../support/golden.ts";
+import { REVIEW_STATES } from "../support/review.ts";
 
 test("each action gets one short announcement", async ({ game }) => {
   await game.open("#position=1122000000000000&seed=1");
@@ -105,10 +106,8 @@ const STATES: Record<string, (game: GamePage) => Promise<unknown>> = {
     await game.more("Autoplay");
   },
   "the empty replay page": (game) => game.open("replay/"),
-  "a review": async (game) => {
-    await game.open(`replay/${GOLDEN_LINK}&review`);
-    await game.page.getByRole("listitem").first().waitFor();
-  },
+  "a replay": (game) => game.open(`replay/${GOLDEN_LINK}`),
+  ...REVIEW_STATES,
 };
 
 for (const [name, reach] of Object.entries(STATES)) {

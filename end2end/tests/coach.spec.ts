@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures.ts";
 import { AT, type GamePage } from "../support/game-page.ts";
-import { GOLDEN_LINK, savedData } from "../support/golden.ts";
 
 /** Notes each message that the page sends to a worker, as bytes. */
 async function watchQuestions(game: GamePage): Promise<() => Promise<number[][]>> {
@@ -39,10 +37,10 @@ test("a hint rings the tiles that it speaks of, and gives each open move's odds"
   await game.press("h");
   await expect(game.hint).toContainText("It keeps 128 in its corner, unlike up.");
   await expect(page.locator(".marked")).toHaveText(["128"]);
-  await expect(page.getByText(/^Chance of 512: \w+ \d+%, \w+ \d+%, up \d+%\.$/)).toBeVisible();
+  await expect(page.getByText(/^Chance to make 512: \w+ \d+%, \w+ \d+%, up \d+%\.$/)).toBeVisible();
   await game.play("L");
   await expect(page.locator(".marked")).toHaveCount(0);
-  await expect(page.getByText("Chance of 512")).toHaveCount(0);
+  await expect(page.getByText("Chance to make 512")).toHaveCount(0);
 });
 
 test("a hint warns of a losing move with its exact odds", async ({ game }) => {
@@ -166,7 +164,7 @@ test("autoplay shows its speed, takes another by keyboard, and keeps the screen 
   await expect(speed).toHaveText("Normal");
   await game.press("+");
   await expect(speed).toHaveText("Fast");
-  await game.press("Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
+  await game.press(...Array(6).fill("Tab"), "Enter");
   await expect(speed).toHaveText("Slow");
   expect(await page.evaluate("locks")).toBe(1);
   await game.press("Escape");
@@ -174,36 +172,28 @@ test("autoplay shows its speed, takes another by keyboard, and keeps the screen 
   await expect(game.board).toBeFocused();
 });
 
-test("game over offers a review, whose moments can be played from", async ({ game, page }) => {
-  await game.open(GOLDEN_LINK);
-  await game.dialog.getByRole("link", { name: "Review" }).click();
-  const mistake = page.getByRole("listitem").filter({ hasText: "Mistake" }).first();
-  await expect(mistake).toContainText(/You played \w+\. Better was \w+\. Moving /);
-  await expect(page.getByTestId("accuracy")).toHaveText(/^\d+$/);
-  await expect(page.getByTestId("habit")).toContainText(/at move \d+\. Next game, /);
-  await expect(page.getByRole("img", { name: /prospects/ })).toBeInViewport();
-  await expect(mistake.getByRole("img")).toHaveAccessibleName(/^Row 1: /);
-  const number = Number((await mistake.getByRole("heading").textContent())?.replace(/\D/g, ""));
-  await mistake.getByRole("button", { name: "Play from here" }).click();
-  await game.button("Undo").waitFor();
-  await game.ready();
-  await game.expectState({ moves: number - 1 });
-});
+test("the coach is silent until it is switched on, then grades each move and offers to undo a mistake", async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.open("#position=3456456756782340&seed=1");
+  await game.press("ArrowDown", "z");
+  await expect(await game.under("More", "Coach")).toHaveAttribute("aria-pressed", "false");
+  expect(site.served.filter(({ path }) => path.startsWith("coach-"))).toEqual([]);
+  await game.button("Coach").click();
 
-test("a review of an imported game shows progress, and can be cancelled and begun again", async ({ game, page }) => {
   const release = await game.hold("**/weights.bin");
-  await game.open("replay/");
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "a.vrs", mimeType: "text/plain", buffer: readFileSync(savedData("golden-game.vrs")) });
-  await expect(game.status).toContainText("Opened");
-  await game.button("Review").click();
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await game.button("Cancel").click();
+  await game.play("D");
+  await game.expectState({ moves: 1 });
   release();
-  await expect(page.getByRole("progressbar")).toBeHidden();
-  await game.button("Review").press("Enter");
-  await expect(game.status).toContainText("Review finished");
-  await game.goTo("#seed=1");
-  await expect(page.getByRole("listitem")).toHaveCount(0);
+  await expect(page.getByText("Best move.")).toBeVisible();
+  await expect(game.status).toContainText("New ");
+
+  await game.open("#position=00000002a7003120&seed=1");
+  await game.play("L");
+  await expect(game.status).toHaveText(/^(Mistake|Blunder)\. Moving left .*\. Undo it\?$/);
+  await expect(page.locator(".offer").getByRole("button", { name: "Undo" })).toBeInViewport();
+  await game.button("Undo").click();
+  await expect(page.locator(".offer")).toHaveCount(0);
 });

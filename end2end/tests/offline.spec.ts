@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { AT, GamePage } from "../support/game-page.ts";
 import { GOLDEN_END, GOLDEN_LINK } from "../support/golden.ts";
+import { REVIEW_STATES } from "../support/review.ts";
 import { DIST, PROJECT } from "../support/server.ts";
 
 /** A second real build, with other wasm, which scripts/test makes. */
@@ -115,6 +116,7 @@ test("the coach works offline once it has been used", async ({ game, site }) => 
   await game.open(AT.middle);
   await game.press("h");
   await expect(game.hint).toBeVisible();
+  await REVIEW_STATES.practice?.(game);
 });
 
 test("the manifest makes it installable", async ({ game, page, site }) => {

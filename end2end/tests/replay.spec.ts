@@ -15,6 +15,9 @@ async function paste(game: GamePage, text: string): Promise<void> {
   await game.button("Open").click();
 }
 
+// A file's review would go on to its first mistake. These tests are of the game itself.
+test.beforeEach(({ game }) => game.hold("**/weights.bin"));
+
 const WAYS_IN: Record<string, (game: GamePage) => Promise<unknown>> = {
   "a link": (game) => game.goTo(GOLDEN_LINK),
   "a chosen file": (game) => choose(game, VERSE),

@@ -121,6 +121,7 @@ need_build_tools() {
 release_trunk() {
   # Each of these makes the download smaller, and docs/performance.md says by how much. The first two
   # are unstable, which is safe here because the toolchain is pinned.
-  local flags="-Zlocation-detail=none -Zfmt-debug=none -Cllvm-args=-max-store-memcpy=1 -Clink-arg=--no-stack-first"
+  local flags="-Zlocation-detail=none -Zfmt-debug=none -Clink-arg=--no-stack-first"
+  flags+=" -Cllvm-args=-max-store-memcpy=1 -Cllvm-args=-disable-lsr"
   RUSTC_BOOTSTRAP=1 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags exec trunk "$1" --release --locked "${@:2}"
 }

@@ -31,7 +31,10 @@ pub fn started() -> Msg {
 
 /// Reports changes of address, a return by Back, and whatever is pasted or dropped on the page.
 pub fn listen(send: impl Fn(Msg) + Copy + 'static) {
-    on_window(ev::hashchange, move |_| send(Msg::AddressChanged(address::fragment())));
+    // An entry that Back returns to opens as it would on a reload.
+    on_window(ev::hashchange, move |_| {
+        send(if address::state().is_null() { Msg::AddressChanged(address::fragment()) } else { started() });
+    });
     on_window(ev::pageshow, move |event| {
         if event.persisted() {
             send(Msg::Revived(Box::new((storage::load_visit(), shelves::load()))));
@@ -95,6 +98,8 @@ impl ReplayEffects {
                 address::replace(&Uint8Array::from(&*file), Some(&format!("{}replay/", address::game_url())));
             }
             Effect::MarkAddress => address::replace(&JsValue::TRUE, None),
+            Effect::Follow(fragment) => _ = location().set_hash(&fragment),
+            Effect::GoBack => _ = window().history().and_then(|history| history.back()),
             Effect::Store(shelf, bytes) => shelves::store(shelf, &bytes),
             Effect::GoToGame(fragment) => _ = location().assign(&(address::game_url() + &fragment)),
             Effect::Download(file, score) => {

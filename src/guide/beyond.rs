@@ -27,11 +27,13 @@ pub fn KeepAndShare() -> impl IntoView {
 #[component]
 pub fn Coach() -> impl IntoView {
     view! {
-        <p>"The coach is a download of about 1 MB, fetched when you first ask. It sees only the board, so it knows no more about the next tile than you do."</p>
+        <p>"The coach is a download of 1.3 MB, fetched when you first ask. It sees only the board, so it knows no more about the next tile than you do. Its number for a move is a steady player’s chance to make the next big tile."</p>
         <p>
-            <b>"Hint"</b>" marks its move, gives a reason, and warns of a move that could end the game at once. "
-            <b>"Autoplay"</b>", under More, plays until you stop it or the run pauses or ends. "
-            <b>"Review"</b>" picks out the moves that cost most, and tells mistakes from bad luck."
+            <b>"Hint"</b>" marks a move and gives a reason. Under More, "<b>"Coach"</b>" grades each move as you play, and "
+            <b>"Autoplay"</b>" plays until you stop it."
+        </p>
+        <p>
+            <b>"Review"</b>" names the habit to change, and tells mistakes from bad luck. There you can try another move, practise your mistakes, set up any board and drill it."
         </p>
     }
 }

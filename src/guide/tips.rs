@@ -48,6 +48,6 @@ fn Tip(title: &'static str, words: &'static str, example: Example, children: Chi
         <h3>{title}</h3>
         <p>{words}</p>
         <div class="examples">{children()}</div>
-        <a class="button" href=example.drill() aria-label=format!("Try it: {title}")>"Try it"</a>
+        <a class="button" href=example.drill() aria-label=format!("Drill it: {title}")>"Drill it"</a>
     }
 }

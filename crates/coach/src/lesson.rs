@@ -12,6 +12,8 @@ const FLAWLESS: u32 = 98;
 /// A player has a corner if the largest tile is in one on this many percent of moves, and stays
 /// for this many moves at a time.
 const SETTLED: (u32, usize) = (20, 6);
+/// Fewer moves than this cannot show that a player has none.
+const TOO_FEW: usize = 20;
 /// A player who leaves less room than the best move on this many percent of moves is wasteful.
 const WASTEFUL: usize = 20;
 /// No move counts for more of the odds than this, since one slip is not a habit.
@@ -81,7 +83,8 @@ impl Manner {
         let stays = verdicts.iter().filter(|verdict| cornered(verdict)).count() >= SETTLED.1 * exits;
         let cramping = verdicts.iter().filter(|verdict| verdict.cramps).count();
         Self {
-            settled: stays && cornered_percent(verdicts).is_none_or(|percent| percent >= SETTLED.0),
+            settled: verdicts.len() < TOO_FEW
+                || stays && cornered_percent(verdicts).is_none_or(|percent| percent >= SETTLED.0),
             wasteful: 100 * cramping >= WASTEFUL * verdicts.len(),
         }
     }

@@ -41,6 +41,8 @@ pub fn ask_about(state: &mut GameState, slide: &Slide, effects: &mut Vec<Effect>
     // After a failure it waits for Retry, rather than fetch again at every move.
     if state.preferences.coach && state.alert.is_none() {
         state.question = Some(state.coach.ask(Question::Remark(slide.before, slide.direction), effects));
+        // It holds the place, so that the standing lines do not flash between remarks.
+        state.note = Some(Note::Remark(String::new(), false));
     }
 }
 

@@ -60,6 +60,8 @@ impl Editor {
         let (typed, tapped) = (std::mem::take(&mut self.typed), std::mem::take(&mut self.tapped));
         let tile = self.board[self.cursor];
         let doubled = tile.map_or(Some(Tile::TWO), Tile::doubled);
+        // A whole number is undone at once.
+        let mut is_continued = false;
         match edit {
             Edit::Tap(cell) => {
                 let again = std::mem::replace(&mut self.cursor, cell) == cell && tapped;
@@ -75,6 +77,7 @@ impl Editor {
                 match read {
                     Some((tile, typed)) => {
                         self.put(Some(tile));
+                        is_continued = typed.len() > 1;
                         self.typed = typed;
                     }
                     None if digit == '0' => self.put(None),
@@ -94,7 +97,7 @@ impl Editor {
                 return;
             }
         }
-        if self.board != before.0 {
+        if (self.board != before.0 || !self.typed.is_empty()) && !is_continued {
             self.past.drain(..self.past.len().saturating_sub(UNDO_LIMIT - 1));
             self.past.push(before);
         }

@@ -28,12 +28,11 @@ pub fn open_address(state: &mut ReplayState, fragment: &str, effects: &mut Vec<E
 
 /// A refusal keeps the game on show.
 pub fn open_file(state: &mut ReplayState, file: Vec<u8>, effects: &mut Vec<Effect>) {
-    effects.push(Effect::ScrollToTop);
     let recording = match saved::read(&file) {
         Ok(recording) => recording,
         Err(error) => return state.alert = Some(Alert::CannotOpen(error)),
     };
-    effects.push(Effect::FocusBoard);
+    effects.extend([Effect::ScrollToTop, Effect::FocusBoard]);
     let fragment = saved::find_fragment(&String::from_utf8_lossy(&file)).unwrap_or_default();
     if matches!(state.mode, Mode::Editor(_)) && recording.moves() == 0 {
         state.alert = None;

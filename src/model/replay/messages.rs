@@ -73,6 +73,7 @@ pub enum Msg {
     TryAgain,
     ToggleDrillCoach,
     ReviewTry,
+    BackToDrill,
 
     /// Leaves for the game, with the board on show.
     PlayFromHere,
@@ -92,6 +93,9 @@ pub enum Effect {
     KeepFile(Vec<u8>),
     /// Marks this history entry as visited.
     MarkAddress,
+    /// Goes to this fragment of the page.
+    Follow(String),
+    GoBack,
     Store(Shelf, Vec<u8>),
     /// Leaves for the game's page, with this fragment.
     GoToGame(String),

@@ -22,9 +22,7 @@ pub use editor::{Edit, Flaw};
 pub use messages::{Alert, Announcement, Effect, Msg, Place};
 pub use playback::SPEEDS;
 pub use practice::{Practice, Results};
+pub use review::Progress;
 pub use scene::{Comment, Scene};
 pub use state::{Mode, ModeKind, ReplayState};
 pub use stored::{Kept, Shelf};
-
-#[cfg(test)]
-mod tests;

@@ -8,13 +8,16 @@ use super::editor::{Edit, Editor};
 use super::messages::{Announcement, Effect};
 use super::practice::Practice;
 use super::state::{Mode, ReplayState};
-use super::{files, playback, review};
+use super::{playback, review};
 use crate::model::game::Blocked;
+use crate::model::keys::Reading;
 
 pub fn enter(state: &mut ReplayState, mode: Mode, effects: &mut Vec<Effect>) {
     playback::pause(state, effects);
-    if let Mode::Drill(drill) = &mut state.mode {
-        drill.give_up(&mut state.records);
+    match &mut state.mode {
+        Mode::Drill(drill) => drill.give_up(&mut state.records),
+        Mode::Editor(editor) => state.last_editor = Some(editor.clone()),
+        _ => {}
     }
     if let Mode::Practice(practice) = &mode {
         state.at = practice.at();
@@ -76,7 +79,10 @@ pub fn undo(state: &mut ReplayState, effects: &mut Vec<Effect>) {
             }
         }
         Mode::Drill(drill) => drill.undo(&mut state.records),
-        Mode::Editor(editor) => editor.apply(Edit::Undo),
+        Mode::Editor(editor) => {
+            editor.apply(Edit::Undo);
+            return state.announce(Announcement::Reading(Reading::Board, state.snapshot()));
+        }
         Mode::Practice(practice) => practice.tried = None,
     }
     state.turn = None;
@@ -125,9 +131,16 @@ pub fn judge_try(state: &mut ReplayState) {
 }
 
 pub fn set_up(state: &mut ReplayState, effects: &mut Vec<Effect>) {
-    if !matches!(state.mode, Mode::Editor(_)) {
-        enter(state, Mode::Editor(Editor::new(state.snapshot().board)), effects);
+    let board = match &state.mode {
+        Mode::Editor(_) => return,
+        Mode::Drill(drill) => drill.position.board(),
+        _ => state.snapshot().board,
+    };
+    let mut editor = state.last_editor.take().unwrap_or_else(|| Editor::new(board));
+    if board.largest().is_some() {
+        editor.apply(Edit::Replace(board));
     }
+    enter(state, Mode::Editor(editor), effects);
 }
 
 pub fn edit(state: &mut ReplayState, edit: Edit) {
@@ -151,10 +164,13 @@ pub fn try_again(state: &mut ReplayState, goal: Option<Tile>, effects: &mut Vec<
     }
 }
 
+/// The try opens as a new entry in the history, so that going back finds the drill, and the game behind it.
 pub fn review_try(state: &mut ReplayState, effects: &mut Vec<Effect>) {
-    if let Mode::Drill(drill) = &state.mode {
-        let link = Address::Run(drill.game.clone().into()).to_string();
-        files::open_file(state, link.into_bytes(), effects);
+    if let Mode::Drill(drill) = &state.mode
+        && !drill.game.played().is_empty()
+    {
+        state.reviewed_try = Address::Run(drill.game.clone().into()).to_string();
+        effects.push(Effect::Follow(format!("{}&review", state.reviewed_try)));
     }
 }
 

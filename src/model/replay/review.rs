@@ -22,6 +22,13 @@ pub struct Review {
     pub(super) leads: bool,
 }
 
+/// In percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Loading(u8),
+    Reviewing(u8),
+}
+
 impl Review {
     pub fn of(findings: Findings) -> Self {
         Self { findings: Arc::new(findings), ..Self::default() }
@@ -31,6 +38,13 @@ impl Review {
 impl ReplayState {
     pub fn findings(&self) -> Option<&Arc<Findings>> {
         self.review.as_ref().map(|review| &review.findings)
+    }
+
+    /// `None` unless a review is under way.
+    pub fn progress(&self) -> Option<Progress> {
+        let judged = self.findings().filter(|findings| !findings.done)?.chances.len();
+        let percent = (100 * judged / (self.place().moves + 1)) as u8;
+        Some(self.coach.loading().map_or(Progress::Reviewing(percent), Progress::Loading))
     }
 
     /// For each mistake found so far, how many moves came before it.

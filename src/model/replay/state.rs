@@ -35,6 +35,10 @@ pub struct ReplayState {
     pub coach_failed: bool,
     pub review: Option<Review>,
     pub(super) analyses: Analyses,
+    /// The editor as it was left, so that Undo can bring back a board that was closed by a slip.
+    pub(super) last_editor: Option<Editor>,
+    /// The link of the drill's try that was last sent for review.
+    pub(super) reviewed_try: String,
     pub records: Records,
     pub(super) bookmarks: Bookmarks,
 
@@ -104,6 +108,11 @@ impl ReplayState {
             turn: recording.turn(self.at),
             score: recording.at(self.at).tally.score,
         }
+    }
+
+    /// Whether the open game is a drill's try, which the player can go back from.
+    pub fn is_reviewing_try(&self) -> bool {
+        self.recording.is_some() && self.source == self.reviewed_try.as_bytes()
     }
 
     /// Whether a click at `time` only ends a swipe.

@@ -116,7 +116,8 @@ pub fn keep_bookmark(state: &mut ReplayState, effects: &mut Vec<Effect>) {
         _ => Ok(()),
     };
     let Bookmarks(lines) = &mut state.bookmarks;
-    if lines.last() != Some(&line) {
+    let is_blank = state.recording.is_none() && state.mode == Mode::Game && lines.is_empty();
+    if !is_blank && lines.last() != Some(&line) {
         lines.retain(|other| !other.starts_with(&name));
         lines.drain(..lines.len().saturating_sub(BOOKMARKS - 1));
         lines.push(line);

@@ -71,7 +71,7 @@ fn handle(state: &mut ReplayState, msg: Msg, effects: &mut Vec<Effect>) {
             playback::jump(state, to, effects);
             effects.extend([Effect::ScrollToTop, Effect::FocusBoard]);
         }
-        Msg::Point(share) => playback::jump(state, review::pointed_at(state, share), effects),
+        Msg::Point(share) => handle(state, Msg::Visit(review::pointed_at(state, share)), effects),
         Msg::Step(moves) => modes::step(state, moves, effects),
         Msg::TogglePlayback => playback::toggle(state, effects),
         Msg::SetSpeed(speed) => state.speed = Some(speed),
@@ -120,6 +120,7 @@ fn handle(state: &mut ReplayState, msg: Msg, effects: &mut Vec<Effect>) {
                 state.announce(Announcement::Scene);
             }
         }
+        Msg::BackToDrill => effects.push(Effect::GoBack),
         Msg::ReviewTry => modes::review_try(state, effects),
 
         Msg::PlayFromHere => {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::action::Action;
 use crate::components::Icon;
-use crate::model::replay::{Edit, Mode, ModeKind, Msg};
+use crate::model::replay::{Edit, Mode, ModeKind, Msg, ReplayState};
 use crate::store::ReplayStore;
 use crate::text;
 
@@ -46,21 +46,23 @@ fn Transport() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
     let playing = store.select(|state| state.playing);
     let stage = store.select(|state| (state.mode.kind(), state.review.is_some()));
-    let onward = move || match stage.get() {
+    let onward = move || {
+        match stage.get() {
         (ModeKind::WhatIf, _) => {
             let place = store.place.get_untracked();
             let label = format!("Back to move {}", text::replay::move_number(&place, place.at));
             view! { <Action msg=Msg::Leave label class="primary wide" /> }.into_any()
         }
         (_, true) => view! {
-            <Action msg=Msg::PreviousMistake label="Previous mistake" icon=Icon::PREVIOUS class="wordless" />
-            <Action msg=Msg::NextMistake label="Next mistake" icon=Icon::NEXT class="wide onward" />
+            <Action msg=Msg::PreviousMistake label="Previous mistake" icon=Icon::PREVIOUS class="wordless needs-mistake" />
+            <Action msg=Msg::NextMistake label="Next mistake" icon=Icon::NEXT class="wide onward needs-mistake" />
         }
         .into_any(),
         (_, false) => {
             view! { <Action msg=Msg::Review label="Review" icon=Icon::REVIEW class="primary wide" /> }
                 .into_any()
         }
+    }
     };
     view! {
         <Action msg=Msg::Step(-1) label="Step back" icon=Icon::arrow(Left) class="wordless" />
@@ -104,6 +106,8 @@ pub fn OtherButtons() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
     let copied = store.select(|state| state.link_copied);
     let reviewed = store.select(|state| state.review.is_some());
+    let is_try = store.select(ReplayState::is_reviewing_try);
+    let has_moved = store.select(|state| state.snapshot().tally.moves > 0);
     let leave = Signal::derive(move || {
         let has_game = reviewed.get() && store.place.read().moves > 0;
         String::from(if has_game { "Back to the review" } else { "Close" })
@@ -111,9 +115,12 @@ pub fn OtherButtons() -> impl IntoView {
     let buttons = move || {
         match store.mode.get() {
         ModeKind::Game | ModeKind::WhatIf => view! {
-            {reviewed.get().then(|| view! { <Action msg=Msg::Practise label="Practise mistakes" class="primary" /> })}
+            {reviewed.get().then(|| view! { <Action msg=Msg::Practise label="Practise mistakes" class="primary needs-mistake" /> })}
             <Action msg=Msg::PlayFromHere label="Play from here" />
-            <Action msg=Msg::Drill label="Drill" />
+            {move || match is_try.get() {
+                true => view! { <Action msg=Msg::BackToDrill label="Back to the drill" /> },
+                false => view! { <Action msg=Msg::Drill label="Drill" /> },
+            }}
         }
         .into_any(),
         ModeKind::Practice => ().into_any(),
@@ -124,7 +131,7 @@ pub fn OtherButtons() -> impl IntoView {
         }
         .into_any(),
         ModeKind::Drill => view! {
-            <Action msg=Msg::ReviewTry label="Review this try" />
+            <Action msg=Msg::ReviewTry label="Review this try" attr:disabled=move || !has_moved.get() />
             <Action
                 msg=Msg::CopyDrill
                 label=Signal::derive(move || String::from(if copied.get() { "Copied" } else { "Copy link" }))

@@ -4,8 +4,9 @@ use engine::Tile;
 use leptos::prelude::*;
 
 use super::action::Action;
+use super::picker::Picker;
 use crate::components::Sentence;
-use crate::model::replay::{Mode, ModeKind, Msg, ReplayState};
+use crate::model::replay::{Mode, ModeKind, Msg, Progress, ReplayState};
 use crate::store::ReplayStore;
 use crate::text;
 
@@ -35,11 +36,10 @@ fn Summary() -> impl IntoView {
     let accuracy = store.select(|state| state.findings()?.summary.as_ref()?.accuracy);
     let lesson = store.select(text::replay::lesson);
     let lesson_move = store.select(ReplayState::lesson_move);
-    let percent = store.select(|state| {
-        let findings = state.findings().filter(|findings| !findings.done)?;
-        Some(100 * findings.chances.len() / (state.place().moves + 1))
-    });
-    let busy = Memo::new(move |_| percent.get().is_some());
+    let progress = store.select(ReplayState::progress);
+    let percent =
+        move || progress.get().map(|(Progress::Loading(percent) | Progress::Reviewing(percent))| percent);
+    let busy = Memo::new(move |_| progress.get().is_some());
     let figure = move |percent: u32| {
         view! {
             <p class="accuracy">
@@ -67,7 +67,7 @@ fn Summary() -> impl IntoView {
         <Show when=move || busy.get()>
             <div class="busy">
                 <label>
-                    {move || percent.get().map(text::replay::progress)}
+                    {move || progress.get().map(text::replay::progress)}
                     <progress max="100" value=percent></progress>
                 </label>
                 <Action msg=Msg::CancelReview label="Cancel" />
@@ -78,16 +78,14 @@ fn Summary() -> impl IntoView {
 
 #[component]
 fn PracticeLead() -> impl IntoView {
-    let title = expect_context::<ReplayStore>().select(|state| {
-        if let Mode::Practice(practice) = &state.mode {
-            text::replay::puzzle(practice)
-        } else {
-            String::new()
-        }
+    let store = expect_context::<ReplayStore>();
+    let title = store.select(|state| match &state.mode {
+        Mode::Practice(practice) => text::replay::puzzle(practice),
+        _ => String::new(),
     });
     view! {
         <h2 prop:textContent=title></h2>
-        <p>"A try is judged by its odds, so no tile falls. Any move about as good as the best passes."</p>
+        <Sentence words=store.select(text::replay::practice_note) />
     }
 }
 
@@ -95,24 +93,24 @@ fn PracticeLead() -> impl IntoView {
 fn DrillLead() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
     let goal =
-        store.select(|state| if let Mode::Drill(drill) = &state.mode { Some(drill.goal) } else { None });
+        store.select(|state| if let Mode::Drill(drill) = &state.mode { drill.goal.value() } else { 0 });
     let record = store.select(|state| match &state.mode {
         Mode::Drill(drill) => text::replay::record(state.records.of(drill)),
         _ => String::new(),
     });
-    let choose = move |event| {
-        if let Some(goal) = event_target_value(&event).parse().ok().and_then(Tile::from_value) {
-            store.dispatch(Msg::SetGoal(goal));
-        }
-    };
-    let option = move |tile: Tile| {
-        view! { <option prop:selected=move || goal.get() == Some(tile)>{tile.to_string()}</option> }
-    };
     view! {
         <div class="habit">
             <h2>"Drill"</h2>
             <Sentence words=record test_id="tally" />
         </div>
-        <label class="goal">"Goal" <select on:change=choose>{Tile::all().skip(1).map(option).collect_view()}</select></label>
+        <label class="goal">
+            "Goal"
+            <Picker
+                label="Goal"
+                numbers=Tile::all().skip(1).map(Tile::value).collect()
+                chosen=goal
+                msg=|goal| Tile::from_value(goal).map(Msg::SetGoal)
+            />
+        </label>
     }
 }

@@ -8,9 +8,12 @@ mod comment;
 mod editor;
 mod lead;
 mod opener;
+mod picker;
 mod plot;
 mod screen;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod timeline;
 
 use leptos::prelude::*;

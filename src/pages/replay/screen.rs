@@ -33,10 +33,10 @@ pub fn Screen() -> impl IntoView {
     }
     let on_any_press =
         move |event: PointerEvent| point(PointerMsg::Down(input::contact(&event), Target::Elsewhere));
-    // Before the button acts, since some send the focus elsewhere.
+    // The keys go back to the board before a button acts, since some send the focus elsewhere.
     let on_any_click = move |event: MouseEvent| {
-        let control = event_target::<Element>(&event).closest("button, [type=range], svg");
-        if input::is_by_pointer(&event) && matches!(control, Ok(Some(_))) {
+        let control = event_target::<Element>(&event).closest("a, label, select");
+        if input::is_by_pointer(&event) && matches!(control, Ok(None)) {
             focus.give_back();
         }
     };
@@ -57,6 +57,8 @@ pub fn Screen() -> impl IntoView {
         <div
             class="screen"
             class:judged=move || store.findings.read().is_some()
+            class:charted=move || store.place.read().moves != 0
+            class:faultless=move || store.findings.read().as_ref().is_some_and(|findings| findings.mistakes.is_empty())
             class:replaying=move || store.mode.get().is_replay()
             class:editing=move || is(ModeKind::Editor)
             class:drilling=move || is(ModeKind::Drill)

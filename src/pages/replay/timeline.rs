@@ -2,8 +2,9 @@ use leptos::html::Input;
 use leptos::prelude::*;
 
 use super::action::Action;
+use super::picker::Picker;
 use crate::components::Icon;
-use crate::model::replay::{Msg, Place, SPEEDS};
+use crate::model::replay::{Msg, Place, ReplayState, SPEEDS};
 use crate::store::ReplayStore;
 use crate::text;
 
@@ -14,11 +15,6 @@ pub fn Timeline() -> impl IntoView {
     let seek = move |event| {
         let number: usize = event_target_value(&event).parse().unwrap_or(0);
         store.dispatch(Msg::Seek(number.saturating_sub(store.place.get_untracked().carried)));
-    };
-    let set_speed =
-        move |event| store.dispatch(Msg::SetSpeed(event_target_value(&event).parse().unwrap_or(SPEEDS[0])));
-    let option = move |speed: u32| {
-        view! { <option value=speed selected=speed == store.peek(|state| state.speed())>{format!("{speed}/s")}</option> }
     };
     // One effect sets all three, since a browser clamps the value to the range that it has just then.
     let slider = NodeRef::<Input>::new();
@@ -37,9 +33,13 @@ pub fn Timeline() -> impl IntoView {
             <Action msg=Msg::Jump(0) label="First move" icon=Icon::FIRST class="wordless" />
             <input node_ref=slider type="range" aria-label="Move" min="0" max="0" aria-valuetext=spoken on:input=seek />
             <Action msg=Msg::Jump(usize::MAX) label="Last move" icon=Icon::LAST class="wordless" />
-            <select aria-label="Speed, in moves a second" on:change=set_speed>
-                {SPEEDS.map(option).collect_view()}
-            </select>
+            <Picker
+                label="Speed, in moves a second"
+                numbers=SPEEDS.into()
+                unit="/s"
+                chosen=store.select(ReplayState::speed)
+                msg=|speed| Some(Msg::SetSpeed(speed))
+            />
         </div>
     }
 }

@@ -98,6 +98,18 @@ fn tally(Results { at_once, later, shown, puzzles }: Results) -> String {
     format!("{at_once} at the first try{}.", others.collect::<String>())
 }
 
+/// What the four numbers are.
+pub fn caption(scene: &Scene) -> String {
+    let Some(odds) = scene.odds else { return String::new() };
+    let is_top =
+        scene.best.and_then(|best| odds.of(best)).is_none_or(|best| percent(best) == percent(odds.top()));
+    match scene.comment {
+        Comment::Tried(_) => format!("Next move’s chance to make {}", odds.goal),
+        _ if is_top => format!("Chance to make {}", odds.goal),
+        _ => format!("Chance to make {}. Style settles a near tie.", odds.goal),
+    }
+}
+
 /// A direction's number, or why it has none.
 pub fn direction(scene: &Scene, direction: Direction) -> String {
     match scene.odds.and_then(|odds| odds.of(direction)) {
@@ -116,7 +128,7 @@ pub fn spoken(scene: &Scene) -> String {
             let heading = heading(scene);
             let stop = if heading.ends_with(['!', '?']) { "" } else { "." };
             let lead = if matches!(scene.comment, Comment::Played(..)) { "From here. " } else { "" };
-            let odds = scene.odds.map(|odds| format!(" {odds}")).unwrap_or_default();
+            let odds = scene.odds.map(|odds| format!(" {}", odds.sentence(scene.best))).unwrap_or_default();
             format!("{lead}{heading}{stop} {}{odds}", words(scene))
         }
     }

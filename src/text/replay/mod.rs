@@ -5,7 +5,7 @@ mod summary;
 
 use engine::Tile;
 
-pub use self::comment::{direction, heading, words};
+pub use self::comment::{caption, direction, heading, words};
 pub use self::summary::{chart, counts, lesson, progress, stages};
 use super::board::{contents, open_ways, reading, result, turn};
 use super::numbers::{counted, grouped};
@@ -110,6 +110,16 @@ pub fn puzzle(practice: &Practice) -> String {
     match practice.ended {
         true => "Practice finished".into(),
         false => format!("Find the better move, {} of {}", practice.current + 1, practice.results.puzzles),
+    }
+}
+
+/// How practice works, and at its end what to take from it.
+pub fn practice_note(state: &ReplayState) -> String {
+    match (&state.mode, lesson(state)) {
+        (Mode::Practice(Practice { ended: true, .. }), Some(lesson)) => format!("{}.", lesson.title()),
+        _ => {
+            "A try is judged by its odds, so no tile falls. Any move about as good as the best passes.".into()
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use coach::{Findings, Lesson};
 
-use crate::model::replay::ReplayState;
+use crate::model::replay::{Progress, ReplayState};
 use crate::text::numbers::counted;
 
 /// With its move numbered as the scoreboard numbers it.
@@ -10,8 +10,11 @@ pub fn lesson(state: &ReplayState) -> Option<Lesson> {
     Some(state.findings()?.summary.as_ref()?.lesson.after(state.place().carried))
 }
 
-pub fn progress(percent: usize) -> String {
-    format!("Reviewing: {percent}%")
+pub fn progress(progress: Progress) -> String {
+    match progress {
+        Progress::Loading(percent) => format!("Loading the coach: {percent}%"),
+        Progress::Reviewing(percent) => format!("Reviewing: {percent}%"),
+    }
 }
 
 /// `3 mistakes, 1 unlucky tile`

@@ -23,7 +23,7 @@ fn is_walled(board: Board, cell: Cell) -> bool {
 
 /// Whether a path of touching tiles runs from `from` down to `last`, through all that are larger.
 fn runs_down(mut board: Board, from: Cell, last: Tile) -> bool {
-    if board[from] != board.largest() {
+    if board[from].is_none() || board[from] != board.largest() {
         return false;
     }
     board[from].take() == Some(last)

@@ -4,7 +4,7 @@ use engine::Direction::{self, Down, Left};
 use super::page::Page;
 use crate::model::coach::{CoachEffect, CoachMsg, STALL_MS};
 use crate::model::game::messages::Timer;
-use crate::model::game::{Alert, Command, Effect, Msg, Pace};
+use crate::model::game::{Alert, Command, Effect, Msg, Note, Pace};
 use crate::model::keys::{Key, KeyPress};
 
 const NEAR_WIN: &str = "#position=aa00000000000000&seed=1";
@@ -98,4 +98,28 @@ fn only_the_keys_that_set_its_speed_leave_autoplay_on() {
     assert_eq!((page.state.autoplay, page.state.pace), (true, Pace::Slow));
     assert!(page.send(key(Key::Other)).contains(&Effect::StopTimer(Timer::Autoplay)));
     assert!(!page.state.autoplay);
+}
+
+#[test]
+fn a_move_is_made_before_the_coach_is_asked_and_only_its_own_remark_shows() {
+    let remark_id = |effects: Vec<Effect>| {
+        effects.into_iter().find_map(|effect| match effect {
+            Effect::Coach(CoachEffect::Send(Request::Ask(id, Question::Remark(..)))) => Some(id),
+            _ => None,
+        })
+    };
+    let mut page = Page::open("#seed=42");
+    assert_eq!(remark_id(page.press(Command::Move(Left))), None);
+    page.press(Command::ToggleCoach);
+    let [first, second] =
+        [Direction::Right, Left].map(|direction| remark_id(page.press(Command::Move(direction))).unwrap());
+    assert_eq!(page.state.snapshot().tally.moves, 3);
+    let said = page.state.announcement.clone();
+    for (id, words) in [(second, "Good move."), (first, "Late.")] {
+        page.send(Msg::Coach(CoachMsg::Reply(Reply::Answer(id, Answer::Remark(words.into(), false)))));
+    }
+    assert_eq!(
+        (&page.state.note, &page.state.announcement),
+        (&Some(Note::Remark("Good move.".into(), false)), &said)
+    );
 }

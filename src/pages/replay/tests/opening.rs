@@ -25,7 +25,7 @@ fn it_opens_the_address_or_else_its_file_or_else_the_run_in_hand() {
 #[test]
 fn a_refusal_keeps_the_game_on_show() {
     let mut page = Page::open(FOUR_MOVES);
-    assert_eq!(page.send(Msg::FileRead(b"hello".into())), [Effect::ScrollToTop]);
+    assert_eq!(page.send(Msg::FileRead(b"hello".into())), []);
     assert!(matches!(page.alert, Some(Alert::CannotOpen(_))));
     assert_eq!(page.place().at, 4);
 }

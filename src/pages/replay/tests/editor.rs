@@ -77,4 +77,7 @@ fn a_pasted_board_is_edited_and_the_game_stays_open_behind_it() {
     assert_eq!((page.mode.kind(), &*page.code()), (ModeKind::Editor, "1234000000000001"));
     page.press("Escape");
     assert_eq!(page.scene(), scene);
+    page.act(Msg::SetUp);
+    page.press("z");
+    assert_eq!(page.code(), "1234000000000001");
 }
