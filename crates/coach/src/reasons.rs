@@ -215,7 +215,10 @@ impl Contrast<'_> {
     fn lock(self) -> Option<Reason> {
         let home = self.better.home;
         let [better, worse] = [self.better, self.worse].map(|facts| home.is_locked(facts.slide.board));
-        let tile = large_top(self.better.slide.board).filter(|_| better && !worse)?;
+        // A move that makes a larger tile elsewhere may leave this one as locked as it was.
+        let is_outgrown = |tile| self.worse.slide.board.largest() > Some(tile);
+        let tile =
+            large_top(self.better.slide.board).filter(|&tile| better && !worse && !is_outgrown(tile))?;
         Some(Reason { point: Point::LocksRow(tile), cells: self.better.sources(&home.0) })
     }
 
