@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
 use coach::Effort;
-use engine::Seed;
+use engine::{Seed, Tile};
 
 use crate::players::Played;
 use crate::read;
@@ -50,6 +50,9 @@ pub enum Command {
         /// A file of position codes to start from, in place of the built-in tidy player's.
         #[arg(long)]
         positions: Option<PathBuf>,
+        /// The tile to make, for positions that hold 16384 already.
+        #[arg(long, default_value = "16384", value_parser = tile)]
+        goal: Tile,
     },
     /// Follow hints to 2048, and see how well they keep the corner.
     #[command(mut_arg("count", |count| count.default_value("40")))]
@@ -72,6 +75,10 @@ pub enum Command {
     /// Review the games of a player with one planted habit, for each habit.
     #[command(mut_arg("count", |count| count.default_value("60")))]
     Habits(Sample),
+}
+
+fn tile(text: &str) -> Result<Tile> {
+    Tile::from_value(text.parse()?).context("a tile is 2, 4, 8 and so on, up to 131072")
 }
 
 #[derive(Args)]

@@ -58,9 +58,9 @@ fn main() -> Result<()> {
             write_trained(&path, million_moves, |moves, bar| train::odds::train(&coach, seed, moves, bar))?;
         }
         Command::Games(trials) => strength::games(&mut coach()?, &trials),
-        Command::Tidy { trials, positions } => {
+        Command::Tidy { trials, positions, goal } => {
             let codes = positions.map(|path| anyhow::Ok(String::from_utf8(read(&path)?)?)).transpose()?;
-            strength::tidy(&mut coach()?, &trials, codes.as_deref())?;
+            strength::tidy(&mut coach()?, &trials, codes.as_deref(), goal)?;
         }
         Command::Style(sample) => hints::style(&mut coach()?, &sample),
         Command::Reasons(sample) => hints::reasons(&mut coach()?, &sample),

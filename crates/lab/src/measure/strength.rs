@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use coach::{Coach, Effort, Slides};
 use cpu_time::ThreadTime;
-use engine::{Action, Game, Position, Start};
+use engine::{Action, Game, Position, Start, Tile};
 use indicatif::ProgressIterator;
 
 use crate::players::planner;
@@ -49,7 +49,7 @@ pub fn games(coach: &mut Coach, trials: &Trials) {
     }
 }
 
-pub fn tidy(coach: &mut Coach, trials: &Trials, codes: Option<&str>) -> Result<()> {
+pub fn tidy(coach: &mut Coach, trials: &Trials, codes: Option<&str>, goal: Tile) -> Result<()> {
     let positions: Vec<Position> = match codes {
         Some(codes) => codes
             .trim_start_matches('\u{FEFF}')
@@ -64,6 +64,6 @@ pub fn tidy(coach: &mut Coach, trials: &Trials, codes: Option<&str>) -> Result<(
     ensure!(!positions.is_empty(), "the file holds no position");
     let starts =
         positions.into_iter().cycle().zip(trials.seeds()).map(|(position, seed)| Start::at(position, seed));
-    print_reached(&play_all(coach, starts.collect(), trials.effort(), 16384), 16384);
+    print_reached(&play_all(coach, starts.collect(), trials.effort(), goal.value()), goal.value());
     Ok(())
 }
