@@ -213,6 +213,17 @@ export class GamePage {
     return release;
   }
 
+  /**
+   * Playwright's clock, with events left their real times. It would stamp each when it is first read,
+   * and on a busy machine a click would then seem too late to be its own release's.
+   */
+  async installClock(options?: { time: number }): Promise<void> {
+    const context = this.page.context();
+    await context.addInitScript(`window.realStamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp")`);
+    await context.clock.install(options);
+    await context.addInitScript(`Object.defineProperty(Event.prototype, "timeStamp", realStamp)`);
+  }
+
   scrolled(): Promise<number> {
     return this.page.evaluate(() => scrollY);
   }

@@ -82,7 +82,7 @@ test("loading shows progress, play goes on, and only the latest board is answere
 
 for (const file of ["worker.js", "coach.js", "coach.wasm", "weights.bin"]) {
   test(`if ${file} stalls, it says so within 30 s and Retry works`, async ({ game, page, site }) => {
-    await page.clock.install();
+    await game.installClock();
     await game.open(AT.middle);
     site.stalls = new RegExp(`/${file}$`);
     await game.press("h");
@@ -120,8 +120,8 @@ for (const [file, answer] of [
   });
 }
 
-test("autoplay stops at the pause, can be undone, and does not count for Best", async ({ game, page }) => {
-  await page.clock.install();
+test("autoplay stops at the pause, can be undone, and does not count for Best", async ({ game }) => {
+  await game.installClock();
   const questions = await watchQuestions(game);
   await game.open("#position=a988000000000000&seed=1");
   await game.more("Autoplay");
@@ -144,8 +144,8 @@ const INPUTS: Record<string, (game: GamePage) => Promise<unknown>> = {
 };
 
 for (const [name, input] of Object.entries(INPUTS)) {
-  test(`${name} stops autoplay`, async ({ game, page }) => {
-    await page.clock.install();
+  test(`${name} stops autoplay`, async ({ game }) => {
+    await game.installClock();
     const questions = await watchQuestions(game);
     await game.open("#seed=42");
     await game.more("Autoplay");

@@ -74,7 +74,7 @@ test("the slider, the keys and the jumps move through the game", async ({ game }
 });
 
 test("it plays and pauses, and stops at the end", async ({ game, page }) => {
-  await page.clock.install({ time: 0 });
+  await game.installClock({ time: 0 });
   await game.open(`replay/${GOLDEN_LINK}`);
   await page.clock.pauseAt(3_600_000);
   await game.button("Play").click();
