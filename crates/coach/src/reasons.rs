@@ -227,7 +227,10 @@ impl Contrast<'_> {
         let (links, fewer) = (chain(better), chain(worse));
         let (first, last) = (better.largest()?, better[*links.last()?]?);
         // A merge shortens a chain too, so what counts is how far down it reaches.
-        let further = links.len() > fewer.len() && last < first && Some(last) < worse[*fewer.last()?];
+        let end = worse[*fewer.last()?]?;
+        // A chain is not followed past three of a kind, though a player may see it go on.
+        let is_broken = worse.tiles().filter(|&(_, tile)| tile == end).count() < 3;
+        let further = links.len() > fewer.len() && last < first && last < end && is_broken;
         further.then(|| Reason { point: Point::Chain { first, last }, cells: self.better.sources(&links) })
     }
 

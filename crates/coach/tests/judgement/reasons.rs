@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use coach::{Grounds, Point, Reason, Slides, losing_percent, percent};
 use engine::{Board, Cell, Direction, Slide, Spawn, Tile};
 
-use crate::support::{after, coach, game};
+use crate::support::{after, board, coach, game};
 
 fn touch(one: Cell, other: Cell) -> bool {
     one.row().abs_diff(other.row()) + one.column().abs_diff(other.column()) == 1
@@ -114,4 +114,10 @@ fn every_reason_is_true_and_sets_the_advised_move_apart() {
     }
     assert_eq!(kinds.len(), 14);
     assert!(unexplained * 100 <= 3 * hints, "{unexplained} of {hints}");
+}
+
+#[test]
+fn a_chain_that_runs_through_three_of_a_kind_is_not_called_broken() {
+    let advice = coach().advise(board("3156144502140002")).unwrap().to_string();
+    assert!(!advice.contains("chain") || !advice.contains("right"), "{advice}");
 }
