@@ -81,6 +81,10 @@ impl Coach {
     pub(crate) fn choose(&mut self, board: Board, odds: &Odds, effort: Effort) -> Option<Direction> {
         let survival = only(self.slides.survival(board), within(odds.chances, 2.0 * CLEARLY_WORSE));
         let promising = within(only(odds.chances, within(survival, RECKLESS)), CLEARLY_WORSE);
+        if self.is_specialist_in(board) {
+            // It knows what a formation is worth, so none needs a head start.
+            return self.search_among(board, promising.map(|chance| chance.and(Some(1.0))), effort);
+        }
         let (safe, home) = (within(only(survival, promising), RISKY), Home::of(board));
         let early = board.largest() < Some(Tile::GOAL);
         let opening = Level::at(Grid::fitted(board).two_largest().0) == Level::Beginner;

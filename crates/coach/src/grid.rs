@@ -7,7 +7,7 @@ const TOP: u8 = 15;
 /// Boards are scaled down to this exponent, 8192, where the network plays best.
 const FAMILIAR: u8 = 13;
 /// The lowest bit of every cell.
-const LOW_BITS: u64 = 0x1111_1111_1111_1111;
+pub(crate) const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 pub(crate) const TWO_CHANCE: f32 = TWO_PERCENT as f32 / 100.0;
 
 /// A board with cell `i` in bits `4i..4i + 4`.
@@ -51,7 +51,7 @@ impl Grid {
         Self::pack(exponents.into_iter())
     }
 
-    fn pack(exponents: impl DoubleEndedIterator<Item = u8>) -> Self {
+    pub(crate) fn pack(exponents: impl DoubleEndedIterator<Item = u8>) -> Self {
         Self(exponents.rev().fold(0, |bits, exponent| bits << 4 | u64::from(exponent.min(TOP))))
     }
 
@@ -80,6 +80,12 @@ impl Grid {
     pub const fn empty_bits(self) -> u64 {
         let pairs = self.0 | self.0 >> 2;
         !(pairs | pairs >> 1) & LOW_BITS
+    }
+
+    /// The lowest bit of every cell that holds 512 or more.
+    #[inline]
+    pub const fn large_bits(self) -> u64 {
+        self.0 >> 3 & (self.0 >> 2 | self.0 >> 1 | self.0) & LOW_BITS
     }
 
     /// Each of the [`empty_bits`](Self::empty_bits) alone, which is a 2 on that cell.

@@ -1,4 +1,4 @@
-//! The coach: expectimax over a learned n-tuple network, with reasons in plain words.
+//! The coach: expectimax over a learned n-tuple network and two endgame specialists, with reasons in plain words.
 //!
 //! It is given boards and never a game, so it cannot see the generator.
 //!
@@ -16,6 +16,8 @@ mod accuracy;
 mod analysis;
 mod cells;
 mod choice;
+mod coach;
+mod endgame;
 mod english;
 mod facts;
 mod findings;
@@ -40,6 +42,8 @@ pub mod weights;
 pub use accuracy::{Stage, accuracy};
 pub use analysis::Analysis;
 pub use cells::Cells;
+pub use coach::Coach;
+pub use endgame::{Endgame, Patterns, Specialist};
 pub use facts::losing_percent;
 pub use findings::Findings;
 pub use goal::{Goal, goal};
@@ -51,7 +55,7 @@ pub use network::{FEATURES, Network, TUPLES, WEIGHTS, features};
 pub use odds::{Forecast, Odds, Terms, percent};
 pub use reasons::{Point, Reason};
 pub use review::{Moment, Report, Review, Summary};
-pub use search::{Coach, Effort, Values};
+pub use search::{Effort, Values};
 pub use steady::Standing;
 pub use style::Style;
 pub use verdict::{Grade, Verdict};

@@ -60,7 +60,7 @@ impl RulesOfThumb {
 
 impl Coach {
     /// The steady player's move. It goes by rules of thumb up to 512, and from there also looks at
-    /// its next move. From 2048 on it takes the move that the network likes at a glance. It passes
+    /// its next move. From 2048 on it takes the move that the coach likes at a glance. It passes
     /// over a move that is about to jam the board.
     pub fn steady_move(&self, grid: Grid, goal: Goal) -> Standing {
         let slides = self.slides.all(grid);
@@ -70,15 +70,7 @@ impl Coach {
             Level::Careful => {
                 slides.map(|(after, _)| if after == grid { 0.0 } else { self.look_ahead(after) })
             }
-            Level::Expert => {
-                let scaled = grid.familiar();
-                let seen = if scaled == grid { slides } else { self.slides.all(scaled) };
-                seen.map(
-                    |(after, points)| {
-                        if after == scaled { 0.0 } else { self.network.value(after) + points as f32 }
-                    },
-                )
-            }
+            Level::Expert => self.glance(grid, slides),
         };
         let open = slides.into_iter().zip(ratings).filter(|&((after, _), _)| after != grid);
         let Some((liked, _)) = open.clone().max_by(|a, b| a.1.total_cmp(&b.1)) else { return Standing::Lost };
@@ -91,6 +83,18 @@ impl Coach {
             safer.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(liked, |(slide, _)| slide),
             goal,
         )
+    }
+
+    /// What the endgame's specialist, or else the network, makes of each of the `slides` of `grid`.
+    fn glance(&self, grid: Grid, slides: [(Grid, u32); 4]) -> [f32; 4] {
+        let known = self.specialists.of(grid);
+        let seen = known.map_or_else(|| grid.familiar(), |(_, ranked)| ranked);
+        let slides = if seen == grid { slides } else { self.slides.all(seen) };
+        slides.map(|(after, points)| match known {
+            _ if after == seen => 0.0,
+            Some((specialist, _)) => specialist.log_odds(after),
+            None => self.network.value(after) + points as f32,
+        })
     }
 
     /// The mean rating of the best next move, wherever a 2 lands. It does not think of 4s.

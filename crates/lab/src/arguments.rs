@@ -4,21 +4,17 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
-use coach::Effort;
+use coach::{Effort, Endgame};
 use engine::{Seed, Tile};
 
+use crate::files::{Files, read};
 use crate::players::Played;
-use crate::read;
 
 /// Trains the 2048 coach and measures it.
 #[derive(Parser)]
 pub struct Arguments {
-    /// The weights file that `train` writes and the other commands read.
-    #[arg(long, global = true, default_value = "crates/coach/weights.bin")]
-    pub weights: PathBuf,
-    /// The odds file that `train-odds` writes and the other commands read, in place of the built-in one.
-    #[arg(long, global = true)]
-    pub odds: Option<PathBuf>,
+    #[command(flatten)]
+    pub files: Files,
     #[command(subcommand)]
     pub command: Command,
 }
@@ -33,7 +29,18 @@ pub enum Command {
         #[arg(long, default_value_t = 1500, value_parser = clap::value_parser!(u64).range(1..=4000))]
         million_moves: u64,
     },
-    /// Fit the odds to the steady player's games. They depend on the weights.
+    /// Learn one endgame's table by self-play.
+    TrainEndgame {
+        /// How many large tiles the endgame has: 5 or 6.
+        #[arg(value_name = "LARGE_TILES", value_parser = endgame)]
+        endgame: Endgame,
+        #[arg(long, default_value = "1")]
+        seed: Seed,
+        /// How many million moves to learn from.
+        #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u64).range(1..=100_000))]
+        million_moves: u64,
+    },
+    /// Fit the odds to the steady player's games. They depend on the weights and the endgame tables.
     TrainOdds {
         #[arg(long, default_value = "1")]
         seed: Seed,
@@ -75,6 +82,11 @@ pub enum Command {
     /// Review the games of a player with one planted habit, for each habit.
     #[command(mut_arg("count", |count| count.default_value("60")))]
     Habits(Sample),
+}
+
+fn endgame(text: &str) -> Result<Endgame> {
+    let named = |endgame: &Endgame| endgame.large_tiles().to_string() == text;
+    Endgame::ALL.iter().copied().find(named).context("an endgame has 5 or 6 large tiles")
 }
 
 fn tile(text: &str) -> Result<Tile> {

@@ -24,6 +24,16 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
     bytes.iter().fold(0x811C_9DC5, mix).to_le_bytes()
 }
 
+/// `body`, behind the name of its format and its checksum.
+pub(crate) fn seal(magic: &[u8], body: &[u8]) -> Vec<u8> {
+    [magic, &checksum(body), body].concat()
+}
+
+pub(crate) fn unseal<'a>(magic: &[u8], file: &'a [u8]) -> Result<&'a [u8], Damaged> {
+    let (sum, body) = file.strip_prefix(magic).and_then(<[u8]>::split_first_chunk).ok_or(Damaged)?;
+    (*sum == checksum(body)).then_some(body).ok_or(Damaged)
+}
+
 /// Writes a file. `source` gives each weight's grade and its value in points. A higher grade keeps
 /// more precision, and grade 0 drops the weight.
 pub fn write(source: impl Fn(usize) -> (usize, f32)) -> Vec<u8> {
@@ -32,14 +42,9 @@ pub fn write(source: impl Fn(usize) -> (usize, f32)) -> Vec<u8> {
         let (grade, points) = source(index);
         (grade.min(GRADES - 1), ((points / UNIT).round() as i16).into())
     });
-    let body = writer.finish();
-    [MAGIC, &checksum(&body), &body].concat()
+    seal(MAGIC, &writer.finish())
 }
 
 pub fn read(file: &[u8]) -> Result<Network, Damaged> {
-    let (sum, body) = file.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or(Damaged)?;
-    if *sum != checksum(body) {
-        return Err(Damaged);
-    }
-    Ok(model::code(&mut coder::Reader::new(body), |_| (0, 0)))
+    Ok(model::code(&mut coder::Reader::new(unseal(MAGIC, file)?), |_| (0, 0)))
 }

@@ -1,9 +1,9 @@
 //! The number for each move.
 
-use coach::{Standing, goal, percent};
-use engine::{Direction, Generator, Seed};
+use coach::{goal, percent};
+use engine::Direction;
 
-use crate::support::{board, coach, game};
+use crate::support::{board, coach, game, odds_error};
 
 #[test]
 fn the_goal_is_the_next_big_tile() {
@@ -44,23 +44,10 @@ fn it_tells_moves_apart_for_a_beginner_and_for_an_expert() {
 
 #[test]
 fn it_agrees_with_the_steady_players_games() {
-    let (mut coach, mut tiles) = (coach(), Generator::new(Seed(1)));
+    let mut coach = coach();
     let moves: Vec<_> = (0..4).flat_map(|seed| game(&mut coach, seed, 12, 1500).0).step_by(50).collect();
-    let mut misses = 0.0;
-    for &(before, played) in &moves {
-        let (goal, standings) = coach.standings(before);
-        let makes_it = |_: &u32| {
-            let mut standing = standings[played as usize].unwrap();
-            while let Standing::Open(after) = standing {
-                standing = coach.steady_move(after.with_new_tile(&mut tiles), goal);
-            }
-            standing == Standing::Made
-        };
-        misses +=
-            ((0..100).filter(makes_it).count() as f32 / 100.0 - coach.odds(before).of(played).unwrap()).abs();
-    }
-    // A hundred games alone miss by 3 points.
-    assert!(misses / (moves.len() as f32) < 0.06, "{misses} over {}", moves.len());
+    let error = odds_error(&coach, &moves);
+    assert!(error < 0.06, "{error} over {}", moves.len());
 }
 
 #[test]

@@ -2,12 +2,20 @@
 
 use std::sync::{LazyLock, Mutex, MutexGuard};
 
-use coach::{Coach, Effort};
+use coach::{Coach, Effort, Specialist, Standing};
 use engine::{Board, Direction, Generator, Seed, Start};
+
+/// The coach before it has the endgame tables.
+pub fn unaided_coach() -> Coach {
+    Coach::new(coach::weights::read(include_bytes!("../../weights.bin")).unwrap())
+}
 
 pub fn coach() -> MutexGuard<'static, Coach> {
     static COACH: LazyLock<Mutex<Coach>> = LazyLock::new(|| {
-        Mutex::new(Coach::new(coach::weights::read(include_bytes!("../../weights.bin")).unwrap()))
+        let mut coach = unaided_coach();
+        coach.learn(Specialist::read(include_bytes!("../../endgame-5.bin")).unwrap());
+        coach.learn(Specialist::read(include_bytes!("../../endgame-6.bin")).unwrap());
+        Mutex::new(coach)
     });
     COACH.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 }
@@ -24,7 +32,11 @@ pub type Moves = Vec<(Board, Direction)>;
 
 /// The moves of a game in which one move in `careless` is random, and its last board.
 pub fn game(coach: &mut Coach, seed: u64, careless: u32, limit: usize) -> (Moves, Board) {
-    let ((mut board, mut tiles), mut dice) = (Start::seeded(Seed(seed)).deal(), Generator::new(Seed(!seed)));
+    game_from(coach, Start::seeded(Seed(seed)), careless, limit)
+}
+
+pub fn game_from(coach: &mut Coach, start: Start, careless: u32, limit: usize) -> (Moves, Board) {
+    let ((mut board, mut tiles), mut dice) = (start.deal(), Generator::new(Seed(!start.seed.0)));
     let mut moves = Vec::new();
     while let Some(best) = coach.best_move(board, Effort::Plies(2)).filter(|_| moves.len() < limit) {
         let open: Vec<Direction> = board.open_directions().collect();
@@ -35,4 +47,24 @@ pub fn game(coach: &mut Coach, seed: u64, careless: u32, limit: usize) -> (Moves
         tiles.spawn(&mut board);
     }
     (moves, board)
+}
+
+/// The mean gap between the odds of `moves` and a hundred of the steady player's games from each.
+/// Those games alone miss by about 0.03.
+pub fn odds_error(coach: &Coach, moves: &[(Board, Direction)]) -> f32 {
+    let mut tiles = Generator::new(Seed(1));
+    let mut misses = 0.0;
+    for &(before, played) in moves {
+        let (goal, standings) = coach.standings(before);
+        let makes_it = |_: &u32| {
+            let mut standing = standings[played as usize].unwrap();
+            while let Standing::Open(after) = standing {
+                standing = coach.steady_move(after.with_new_tile(&mut tiles), goal);
+            }
+            standing == Standing::Made
+        };
+        misses +=
+            ((0..100).filter(makes_it).count() as f32 / 100.0 - coach.odds(before).of(played).unwrap()).abs();
+    }
+    misses / moves.len() as f32
 }

@@ -1,7 +1,7 @@
 //! Whether the odds agree with what the steady player really does.
 
-use coach::{Coach, Goal, Slides, Standing};
-use engine::{Board, Direction, Generator};
+use coach::{Coach, Endgame, Goal, Slides, Standing};
+use engine::{Board, Direction, Generator, Start};
 use indicatif::ProgressIterator;
 
 use crate::players::{Played, Player, any};
@@ -11,6 +11,10 @@ const PLAYOUTS: u32 = 32;
 const BINS: usize = 10;
 /// The strong player's games go on to this tile, so that every stage up to it is met.
 const STOP: u32 = 32768;
+/// Boards with five large tiles, and with six.
+const ENDGAME_STARTS: [&str; 2] =
+    [include_str!("../../starts/blocks.txt"), include_str!("../../starts/to-32k.txt")];
+const ENDGAME_GAMES: u64 = 30;
 
 /// Plays to the goal or to the end, with no forecast in it.
 fn makes_goal(coach: &Coach, mut standing: Standing, goal: Goal, tiles: &mut Generator) -> bool {
@@ -20,13 +24,18 @@ fn makes_goal(coach: &Coach, mut standing: Standing, goal: Goal, tiles: &mut Gen
     standing == Standing::Made
 }
 
-/// The odds of a random open move, and the share of games from it that made the goal.
-fn forecast_and_outcome(coach: &Coach, board: Board, dice: &mut Generator) -> Option<(f64, f64)> {
+/// The odds that `teller` gives a random open move, and the share of games from it that made the goal.
+fn forecast_and_outcome(
+    teller: &Coach,
+    coach: &Coach,
+    board: Board,
+    dice: &mut Generator,
+) -> Option<(f64, f64)> {
     let direction: Direction = any(&Vec::from_iter(board.open_directions()), dice)?;
     let (goal, standings) = coach.standings(board);
     let standing = standings[direction as usize]?;
     let made = (0..PLAYOUTS).filter(|_| makes_goal(coach, standing, goal, dice)).count();
-    Some((coach.odds(board).of(direction)?.into(), made as f64 / f64::from(PLAYOUTS)))
+    Some((teller.odds(board).of(direction)?.into(), made as f64 / f64::from(PLAYOUTS)))
 }
 
 /// The mean gap in points between forecast and outcome, within tenths of the forecast.
@@ -38,11 +47,11 @@ fn calibration_error(pairs: &[(f64, f64)]) -> f64 {
     100.0 * gaps.into_iter().map(f64::abs).sum::<f64>() / pairs.len() as f64
 }
 
-fn report(coach: &Coach, name: &str, boards: &[Board], sample: &Sample) {
+fn report(teller: &Coach, coach: &Coach, name: &str, boards: &[Board], sample: &Sample) {
     let mut dice = Generator::new(sample.seed);
     let pairs: Vec<(f64, f64)> = (0..sample.count)
         .progress_with(progress(sample.count))
-        .filter_map(|_| forecast_and_outcome(coach, any(boards, &mut dice)?, &mut dice))
+        .filter_map(|_| forecast_and_outcome(teller, coach, any(boards, &mut dice)?, &mut dice))
         .collect();
     if pairs.is_empty() {
         return println!("{name}: no move to measure");
@@ -60,22 +69,41 @@ fn report(coach: &Coach, name: &str, boards: &[Board], sample: &Sample) {
     );
 }
 
-pub fn check(coach: &mut Coach, sample: &Sample, recorded: Option<Played>) {
-    if let Some(played) = recorded {
-        return report(coach, "The replay", &Vec::from_iter(played.boards()), sample);
+/// The boards of the coach's games from each kind of endgame start.
+fn endgame_boards(coach: &mut Coach, slides: &Slides, sample: &Sample) -> Vec<Board> {
+    let mut boards = Vec::new();
+    for (codes, stop) in ENDGAME_STARTS.into_iter().zip([STOP / 2, STOP]) {
+        for (code, seed) in codes.lines().zip(sample.seeds_for(ENDGAME_GAMES)) {
+            let start = Start::at(code.parse().expect("the starts are positions"), seed);
+            let played =
+                Played::by(start, stop, |board, dice| Player::Coach.choose(coach, slides, board, dice));
+            boards.extend(played.boards());
+        }
     }
-    let slides = Slides::default();
+    boards
+}
+
+/// `unaided` is the same coach before it has the endgame tables.
+pub fn check(coach: &mut Coach, unaided: &Coach, sample: &Sample, recorded: Option<Played>) {
+    if let Some(played) = recorded {
+        return report(coach, coach, "The replay", &Vec::from_iter(played.boards()), sample);
+    }
+    let (slides, mut met) = (Slides::default(), Vec::new());
     for (player, games) in
         [(Player::Random, 100), (Player::CornerHabit, 100), (Player::Planning, 50), (Player::Coach, 4)]
     {
         let played: Vec<Played> =
             sample.seeds_for(games).map(|seed| player.play(coach, &slides, seed, STOP)).collect();
-        report(
-            coach,
-            &format!("{player:?}"),
-            &Vec::from_iter(played.iter().flat_map(Played::boards)),
-            sample,
-        );
+        let boards = Vec::from_iter(played.iter().flat_map(Played::boards));
+        report(coach, coach, &format!("{player:?}"), &boards, sample);
+        met.extend(boards);
+    }
+    met.extend(endgame_boards(coach, &slides, sample));
+    for &endgame in Endgame::ALL {
+        let boards = Vec::from_iter(met.iter().copied().filter(|&board| Endgame::of(board) == Some(endgame)));
+        let name = format!("{} large tiles", endgame.large_tiles());
+        report(coach, coach, &name, &boards, sample);
+        report(unaided, coach, &format!("{name}, without the table"), &boards, sample);
     }
 }
 

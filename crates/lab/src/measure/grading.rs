@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use coach::{Coach, Habit, Lesson, Slides};
+use engine::Start;
 use indicatif::ProgressIterator;
 
 use crate::players::{Played, Player, habits};
@@ -33,7 +34,7 @@ pub fn habits(coach: &mut Coach, sample: &Sample) {
     let slides = Slides::default();
     for planted in Habit::ALL {
         let lesson = |seed| {
-            let played = Played::by(seed, 2 * STOP, |board, dice| {
+            let played = Played::by(Start::seeded(seed), 2 * STOP, |board, dice| {
                 habits::choose(planted, coach, &slides, board, dice)
             });
             played.review(coach).summary().lesson

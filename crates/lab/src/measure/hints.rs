@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use coach::{Advice, Coach, Grid, Grounds, Slides, Style};
-use engine::{Board, Cell};
+use engine::{Board, Cell, Start};
 use indicatif::ProgressIterator;
 
 use crate::players::{Played, Player};
@@ -17,7 +17,7 @@ fn corner(board: Board) -> Option<Cell> {
 pub fn style(coach: &mut Coach, sample: &Sample) {
     let [mut opening, mut cornered, mut ordered, mut changes] = [const { Vec::new() }; 4];
     for seed in sample.seeds().progress_with(progress(sample.count)) {
-        let played = Played::by(seed, 2048, |board, _| Some(coach.advise(board)?.direction));
+        let played = Played::by(Start::seeded(seed), 2048, |board, _| Some(coach.advise(board)?.direction));
         let from = |least: u32| move |board: &Board| board.tiles().any(|(_, tile)| tile.value() >= least);
         let (boards, early): (Vec<Board>, Vec<Board>) = played.boards().filter(from(16)).partition(from(128));
         let percent = |boards: &[Board], style| {

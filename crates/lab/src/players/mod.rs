@@ -61,18 +61,18 @@ impl Player {
 
     /// Plays a game until it is lost or holds a tile of `stop`.
     pub fn play(self, coach: &mut Coach, slides: &Slides, seed: Seed, stop: u32) -> Played {
-        Played::by(seed, stop, |board, dice| self.choose(coach, slides, board, dice))
+        Played::by(Start::seeded(seed), stop, |board, dice| self.choose(coach, slides, board, dice))
     }
 }
 
 impl Played {
     /// A game by whoever `choose` is. Its dice are not the game's own.
     pub fn by(
-        seed: Seed,
+        start: Start,
         stop: u32,
         mut choose: impl FnMut(Board, &mut Generator) -> Option<Direction>,
     ) -> Self {
-        let ((mut board, mut tiles), mut dice) = (Start::seeded(seed).deal(), Generator::new(Seed(!seed.0)));
+        let ((mut board, mut tiles), mut dice) = (start.deal(), Generator::new(Seed(!start.seed.0)));
         let mut moves = Vec::new();
         while board.largest().is_some_and(|tile| tile.value() < stop) {
             let Some(slide) = choose(board, &mut dice).and_then(|direction| board.slide(direction)) else {

@@ -1,6 +1,8 @@
-//! Makes the coach's two files: the network's weights, and then the odds that suit them.
+//! Makes the coach's files: the network's weights, the endgames' specialists, and then the odds that suit them.
 
 mod carousel;
+pub mod endgame;
+mod formations;
 mod learner;
 pub mod network;
 pub mod odds;

@@ -1,10 +1,10 @@
 //! Fits the forecast to the steady player's games, by temporal differences on a logistic loss.
 
-use coach::{Coach, Forecast, Goal, Grid, Slides, Standing, Terms};
+use coach::{Coach, Endgame, Forecast, Goal, Grid, Slides, Standing, Terms};
 use engine::{Generator, Seed};
 use indicatif::ProgressBar;
 
-use super::openings;
+use super::{formations, openings};
 use crate::players::any;
 
 /// How much of a move's target comes from what really followed it.
@@ -49,20 +49,26 @@ impl Fit<'_> {
                     break self.chance(&self.coach.terms(after, goal));
                 }
                 Standing::Open(after) => {
-                    path.push(self.coach.terms(after, goal));
+                    path.push(after);
                     grid = after.with_new_tile(&mut self.generator);
                 }
             }
         };
         // The targets are set before any weight moves, or one game's luck would feed on itself.
         let mut lessons = Vec::new();
-        for terms in path.iter().rev() {
-            let chance = self.chance(terms);
+        for &after in path.iter().rev() {
+            let terms = self.coach.terms(after, goal);
+            let chance = self.chance(&terms);
             lessons.push((terms, target - chance));
+            if Endgame::ranked(after).is_some() {
+                // A coach that lacks the table must forecast the same games.
+                let terms = self.coach.network_terms(after, goal);
+                lessons.push((terms, target - self.chance(&terms)));
+            }
             target = LAMBDA * target + (1.0 - LAMBDA) * chance;
         }
         for (terms, error) in lessons {
-            self.nudge(terms, error);
+            self.nudge(&terms, error);
         }
         boards
     }
@@ -92,6 +98,10 @@ impl Fit<'_> {
     }
 
     fn late_start(&mut self) -> Grid {
+        // Its own games seldom reach an endgame but as a snake.
+        if self.generator.below(3) == 0 {
+            return formations::any_start(&self.slides, &mut self.generator);
+        }
         let shelf = 10 + self.generator.below(8) as usize;
         let grid = self.kept_start(shelf).unwrap_or_else(|| openings::tidy(&mut self.generator));
         // The steady player hardly ever makes 32768 itself.

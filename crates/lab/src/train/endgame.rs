@@ -1,0 +1,164 @@
+//! Trains one endgame's specialist, by temporal differences on the chance of winning it.
+
+use coach::{Coach, Endgame, Goal, Grid, Patterns, Slides, Specialist, Standing, Style};
+use engine::{Generator, Seed};
+use indicatif::ProgressBar;
+
+use super::formations::Formation;
+
+/// It falls to nothing over the training.
+const RATE: f32 = 0.045;
+/// How much of a move's target comes from what really followed it.
+const LAMBDA: f32 = 0.5;
+const MOST_WEIGHT: f32 = 127.0 * Specialist::UNIT;
+/// At first the large tiles may not move, so that holding them is learned before anything else.
+const STILL_MOVES: u64 = 30_000_000;
+/// A game is learned from in stretches of this many moves, or up to twice as many.
+const STRETCH: u32 = 20;
+/// A lost game goes back a few stretches and plays on, this many times. That practises the hard
+/// parts most, and reaches the end long before a whole game does.
+const RETRIES: u32 = 10;
+/// What a win is worth if it costs the corner. This steers the next endgame into a known formation.
+const LOOSE_WIN: f32 = 0.8;
+/// Merges that take longer than this are stuck, and count as half a win.
+const MERGING_MOVES: u32 = 80;
+
+struct Training<'a> {
+    /// It plays the last merges.
+    coach: &'a Coach,
+    endgame: Endgame,
+    slides: Slides,
+    generator: Generator,
+    /// In log-odds.
+    weights: Vec<f32>,
+    rate: f32,
+    holds_still: bool,
+    moves: u64,
+}
+
+enum Stretch {
+    Won,
+    Lost,
+    Open(Grid),
+}
+
+fn chance(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+impl Training<'_> {
+    fn log_odds(&self, patterns: &Patterns) -> f32 {
+        // Eight sums side by side, so that no addition waits for the one before.
+        let mut sums = [0.0; 8];
+        for indices in patterns.as_chunks::<8>().0 {
+            sums = std::array::from_fn(|at| sums[at] + self.weights[indices[at] as usize]);
+        }
+        sums.into_iter().sum()
+    }
+
+    /// The grid after the move that looks best, with its patterns and its log-odds.
+    fn best_move(&self, grid: Grid) -> Option<(Grid, Patterns, f32)> {
+        let held = if self.holds_still { grid.large_bits() * 15 } else { 0 };
+        let mut best: Option<(Grid, Patterns, f32)> = None;
+        for (after, _) in self.slides.all(grid) {
+            if after != grid && (after.0 ^ grid.0) & held == 0 {
+                let patterns = self.endgame.patterns(after);
+                let log_odds = self.log_odds(&patterns);
+                if best.as_ref().is_none_or(|best| log_odds > best.2) {
+                    best = Some((after, patterns, log_odds));
+                }
+            }
+        }
+        best
+    }
+
+    /// What comes of the last 512, when the steady player merges the whole chain.
+    fn merge_chain(&mut self, mut after: Grid) -> f32 {
+        let goal = Goal(Endgame::LARGE + self.endgame.large_tiles());
+        for _ in 0..MERGING_MOVES {
+            let grid = after.with_new_tile(&mut self.generator);
+            match self.coach.steady_move(grid, goal) {
+                Standing::Lost => return 0.0,
+                Standing::Made if Style::of(grid) == Style::Loose => return LOOSE_WIN,
+                Standing::Made => return 1.0,
+                Standing::Open(next) => after = next,
+            }
+        }
+        0.5
+    }
+
+    fn stretch(&mut self, mut grid: Grid) -> Stretch {
+        let length = (STRETCH + self.generator.below(STRETCH)) as usize;
+        let mut path = Vec::with_capacity(length);
+        let (target, end) = loop {
+            self.moves += 1;
+            let Some((after, patterns, log_odds)) = self.best_move(grid) else { break (0.0, Stretch::Lost) };
+            if path.len() == length {
+                break (chance(log_odds), Stretch::Open(grid));
+            }
+            path.push(patterns);
+            if self.endgame.is_won(after) {
+                break (self.merge_chain(after), Stretch::Won);
+            }
+            grid = after.with_new_tile(&mut self.generator);
+        };
+        self.learn(&path, target);
+        end
+    }
+
+    fn learn(&mut self, path: &[Patterns], mut target: f32) {
+        for patterns in path.iter().rev() {
+            let log_odds = self.log_odds(patterns);
+            let before = chance(log_odds);
+            // Errors are small near 0 and 1, and are scaled up so that those boards learn as fast.
+            let step = self.rate * (target - before) / (2.0 * (before * (1.0 - before) + 0.002).sqrt());
+            for &index in patterns {
+                let weight = &mut self.weights[index as usize];
+                *weight = (*weight + step).clamp(-MOST_WEIGHT, MOST_WEIGHT);
+            }
+            target = LAMBDA * target + (1.0 - LAMBDA) * chance(log_odds + step * patterns.len() as f32);
+        }
+    }
+
+    fn game(&mut self, start: Grid) {
+        let (mut reached, mut losses) = (vec![start], 0);
+        while let Some(&grid) = reached.last().filter(|_| losses <= RETRIES) {
+            match self.stretch(grid) {
+                Stretch::Won => break,
+                Stretch::Open(next) => reached.push(next),
+                Stretch::Lost => {
+                    losses += 1;
+                    let back = self.generator.below(3) as usize;
+                    reached.truncate(reached.len().saturating_sub(back).max(1));
+                }
+            }
+        }
+    }
+}
+
+/// Learns from about `moves` moves, and returns the specialist's file.
+pub fn train(coach: &Coach, endgame: Endgame, seed: Seed, moves: u64, progress: &ProgressBar) -> Vec<u8> {
+    let mut training = Training {
+        coach,
+        endgame,
+        slides: Slides::default(),
+        generator: Generator::new(seed),
+        weights: vec![0.0; endgame.weights()],
+        rate: RATE,
+        holds_still: true,
+        moves: 0,
+    };
+    let mut played = Formation::SHARES.map(|(formation, share)| (formation, share, 0));
+    while training.moves < moves {
+        let began = training.moves;
+        progress.set_position(began);
+        training.rate = RATE * (1.0 - began as f32 / moves as f32);
+        training.holds_still = began < STILL_MOVES.min(moves / 3);
+        let behind = played.iter_mut().min_by_key(|(_, share, moves)| moves / share);
+        let (formation, _, moves) = behind.expect("there are formations");
+        let start = formation.start(endgame, &training.slides, &mut training.generator);
+        training.game(start);
+        *moves += training.moves - began;
+    }
+    Specialist::write(endgame, &training.weights)
+}

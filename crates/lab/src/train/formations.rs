@@ -1,0 +1,78 @@
+//! The boards that an endgame is practised from.
+
+use coach::{Endgame, Grid, Slides};
+use engine::{Generator, Tile};
+
+use super::openings;
+
+/// The cells of a chain, from its largest tile down to 32.
+type Chain = [u8; 10];
+
+const SNAKE: Chain = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9];
+/// Its 256 and 128 belong in the pocket beside the block. Left to itself, training misses that.
+const BLOCK: Chain = [0, 4, 5, 1, 2, 6, 3, 7, 11, 10];
+/// A snake that turns down the side, a block by rows, and rows that both fall the same way.
+const RARER: [Chain; 3] =
+    [[0, 1, 2, 3, 7, 11, 10, 6, 5, 9], [0, 1, 2, 6, 5, 4, 8, 9, 10, 11], [0, 1, 2, 3, 4, 5, 6, 7, 11, 10]];
+
+#[derive(Clone, Copy)]
+pub enum Formation {
+    Snake,
+    Block,
+    /// Another chain, or any after a slip.
+    Odd,
+}
+
+impl Formation {
+    /// How the moves are shared among them.
+    pub const SHARES: [(Self, u64); 3] = [(Self::Snake, 4), (Self::Block, 4), (Self::Odd, 2)];
+
+    /// A [`ranked`](Endgame::ranked) grid of `endgame`.
+    pub fn start(self, endgame: Endgame, slides: &Slides, generator: &mut Generator) -> Grid {
+        let chain = match self {
+            Self::Snake => SNAKE,
+            Self::Block => BLOCK,
+            Self::Odd => {
+                [SNAKE, SNAKE, SNAKE, BLOCK, RARER[0], RARER[1], RARER[2]][generator.below(7) as usize]
+            }
+        };
+        let tidy = laid_out(endgame, chain, generator);
+        if !matches!(self, Self::Odd) || RARER.contains(&chain) && generator.below(2) == 0 {
+            return tidy;
+        }
+        let disordered =
+            if generator.below(2) == 0 { swapped(tidy, endgame, chain, generator) } else { tidy };
+        // The careless moves may have made the last 512.
+        Some(openings::jostled(disordered, slides, generator))
+            .filter(|&grid| Endgame::ranked(grid) == Some((endgame, grid)))
+            .unwrap_or(tidy)
+    }
+}
+
+/// A start of any endgame, in any formation.
+pub fn any_start(slides: &Slides, generator: &mut Generator) -> Grid {
+    let endgame = Endgame::ALL[generator.below(Endgame::ALL.len() as u32) as usize];
+    let (formation, _) = Formation::SHARES[generator.below(Formation::SHARES.len() as u32) as usize];
+    formation.start(endgame, slides, generator)
+}
+
+/// The large tiles, most often with some of 256 to 32 behind them, and a few small ones anywhere.
+fn laid_out(endgame: Endgame, chain: Chain, generator: &mut Generator) -> Grid {
+    let gathered = if generator.below(5) == 0 { 0 } else { generator.below(16) << 5 };
+    let exponents = (5..Endgame::LARGE + endgame.large_tiles()).rev();
+    let laid = exponents.filter(|&exponent| exponent >= Endgame::LARGE || gathered >> exponent & 1 == 1);
+    let mut grid = Grid(laid.zip(chain).map(|(exponent, cell)| u64::from(exponent) << (4 * cell)).sum());
+    for _ in 0..2 + generator.below(3) {
+        let tile = Tile::from_exponent(1 + generator.below(3) as u8).expect("2, 4 and 8 are tiles");
+        grid = grid.with(generator.below(grid.empty_bits().count_ones()), tile);
+    }
+    grid
+}
+
+/// `grid` with a large tile in another's place, or just behind them.
+fn swapped(Grid(bits): Grid, endgame: Endgame, chain: Chain, generator: &mut Generator) -> Grid {
+    let large = u32::from(endgame.large_tiles());
+    let [from, to] = [large, large + 2].map(|places| 4 * chain[generator.below(places) as usize]);
+    let change = (bits >> from ^ bits >> to) & 15;
+    Grid(bits ^ change << from ^ change << to)
+}
