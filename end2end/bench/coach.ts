@@ -1,10 +1,13 @@
 // The coach in the browser: its download, and a hint's wait.
 
 import type { Page } from "@playwright/test";
-import { GamePage } from "../support/game-page.ts";
+import { AT, GamePage } from "../support/game-page.ts";
 import { GOLDEN } from "../support/golden.ts";
 import { DIST, serve } from "../support/server.ts";
 import { inFreshPage, quantile, rounded } from "./harness.ts";
+
+/** An endgame takes a little longer than this. */
+const ENDGAME_HINTS = 200;
 
 /** Milliseconds from `act` until the status starts with `words`. */
 export function untilSaid(page: Page, act: string, words: string): Promise<number> {
@@ -19,16 +22,21 @@ export function untilSaid(page: Page, act: string, words: string): Promise<numbe
 export const button = (name: string) =>
   `[...document.querySelectorAll("button")].find((b) => b.textContent === "${name}").click()`;
 
+function printWaits(name: string, waits: number[]): void {
+  const [median, most, all] = [0.5, 0.95, 1].map((share) => rounded(quantile(waits, share)));
+  console.log(`${waits.length} ${name}: median ${median} ms, 95% within ${most} ms, slowest ${all} ms`);
+}
+
 export async function coach(): Promise<void> {
   const site = await serve(DIST);
+  const bytesOf = (files: RegExp) =>
+    site.served.filter(({ path }) => files.test(path)).reduce((sum, { bytes }) => sum + bytes, 0);
   await inFreshPage(async (page) => {
     const game = new GamePage(page, site.url);
+    const hint = () => untilSaid(page, button("Hint"), "Move ");
     await game.open("#seed=42");
-    const first = await untilSaid(page, button("Hint"), "Move ");
-    const bytes = site.served
-      .filter(({ path }) => path.startsWith("coach-"))
-      .reduce((sum, { bytes }) => sum + bytes, 0);
-    console.log(`Download: ${bytes} B, gzipped. First hint, loading included: ${rounded(first)} ms`);
+    const first = await hint();
+    console.log(`Download: ${bytesOf(/^coach-/)} B, gzipped. First hint, loading included: ${rounded(first)} ms`);
     const waits: number[] = [];
     for (const [index, action] of [
       ...GOLDEN.map(({ actions }) => actions)
@@ -36,10 +44,22 @@ export async function coach(): Promise<void> {
         .slice(0, -1),
     ].entries()) {
       await game.play(action);
-      if (index % 4 === 0 && !(await game.dialog.count())) waits.push(await untilSaid(page, button("Hint"), "Move "));
+      if (index % 4 === 0 && !(await game.dialog.count())) waits.push(await hint());
     }
-    const [median, most, all] = [0.5, 0.95, 1].map((share) => rounded(quantile(waits, share)));
-    console.log(`${waits.length} hints: median ${median} ms, 95% within ${most} ms, slowest ${all} ms`);
+    printWaits("hints", waits);
+
+    for (const [tiles, address] of Object.entries({ 5: AT.fiveLarge, 6: AT.sixLarge })) {
+      await game.open(address);
+      await hint();
+      console.log(`The table for ${tiles} large tiles: ${bytesOf(new RegExp(`endgame-${tiles}`))} B, gzipped`);
+      const waits: number[] = [];
+      while (waits.length < ENDGAME_HINTS) {
+        await game.play((await game.hint.innerText()).charAt("Move ".length).toUpperCase());
+        if (await game.dialog.count()) break;
+        waits.push(await hint());
+      }
+      printWaits("hints followed in that endgame", waits);
+    }
   });
 
   await site.close();

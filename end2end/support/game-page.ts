@@ -22,6 +22,8 @@ export const KEYS: Record<string, string> = {
 
 /** Positions that tests start from. */
 export const AT = {
+  fiveLarge: "#position=dcba123902100000&seed=1",
+  sixLarge: "#position=edcb129a03100000&seed=1",
   /** One 2, free to go every way. */
   middle: "#position=0000010000000000&seed=1",
   /** Up and left are blocked. */
@@ -237,4 +239,10 @@ export class GamePage {
     await expect(this.status).toContainText("copied");
     return read();
   }
+}
+
+/** Asks for a hint, and gives the odds that come with it. */
+export async function hintedOdds(game: GamePage): Promise<string | null> {
+  await game.press("h");
+  return game.page.getByText(/^Chance to make/).textContent();
 }

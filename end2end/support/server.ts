@@ -30,6 +30,8 @@ export interface Site {
   damage?: { path: RegExp; into(bytes: Buffer): Buffer };
   /** Each file served, with its gzipped size. */
   served: { path: string; bytes: number }[];
+  /** Drops the connections that are open, stalled ones included. */
+  hangUp(): void;
   close(): Promise<void>;
 }
 
@@ -68,6 +70,7 @@ export async function serve(folder: string, base = "/games/2048/"): Promise<Site
     folder,
     online: true,
     served: [],
+    hangUp: () => server.closeAllConnections(),
     close: () => {
       server.closeAllConnections();
       return new Promise((closed) => server.close(() => closed()));

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
-import { AT, GamePage } from "../support/game-page.ts";
+import { AT, GamePage, hintedOdds } from "../support/game-page.ts";
 import { GOLDEN_END, GOLDEN_LINK } from "../support/golden.ts";
 import { REVIEW_STATES } from "../support/review.ts";
 import { DIST, PROJECT } from "../support/server.ts";
@@ -27,6 +27,10 @@ async function useCoach(game: GamePage): Promise<void> {
   await game.press("h");
   await expect(game.hint).toBeVisible();
   await expect.poll(async () => JSON.stringify(await cached(game.page))).toContain("weights.bin");
+}
+
+async function keptTables(page: Page): Promise<string[]> {
+  return JSON.stringify(await cached(page)).match(/endgame-\d\.bin/g) ?? [];
 }
 
 test("after one visit the game and the replay page open with no network", async ({ game, page, site }) => {
@@ -119,6 +123,30 @@ test("the coach works offline once it has been used", async ({ game, site }) => 
   await REVIEW_STATES.practice?.(game);
 });
 
+for (const when of ["before", "after"]) {
+  test(`an endgame's table that is fetched ${when} the service worker starts is kept`, async ({
+    game,
+    page,
+    site,
+    provoked,
+  }) => {
+    provoked.push(/when fetching the script/);
+    if (when === "before") site.stalls = /^sw\.js$/;
+    await game.open(AT.sixLarge);
+    if (when === "after") await controlled(page);
+    const odds = await hintedOdds(game);
+    await expect.poll(() => keptTables(page)).toEqual(["endgame-6.bin"]);
+    site.stalls = undefined;
+    site.hangUp();
+    await game.open(AT.middle);
+    await useCoach(game);
+    await controlled(page);
+    site.online = false;
+    await game.open(AT.sixLarge);
+    expect(await hintedOdds(game)).toBe(odds);
+  });
+}
+
 test("the manifest makes it installable", async ({ game, page, site }) => {
   await game.open();
   const { errors, data } = await (await game.devtools()).send("Page.getAppManifest");
@@ -140,6 +168,10 @@ test("an update reloads no game, mixes no versions, and leaves other caches alon
   await page.evaluate(async () => (await caches.open("another app")).put("/theirs", new Response("theirs")));
   await controlled(page);
   await useCoach(game);
+  const expert = new GamePage(await context.newPage(), game.url);
+  await expert.open(AT.fiveLarge);
+  const odds = await hintedOdds(expert);
+  await expect.poll(() => keptTables(page)).toEqual(["endgame-5.bin"]);
   await game.play("LD");
   const [run, first] = [await game.state(), await release(page)];
 
@@ -162,6 +194,8 @@ test("an update reloads no game, mixes no versions, and leaves other caches alon
     expect(await release(other.page)).not.toBe(first);
   }
   await useCoach(other);
+  await expert.open(AT.fiveLarge);
+  expect([await hintedOdds(expert), await keptTables(page)]).toEqual([odds, ["endgame-5.bin"]]);
   const apps = requested.filter((path) => /^(game|replay)-/.test(path));
   expect(apps).toContain(wasm(NEXT));
   expect(readdirSync(NEXT)).toEqual(expect.arrayContaining(apps));

@@ -8,6 +8,8 @@ export function ready(): Uint8Array;
 export class CoachWorker {
   constructor(weights: Uint8Array);
   receive(request: Uint8Array): void;
+  missing_tables(): string[];
+  learn(table: Uint8Array): void;
   is_busy(): boolean;
   step(): Uint8Array | undefined;
 }

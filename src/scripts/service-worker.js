@@ -2,7 +2,7 @@
 
 /**
  * Written in by `crates/site`. Paths are from the game's root, and `sums` has each file's SHA-256.
- * @type {{ version: string, pages: string[], files: string[], coach: string[], sums: Record<string, string> }}
+ * @type {{ version: string, pages: string[], files: string[], coach: string[], tables: string[], sums: Record<string, string> }}
  */
 const BUILD = JSON.parse(`{{build}}`);
 
@@ -11,6 +11,8 @@ const ROOT = worker.registration.scope;
 // The scope in the name keeps us out of other apps' caches, and of another copy's of this game.
 const PREFIX = `2048 ${ROOT} `;
 const CACHE = PREFIX + BUILD.version;
+/** The coach's worker puts its endgame tables here. */
+const TABLES = `${PREFIX}tables`;
 
 /** The names of our caches, oldest first. */
 async function ownCaches() {
@@ -76,24 +78,26 @@ async function refill() {
   await keep([...BUILD.pages, ...BUILD.files].filter((path) => !have.includes(ROOT + path)));
 }
 
-async function hasUsedCoach() {
-  for (const name of await ownCaches()) {
-    const requests = await (await caches.open(name)).keys();
-    if (requests.some((request) => request.url.startsWith(`${ROOT}coach-`))) return true;
-  }
-  return false;
+/** This version's files of the coach and its tables, as far as the player has used any version's. */
+async function usedCoachFiles() {
+  const lists = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const used = lists.flat().filter(({ url }) => url.startsWith(`${ROOT}coach-`));
+  const tables = BUILD.tables.filter((path) => used.some(({ url }) => url.endsWith(path.slice(path.indexOf("/")))));
+  return used.length ? [...BUILD.coach, ...tables] : [];
 }
 
 async function install() {
-  await keep([...BUILD.pages, ...BUILD.files, ...((await hasUsedCoach()) ? BUILD.coach : [])]);
+  await keep([...BUILD.pages, ...BUILD.files, ...(await usedCoachFiles())]);
   // Safe at once: open pages run on, and ask only for files that are named by their content.
   await worker.skipWaiting();
 }
 
 async function activate() {
+  const older = (await ownCaches()).filter((name) => name !== CACHE && name !== TABLES);
   // The version before this one stays, for the pages of it that are still open.
-  const older = (await ownCaches()).filter((name) => name !== CACHE).slice(0, -1);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  // An update has stored its own tables in place of these.
+  if (older.length) await caches.delete(TABLES);
   await worker.clients.claim();
 }
 

@@ -3,8 +3,8 @@
 
 mod queue;
 
-use coach::Coach;
 use coach::protocol::{Reply, decode, encode};
+use coach::{Coach, Endgame, Specialist};
 use wasm_bindgen::prelude::*;
 
 use crate::queue::Queue;
@@ -35,6 +35,17 @@ impl CoachWorker {
 
     pub fn receive(&mut self, request: &[u8]) -> Result<(), JsError> {
         self.queue.receive(decode(request).ok_or_else(|| JsError::new("unreadable request"))?);
+        Ok(())
+    }
+
+    /// The files of the endgame tables that the new questions need, and that the coach lacks.
+    pub fn missing_tables(&self) -> Vec<String> {
+        let is_missing = |&&endgame: &&Endgame| !self.coach.knows(endgame) && self.queue.asks_about(endgame);
+        Endgame::ALL.iter().filter(is_missing).map(|endgame| endgame.file_name()).collect()
+    }
+
+    pub fn learn(&mut self, table: &[u8]) -> Result<(), JsError> {
+        self.coach.learn(Specialist::read(table)?);
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use coach::protocol::{Answer, Question, QuestionId, Reply, Request, Study};
-use coach::{Coach, Findings, Review};
+use coach::{Coach, Endgame, Findings, Review};
 
 /// A review reports in about this many instalments, of at least that many moves.
 const INSTALMENTS: usize = 200;
@@ -25,6 +25,18 @@ pub struct Queue(VecDeque<(QuestionId, Job)>);
 impl Queue {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// Whether a question that has not been started on holds a board of `endgame`.
+    pub fn asks_about(&self, endgame: Endgame) -> bool {
+        let is_in = |board| Endgame::of(board) == Some(endgame);
+        self.0.iter().any(|(_, job)| match job {
+            Job::New(Question::Advice(board) | Question::Remark(board, _) | Question::Analysis(board, _)) => {
+                is_in(*board)
+            }
+            Job::New(Question::Review(played, _)) => played.iter().any(|&(board, _)| is_in(board)),
+            Job::Reviewing { .. } => false,
+        })
     }
 
     pub fn receive(&mut self, request: Request) {
@@ -72,6 +84,25 @@ mod tests {
     use engine::{Board, Direction};
 
     use super::*;
+
+    #[test]
+    fn only_a_board_of_an_endgame_asks_about_it() {
+        let [four, five, six] = ["dcba100000000000", "dcba100900000000", "edcb109a00000000"]
+            .map(|code| Board::from_code(code).unwrap());
+        for (question, asked) in [
+            (Question::Advice(four), [false, false]),
+            (Question::Remark(five, Direction::Down), [true, false]),
+            (Question::Analysis(six, None), [false, true]),
+            (
+                Question::Review([four, five, six].map(|board| (board, Direction::Down)).into(), four),
+                [true, true],
+            ),
+        ] {
+            let mut queue = Queue::default();
+            queue.receive(Request::Ask(QuestionId(1), question));
+            assert_eq!([Endgame::Five, Endgame::Six].map(|endgame| queue.asks_about(endgame)), asked);
+        }
+    }
 
     #[test]
     fn questions_take_turns_and_each_can_be_cancelled() {

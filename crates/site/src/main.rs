@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use coach::Endgame;
 use leptos::prelude::*;
 use twenty48::guide::Guide;
 
@@ -77,7 +78,7 @@ fn main() -> Result<()> {
             early_script: early_input,
         },
     ];
-    let coach = publish_coach(&stage)?;
+    let (coach, tables) = publish_coach(&stage)?;
 
     // The version must change with any byte that is kept offline, and the pages must carry it.
     let mut build = Build { release, version: String::new(), coach: coach[0].clone() };
@@ -99,8 +100,9 @@ fn main() -> Result<()> {
     if release {
         let pages = pages.map(|page| page.path);
         let sum = |path: &String| Ok((path.clone(), sha256(stage.read(path)?)));
-        let sums: BTreeMap<String, String> = files.iter().chain(&coach).map(sum).collect::<Result<_>>()?;
-        let list = serde_json::json!({ "version": build.version, "pages": pages, "files": files, "coach": coach, "sums": sums });
+        let sums: BTreeMap<String, String> =
+            files.iter().chain(&coach).chain(&tables).map(sum).collect::<Result<_>>()?;
+        let list = serde_json::json!({ "version": build.version, "pages": pages, "files": files, "coach": coach, "tables": tables, "sums": sums });
         stage.put("sw.js", fill(&service_worker, "build", &list.to_string())?)?;
     }
     Ok(())
@@ -121,17 +123,28 @@ fn publish_app(stage: &Stage, name: &str) -> Result<String> {
     Ok(stem)
 }
 
-/// Puts the coach in a folder that names its content, and returns its paths, the worker's first.
-fn publish_coach(stage: &Stage) -> Result<Vec<String>> {
+/// Puts the coach in a folder that names its content, and returns its paths: those that it needs
+/// to start, the worker's first, and then its endgame tables.
+fn publish_coach(stage: &Stage) -> Result<(Vec<String>, Vec<String>)> {
     let (glue, wasm) = take_wasm(stage, "coach-worker")?;
-    let weights = fs::read("crates/coach/weights.bin").context("reading the coach's weights")?;
+    let data = |name: &str| {
+        fs::read(format!("crates/coach/{name}")).with_context(|| format!("reading the coach's {name}"))
+    };
+    let weights = data("weights.bin")?;
     let worker = fill(&source("src/scripts/coach-worker.js")?, "weights-bytes", &weights.len().to_string())?;
     let files =
         [("worker.js", worker.into()), ("coach.js", glue), ("coach.wasm", wasm), ("weights.bin", weights)];
-    let folder = format!("coach-{}", hash(&files.each_ref().map(|(_, bytes)| bytes)));
-    let put = |(name, bytes): (&str, Vec<u8>)| {
+    let files = files.map(|(name, bytes)| (name.to_owned(), bytes));
+    let table = |endgame: &Endgame| Ok((endgame.file_name(), data(&endgame.file_name())?));
+    let tables: Vec<(String, Vec<u8>)> = Endgame::ALL.iter().map(table).collect::<Result<_>>()?;
+    let folder =
+        format!("coach-{}", hash(&Vec::from_iter(files.iter().chain(&tables).map(|(_, bytes)| bytes))));
+    let put = |(name, bytes): (String, Vec<u8>)| {
         let path = format!("{folder}/{name}");
         stage.put(&path, bytes).map(|()| path)
     };
-    files.into_iter().map(put).collect()
+    Ok((
+        files.into_iter().map(put).collect::<Result<_>>()?,
+        tables.into_iter().map(put).collect::<Result<_>>()?,
+    ))
 }

@@ -1,0 +1,67 @@
+import { expect, test } from "../support/fixtures.ts";
+import { AT, hintedOdds } from "../support/game-page.ts";
+import { atFirstMistake, comment } from "../support/review.ts";
+import type { Site } from "../support/server.ts";
+
+const tables = (site: Site) => site.served.flatMap(({ path }) => path.match(/endgame-\d/) ?? []);
+
+test("a table is fetched once, and only when the coach is asked about its endgame", async ({ game, site }) => {
+  await atFirstMistake(game);
+  await game.open("#position=dcba123802100000&seed=1");
+  await hintedOdds(game);
+  await game.open(AT.sixLarge);
+  await game.play("L");
+  expect(tables(site)).toEqual([]);
+  await hintedOdds(game);
+  await game.play("U");
+  await hintedOdds(game);
+  expect(tables(site)).toEqual(["endgame-6"]);
+  await game.open(AT.fiveLarge);
+  await hintedOdds(game);
+  expect(tables(site)).toEqual(["endgame-6", "endgame-5"]);
+});
+
+test("all that the coach downloads is within 3 MB, gzipped", async ({ game, site }) => {
+  for (const address of [AT.fiveLarge, AT.sixLarge]) {
+    await game.open(address);
+    await hintedOdds(game);
+  }
+  const files = new Map(site.served.filter(({ path }) => path.startsWith("coach-")).map((file) => [file.path, file]));
+  expect(tables(site)).toHaveLength(2);
+  expect([...files.values()].reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(3_000_000);
+});
+
+test("a review fetches the table for its game's boards", async ({ game, page, site }) => {
+  await game.open(AT.sixLarge);
+  await game.play("LULU");
+  await game.openReplayPage();
+  await game.button("Review").click();
+  await page.getByTestId("accuracy").waitFor();
+  await expect(comment(game)).toBeVisible();
+  expect(tables(site)).toEqual(["endgame-6"]);
+});
+
+const MISHAPS: Record<string, Partial<Site>> = {
+  stalls: { stalls: /endgame/ },
+  "is cut short": { damage: { path: /endgame/, into: (bytes) => bytes.subarray(0, 9000) } },
+  "is an error page": { damage: { path: /endgame/, into: () => Buffer.from("<!doctype html>") } },
+};
+
+for (const [name, mishap] of Object.entries(MISHAPS)) {
+  test(`if a table ${name}, the coach answers without it, and later with it`, async ({ game, site }) => {
+    await game.open(AT.sixLarge);
+    const informed = await hintedOdds(game);
+    Object.assign(site, mishap);
+    await game.open(AT.sixLarge);
+    expect(await hintedOdds(game)).not.toBe(informed);
+    await expect(game.alert).toBeHidden();
+
+    Object.assign(site, { stalls: undefined, damage: undefined });
+    site.hangUp();
+    await expect(async () => {
+      await game.play("L");
+      await game.button("Undo").click();
+      expect(await hintedOdds(game)).toBe(informed);
+    }).toPass({ intervals: [2000] });
+  });
+}
