@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub use self::forecast::{Forecast, Terms};
 use crate::goal::{Goal, goal};
 use crate::steady::Standing;
-use crate::{Coach, Grid};
+use crate::{Coach, Grid, losing_percent};
 
 /// A line of play is followed tile by tile while it is this likely, and then left to the forecast.
 /// Tight boards have few lines, so they are followed furthest.
@@ -49,10 +49,21 @@ pub fn percent(share: f32) -> u32 {
     if share > 0.0 && share < 1.0 { rounded.clamp(1, 99) } else { rounded }
 }
 
+/// The most that a move's odds can be. A board that was scaled to fit may offer a new tile a merge
+/// that the real one lacks.
+fn ceiling(board: Board, direction: Direction) -> f32 {
+    let scaled = board.slide(direction).filter(|_| Grid::fitted(board) != Grid::capped(board));
+    let open = scaled.filter(|slide| slide.merges().all(|(_, made)| made != goal(board)));
+    open.map_or(1.0, |slide| 1.0 - losing_percent(slide.board) as f32 / 100.0)
+}
+
 impl Coach {
     pub fn odds(&self, board: Board) -> Odds {
         let (goal_in_grid, standings) = self.standings(board);
-        let chances = standings.map(|standing| Some(self.chance(standing?, goal_in_grid, 1.0).min(1.0)));
+        let chances = Direction::ALL.map(|direction| {
+            let chance = self.chance(standings[direction as usize]?, goal_in_grid, 1.0);
+            Some(chance.min(ceiling(board, direction)))
+        });
         Odds { goal: goal(board), chances }
     }
 

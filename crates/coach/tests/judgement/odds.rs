@@ -1,9 +1,9 @@
 //! The number for each move.
 
-use coach::{goal, percent};
+use coach::{goal, losing_percent, percent};
 use engine::Direction;
 
-use crate::support::{board, coach, game, odds_error};
+use crate::support::{after, board, coach, game, odds_error};
 
 #[test]
 fn the_goal_is_the_next_big_tile() {
@@ -31,6 +31,17 @@ fn only_a_certainty_is_0_or_100_percent() {
     let winning = coach.odds(board("aa00000000000000"));
     assert_eq!([Direction::Up, Direction::Left].map(|direction| winning.of(direction)), [None, Some(1.0)]);
     assert_eq!(coach.odds(board("9a8b456756891340")).of(Direction::Down), Some(0.0));
+}
+
+#[test]
+fn no_odds_exceed_the_chance_to_outlast_the_next_tile() {
+    let coach = coach();
+    for code in ["hgfeabcd98762245", "hgfeabcd98765422", "gfed9abc87654221", "edcb9a8756433421"] {
+        let before = board(code);
+        for (direction, chance) in coach.odds(before).ranked() {
+            assert!(percent(chance) + losing_percent(after(before, direction)) <= 100, "{code}");
+        }
+    }
 }
 
 #[test]
