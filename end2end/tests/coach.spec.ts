@@ -190,7 +190,7 @@ test("the coach is silent until it is switched on, then grades each move and off
   await expect(page.getByText("Best move.")).toBeVisible();
   await expect(game.status).toContainText("New ");
 
-  await game.open("#position=00000002a7003120&seed=1");
+  await game.open("#position=0a961b8313413423&seed=1");
   await game.play("L");
   await expect(game.status).toHaveText(/^(Mistake|Blunder)\. Moving left .*\. Undo it\?$/);
   await expect(page.locator(".offer").getByRole("button", { name: "Undo" })).toBeInViewport();
