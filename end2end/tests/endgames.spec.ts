@@ -41,6 +41,17 @@ test("a review fetches the table for its game's boards", async ({ game, page, si
   expect(tables(site)).toEqual(["endgame-6"]);
 });
 
+test("the page says so while a hint waits for a table", async ({ game, page, site }) => {
+  site.stalls = /endgame/;
+  await game.open(AT.middle);
+  await hintedOdds(game);
+  await game.goTo(AT.sixLarge);
+  await game.press("h");
+  await expect(page.getByText(/^Loading the coach: [1-9]\d%$/)).toBeVisible();
+  await expect(game.hint).toBeVisible();
+  await expect(page.getByText("Loading the coach")).toHaveCount(0);
+});
+
 const MISHAPS: Record<string, Partial<Site>> = {
   stalls: { stalls: /endgame/ },
   "is cut short": { damage: { path: /endgame/, into: (bytes) => bytes.subarray(0, 9000) } },

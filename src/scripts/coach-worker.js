@@ -3,29 +3,38 @@
 
 import init, { CoachWorker, loading, ready } from "./coach.js";
 
-/** Written in by `crates/site`, since a compressing server hides the length. */
-const WEIGHTS_BYTES = Number("{{weights-bytes}}");
+/**
+ * Each data file's length. Written in by `crates/site`, since a compressing server hides it.
+ * @type {Record<string, number>}
+ */
+const LENGTHS = JSON.parse(`{{lengths}}`);
 /** How long the coach works before it looks for new requests. */
 const SLICE_MS = 30;
-/** How long questions wait for an endgame's table. After that they are answered without it until it comes. */
+/** Questions wait for an endgame's table until its download has been silent for this long. */
 const PATIENCE_MS = 3000;
-/** A table's download is given up after this long, and one that has failed is tried again after that. */
 const GIVE_UP_MS = 120_000;
-const RETRY_MS = 10_000;
+
+/**
+ * @param {string} name
+ * @param {Response} response
+ * @param {(percent: number) => void} report
+ */
+async function read(name, response, report) {
+  if (!response.ok || !response.body) throw new Error(`${name} answered ${response.status}`);
+  const bytes = new Uint8Array(LENGTHS[name] ?? 0);
+  const reader = response.body.getReader();
+  for (let filled = 0; ; ) {
+    report((100 * filled) / bytes.length);
+    const { value } = await reader.read();
+    if (!value) return bytes;
+    bytes.set(value, filled);
+    filled += value.length;
+  }
+}
 
 async function load() {
   const [response] = await Promise.all([fetch("weights.bin"), init({ module_or_path: "coach.wasm" })]);
-  if (!response.ok || !response.body) throw new Error(`the weights answered ${response.status}`);
-  const weights = new Uint8Array(WEIGHTS_BYTES);
-  const reader = response.body.getReader();
-  for (let filled = 0; ; ) {
-    postMessage(loading((100 * filled) / WEIGHTS_BYTES));
-    const { value } = await reader.read();
-    if (!value) break;
-    weights.set(value, filled);
-    filled += value.length;
-  }
-  const coach = new CoachWorker(weights);
+  const coach = new CoachWorker(await read("weights.bin", response, (percent) => postMessage(loading(percent))));
   postMessage(ready());
   return coach;
 }
@@ -35,18 +44,17 @@ const requests = [];
 /** @type {CoachWorker | undefined} */
 let coach;
 let nextSlice = 0;
-/**
- * The tables that have been asked for, and those that the questions are waiting for.
- * @type {Set<string>}
- */
-const asked = new Set();
 /** @type {Set<string>} */
-const awaited = new Set();
+const askedTables = new Set();
+/** @type {string | undefined} */
+let awaitedTable;
+/** The wait before a table that has failed is tried again. It doubles each time. */
+let retryMs = 10_000;
 
 /**
  * Leaves a table where the service worker looks for it. On a first visit that may not have started yet.
  * @param {string} name
- * @param {ArrayBuffer} table
+ * @param {Uint8Array<ArrayBuffer>} table
  */
 async function keep(name, table) {
   if (await caches.match(name)) return;
@@ -58,28 +66,43 @@ async function keep(name, table) {
  * @param {string} name
  */
 async function fetchTable(coach, name) {
-  const stopWaiting = () => awaited.delete(name) && work();
-  asked.add(name);
-  awaited.add(name);
-  setTimeout(stopWaiting, PATIENCE_MS);
+  let patience = 0;
+  const stopWaiting = () => {
+    clearTimeout(patience);
+    if (awaitedTable !== name) return;
+    awaitedTable = undefined;
+    postMessage(ready());
+    work();
+  };
+  /** @param {number} percent */
+  const report = (percent) => {
+    if (awaitedTable !== name) return;
+    postMessage(loading(percent));
+    clearTimeout(patience);
+    patience = setTimeout(stopWaiting, PATIENCE_MS);
+  };
+  askedTables.add(name);
+  awaitedTable = name;
+  report(0);
   try {
-    const table = await (await fetch(name, { signal: AbortSignal.timeout(GIVE_UP_MS) })).arrayBuffer();
-    coach.learn(new Uint8Array(table));
+    const table = await read(name, await fetch(name, { signal: AbortSignal.timeout(GIVE_UP_MS) }), report);
+    coach.learn(table);
     // A browser may refuse, as in a private window.
     keep(name, table).catch(() => {});
   } catch {
-    // The coach answers without it. An error page fails here too, by its checksum.
-    setTimeout(() => asked.delete(name), RETRY_MS);
+    // The coach answers without it.
+    setTimeout(() => askedTables.delete(name), retryMs);
+    retryMs *= 2;
   }
   stopWaiting();
 }
 
 function work() {
   clearTimeout(nextSlice);
-  if (!coach) return;
+  if (!coach || awaitedTable) return;
   for (const request of requests.splice(0)) coach.receive(request);
-  for (const name of coach.missing_tables()) if (!asked.has(name)) fetchTable(coach, name);
-  if (awaited.size) return;
+  const table = coach.missing_tables().find((name) => !askedTables.has(name));
+  if (table) return void fetchTable(coach, table);
   for (const until = performance.now() + SLICE_MS; coach.is_busy() && performance.now() < until; ) {
     const reply = coach.step();
     if (reply) postMessage(reply);

@@ -127,16 +127,23 @@ fn publish_app(stage: &Stage, name: &str) -> Result<String> {
 /// to start, the worker's first, and then its endgame tables.
 fn publish_coach(stage: &Stage) -> Result<(Vec<String>, Vec<String>)> {
     let (glue, wasm) = take_wasm(stage, "coach-worker")?;
-    let data = |name: &str| {
-        fs::read(format!("crates/coach/{name}")).with_context(|| format!("reading the coach's {name}"))
+    let data = |name: String| {
+        let bytes = fs::read(format!("crates/coach/{name}"))
+            .with_context(|| format!("reading the coach's {name}"))?;
+        anyhow::Ok((name, bytes))
     };
-    let weights = data("weights.bin")?;
-    let worker = fill(&source("src/scripts/coach-worker.js")?, "weights-bytes", &weights.len().to_string())?;
-    let files =
-        [("worker.js", worker.into()), ("coach.js", glue), ("coach.wasm", wasm), ("weights.bin", weights)];
-    let files = files.map(|(name, bytes)| (name.to_owned(), bytes));
-    let table = |endgame: &Endgame| Ok((endgame.file_name(), data(&endgame.file_name())?));
-    let tables: Vec<(String, Vec<u8>)> = Endgame::ALL.iter().map(table).collect::<Result<_>>()?;
+    let weights = data("weights.bin".into())?;
+    let tables: Vec<(String, Vec<u8>)> =
+        Endgame::ALL.iter().map(|endgame| data(endgame.file_name())).collect::<Result<_>>()?;
+    let lengths: BTreeMap<&String, usize> =
+        tables.iter().chain([&weights]).map(|(name, bytes)| (name, bytes.len())).collect();
+    let worker = fill(&source("src/scripts/coach-worker.js")?, "lengths", &serde_json::to_string(&lengths)?)?;
+    let files = [
+        ("worker.js".into(), worker.into()),
+        ("coach.js".into(), glue),
+        ("coach.wasm".into(), wasm),
+        weights,
+    ];
     let folder =
         format!("coach-{}", hash(&Vec::from_iter(files.iter().chain(&tables).map(|(_, bytes)| bytes))));
     let put = |(name, bytes): (String, Vec<u8>)| {
