@@ -52,7 +52,7 @@ pub use hint::{Advice, Departure, Grounds, Hint};
 pub use lesson::{Habit, Lesson};
 pub use luck::{BadLuck, Harm};
 pub use network::{FEATURES, Network, TUPLES, WEIGHTS, features};
-pub use odds::{Forecast, Odds, Terms, percent};
+pub use odds::{Forecast, Odds, Terms, logistic, percent};
 pub use reasons::{Point, Reason};
 pub use review::{Moment, Report, Review, Summary};
 pub use search::{Effort, Values};

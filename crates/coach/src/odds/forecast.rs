@@ -4,7 +4,7 @@ use engine::CELLS;
 
 use crate::goal::{Goal, Level};
 use crate::weights::Damaged;
-use crate::{Coach, Endgame, Grid};
+use crate::{Coach, Endgame, Grid, logistic};
 
 /// Rows and squares, each read in all eight symmetries of the board.
 const SHAPES: [[usize; 4]; 5] = [[0, 1, 2, 3], [4, 5, 6, 7], [0, 1, 4, 5], [1, 2, 5, 6], [5, 6, 9, 10]];
@@ -58,7 +58,7 @@ impl Forecast {
     pub fn chance(&self, terms: &Terms) -> f32 {
         let term =
             |&(index, share): &(usize, f32)| share * f32::from(self.0[index] as i8) * Self::unit(index);
-        1.0 / (1.0 + (-terms.iter().map(term).sum::<f32>()).exp())
+        logistic(terms.iter().map(term).sum())
     }
 }
 

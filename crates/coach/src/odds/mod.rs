@@ -49,20 +49,26 @@ pub fn percent(share: f32) -> u32 {
     if share > 0.0 && share < 1.0 { rounded.clamp(1, 99) } else { rounded }
 }
 
-/// The most that a move's odds can be. A board that was scaled to fit may offer a new tile a merge
-/// that the real one lacks.
+/// The chance that these log-odds stand for.
+#[inline]
+pub fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+/// The most that a move's odds can be: it makes the goal, or must outlast the next tile.
 fn ceiling(board: Board, direction: Direction) -> f32 {
-    let scaled = board.slide(direction).filter(|_| Grid::fitted(board) != Grid::capped(board));
-    let open = scaled.filter(|slide| slide.merges().all(|(_, made)| made != goal(board)));
+    let open = board.slide(direction).filter(|slide| slide.merges().all(|(_, made)| made != goal(board)));
     open.map_or(1.0, |slide| 1.0 - losing_percent(slide.board) as f32 / 100.0)
 }
 
 impl Coach {
     pub fn odds(&self, board: Board) -> Odds {
         let (goal_in_grid, standings) = self.standings(board);
+        // A board that was scaled to fit may offer a new tile a merge that the real one lacks.
+        let is_scaled = Grid::fitted(board) != Grid::capped(board);
         let chances = Direction::ALL.map(|direction| {
             let chance = self.chance(standings[direction as usize]?, goal_in_grid, 1.0);
-            Some(chance.min(ceiling(board, direction)))
+            Some(chance.min(if is_scaled { ceiling(board, direction) } else { 1.0 }))
         });
         Odds { goal: goal(board), chances }
     }

@@ -1,6 +1,6 @@
 //! What the search values its boards by: the network, or an endgame's specialist.
 
-use crate::{Grid, Network, Specialist};
+use crate::{Grid, Network, Specialist, logistic};
 
 pub trait Yardstick {
     /// For a grid that has slid and awaits its new tile. A stuck board is worth 0.
@@ -40,7 +40,7 @@ impl Yardstick for Network {
 impl Yardstick for Specialist {
     #[inline]
     fn value(&self, after: Grid) -> f32 {
-        1.0 / (1.0 + (-self.log_odds(after)).exp())
+        logistic(self.log_odds(after))
     }
 
     fn reward(&self, _: u32) -> f32 {

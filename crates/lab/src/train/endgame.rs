@@ -1,6 +1,6 @@
 //! Trains one endgame's specialist, by temporal differences on the chance of winning it.
 
-use coach::{Coach, Endgame, Goal, Grid, Patterns, Slides, Specialist, Standing, Style};
+use coach::{Coach, Endgame, Goal, Grid, Patterns, Slides, Specialist, Standing, Style, logistic};
 use engine::{Generator, Seed};
 use indicatif::ProgressBar;
 
@@ -40,10 +40,6 @@ enum Stretch {
     Won,
     Lost,
     Open(Grid),
-}
-
-fn chance(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
 }
 
 impl Training<'_> {
@@ -94,7 +90,7 @@ impl Training<'_> {
             self.moves += 1;
             let Some((after, patterns, log_odds)) = self.best_move(grid) else { break (0.0, Stretch::Lost) };
             if path.len() == length {
-                break (chance(log_odds), Stretch::Open(grid));
+                break (logistic(log_odds), Stretch::Open(grid));
             }
             path.push(patterns);
             if self.endgame.is_won(after) {
@@ -109,14 +105,14 @@ impl Training<'_> {
     fn learn(&mut self, path: &[Patterns], mut target: f32) {
         for patterns in path.iter().rev() {
             let log_odds = self.log_odds(patterns);
-            let before = chance(log_odds);
+            let before = logistic(log_odds);
             // Errors are small near 0 and 1, and are scaled up so that those boards learn as fast.
             let step = self.rate * (target - before) / (2.0 * (before * (1.0 - before) + 0.002).sqrt());
             for &index in patterns {
                 let weight = &mut self.weights[index as usize];
                 *weight = (*weight + step).clamp(-MOST_WEIGHT, MOST_WEIGHT);
             }
-            target = LAMBDA * target + (1.0 - LAMBDA) * chance(log_odds + step * patterns.len() as f32);
+            target = LAMBDA * target + (1.0 - LAMBDA) * logistic(log_odds + step * patterns.len() as f32);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Fits the forecast to the steady player's games, by temporal differences on a logistic loss.
 
-use coach::{Coach, Endgame, Forecast, Goal, Grid, Slides, Standing, Terms};
+use coach::{Coach, Endgame, Forecast, Goal, Grid, Slides, Standing, Terms, logistic};
 use engine::{Generator, Seed};
 use indicatif::ProgressBar;
 
@@ -30,8 +30,7 @@ struct Fit<'a> {
 
 impl Fit<'_> {
     fn chance(&self, terms: &Terms) -> f32 {
-        let odds: f32 = terms.iter().map(|&(index, share)| share * self.weights[index].0).sum();
-        1.0 / (1.0 + (-odds).exp())
+        logistic(terms.iter().map(|&(index, share)| share * self.weights[index].0).sum())
     }
 
     /// Plays from `grid` for at most `limit` moves and learns from them. Gives each board met.
