@@ -27,7 +27,7 @@ pub fn KeepAndShare() -> impl IntoView {
 #[component]
 pub fn Coach() -> impl IntoView {
     view! {
-        <p>"The coach is a download of 1.2 MB, fetched when you first ask, and 1 MB more once five large tiles crowd the board. It sees only the board, so it knows no more about the next tile than you do. Its number for a move is a steady player’s chance to make the next big tile."</p>
+        <p>"The coach is a download of 1.2 MB, fetched when you first ask, and up to 1 MB more once five large tiles crowd the board. It sees only the board, so it knows no more about the next tile than you do. Its number for a move is a steady player’s chance to make the next big tile."</p>
         <p>
             <b>"Hint"</b>" marks a move and gives a reason. Under More, "<b>"Coach"</b>" grades each move as you play, and "
             <b>"Autoplay"</b>" plays until you stop it."
