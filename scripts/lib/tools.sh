@@ -26,24 +26,40 @@ has() { command -v "$1" >/dev/null 2>&1; }
 # has_version COMMAND VERSION
 has_version() { has "$1" && "$1" --version 2>/dev/null | grep -wF "$2" >/dev/null; }
 
-# link FILE: offers a program that lives elsewhere in the cache.
+# link FILE: puts an installed program on PATH.
 link() {
   ln -sf "$1" "$TOOLS/bin/"
   hash -r
 }
 
-# from_release COMMAND VERSION URL: a program from its makers' own archive, if that can be reached and runs here.
-from_release() {
-  local folder="$TOOLS/release-$1-$2" program
-  mkdir -p "$folder"
-  has curl &&
-    curl --fail --silent --location --connect-timeout 10 "$3" | tar -xz -C "$folder" 2>/dev/null &&
-    program=$(find "$folder" -type f -name "$1" | head -n 1) &&
-    has_version "$program" "$2" &&
-    link "$program"
+# download URL FILE: curl says why a download failed.
+download() {
+  curl --fail --silent --show-error --location --connect-timeout 10 --output "$2" "$1" && return
+  say "Could not download $1"
+  return 1
 }
 
-# platform LINUX_X86 LINUX_ARM MAC_X86 MAC_ARM: the one of these names that fits this machine.
+sha256() { if has sha256sum; then sha256sum "$1"; else shasum -a 256 "$1"; fi | cut -d ' ' -f 1; }
+
+# from_release COMMAND VERSION ARCHIVE_URL CHECKSUMS_URL: installs a program from its makers' own archive.
+# It returns 1 if another source should be tried, and stops the script if the checksum is wrong.
+from_release() {
+  local folder="$TOOLS/release-$1-$2" sum program
+  mkdir -p "$folder"
+  download "$3" "$folder/archive.tar.gz" && download "$4" "$folder/checksums" || return 1
+  sum=$(sha256 "$folder/archive.tar.gz")
+  grep -qiw "$sum" "$folder/checksums" ||
+    fail "$3 has the SHA-256 $sum, which $4 does not list. It is damaged or altered, and was not installed."
+  tar -xzf "$folder/archive.tar.gz" -C "$folder" || return 1
+  program=$(find "$folder" -type f -name "$1" | head -n 1)
+  if ! has_version "$program" "$2"; then
+    say "The $1 in $3 does not run on this machine"
+    return 1
+  fi
+  link "$program"
+}
+
+# platform LINUX_X86 LINUX_ARM MAC_X86 MAC_ARM: prints the name that fits this machine.
 platform() {
   case "$(uname -s) $(uname -m)" in
     "Linux x86_64") echo "$1" ;;
@@ -53,7 +69,8 @@ platform() {
   esac
 }
 
-# from_conda PACKAGE VERSION COMMAND: a prebuilt program, for those who have micromamba.
+# from_conda PACKAGE VERSION COMMAND: installs a prebuilt program. micromamba, Cargo and npm each
+# check what they download against their registry's checksums.
 from_conda() {
   has micromamba &&
     micromamba create --quiet --yes --prefix "$TOOLS/conda-$1-$2" --override-channels -c conda-forge "$1=$2" >&2 &&
@@ -89,39 +106,32 @@ need_rust() {
 
 need_build_tools() {
   need_rust
-  local target
+  local target archive
   target=$(platform {x86_64,aarch64}-unknown-linux-musl {x86_64,aarch64}-apple-darwin)
   if ! has_version trunk "$TRUNK_VERSION"; then
     say "Installing Trunk $TRUNK_VERSION into $TOOLS"
+    archive=$GITHUB/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$target.tar.gz
     # Its lock file pins a libdeflate that GCC 16 cannot build, so the last try goes without the lock.
-    from_release trunk "$TRUNK_VERSION" "$GITHUB/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$target.tar.gz" ||
+    from_release trunk "$TRUNK_VERSION" "$archive" "$archive.sha256" ||
       from_conda trunk "$TRUNK_VERSION" trunk ||
       from_cargo trunk "$TRUNK_VERSION" trunk --locked --debug ||
       from_cargo trunk "$TRUNK_VERSION" trunk --debug
   fi
   if ! has_version wasm-bindgen "$BINDGEN_VERSION"; then
     say "Installing wasm-bindgen $BINDGEN_VERSION into $TOOLS"
-    # Its published lock file does not resolve, so no --locked.
-    from_release wasm-bindgen "$BINDGEN_VERSION" \
-      "$GITHUB/wasm-bindgen/wasm-bindgen/releases/download/$BINDGEN_VERSION/wasm-bindgen-$BINDGEN_VERSION-$target.tar.gz" ||
-      from_cargo wasm-bindgen-cli "$BINDGEN_VERSION" wasm-bindgen --debug
+    archive=$GITHUB/wasm-bindgen/wasm-bindgen/releases/download/$BINDGEN_VERSION/wasm-bindgen-$BINDGEN_VERSION-$target.tar.gz
+    # Its published lock file does not resolve, so this goes without --locked. Its default feature is
+    # TLS for a test runner that we do not use. Unoptimized, it would take most of each rebuild's time.
+    from_release wasm-bindgen "$BINDGEN_VERSION" "$archive" "$archive.sha256sum" ||
+      CARGO_PROFILE_DEV_OPT_LEVEL=1 from_cargo wasm-bindgen-cli "$BINDGEN_VERSION" wasm-bindgen --debug --no-default-features
   fi
   if ! has_version wasm-opt "$BINARYEN_VERSION"; then
     say "Installing wasm-opt $BINARYEN_VERSION into $TOOLS"
     target=$(platform {x86_64,aarch64}-linux {x86_64,arm64}-macos)
-    from_release wasm-opt "$BINARYEN_VERSION" \
-      "$GITHUB/WebAssembly/binaryen/releases/download/version_$BINARYEN_VERSION/binaryen-version_$BINARYEN_VERSION-$target.tar.gz" ||
+    archive=$GITHUB/WebAssembly/binaryen/releases/download/version_$BINARYEN_VERSION/binaryen-version_$BINARYEN_VERSION-$target.tar.gz
+    from_release wasm-opt "$BINARYEN_VERSION" "$archive" "$archive.sha256" ||
       from_conda binaryen "$BINARYEN_VERSION" wasm-opt ||
       from_npm binaryen "$BINARYEN_VERSION.0.0" wasm-opt ||
-      say "Trunk will download wasm-opt $BINARYEN_VERSION itself"
+      fail "No wasm-opt found. Install Binaryen $BINARYEN_VERSION from https://github.com/WebAssembly/binaryen."
   fi
-}
-
-# release_trunk COMMAND [ARGUMENT...]
-release_trunk() {
-  # Each of these makes the download smaller, and docs/performance.md says by how much. The first two
-  # are unstable, which is safe here because the toolchain is pinned.
-  local flags="-Zlocation-detail=none -Zfmt-debug=none -Clink-arg=--no-stack-first"
-  flags+=" -Cllvm-args=-max-store-memcpy=1 -Cllvm-args=-disable-lsr"
-  RUSTC_BOOTSTRAP=1 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags exec trunk "$1" --release --locked "${@:2}"
 }

@@ -9,7 +9,7 @@ use web_sys::{Event, HtmlElement};
 /// Puts the live page where its first frame was. Both have the same size, so nothing shifts.
 pub fn mount<V: IntoView + 'static>(page: impl FnOnce() -> V + 'static) {
     panic::set_hook(Box::new(|info| {
-        web_sys::console::error_1(&info.to_string().into());
+        console_error_panic_hook::hook(info);
         tell_loader("game-panic");
     }));
     if let Some(root) = find("#app") {

@@ -9,6 +9,12 @@ use wasm_bindgen::prelude::*;
 
 use crate::queue::Queue;
 
+/// Runs once, as the wasm loads.
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
 /// The reply that says how much of the weights has arrived.
 #[wasm_bindgen]
 pub fn loading(percent: u8) -> Vec<u8> {

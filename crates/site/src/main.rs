@@ -1,6 +1,5 @@
 //! Trunk's last step: renders the pages, names files by content, and writes the service worker.
 
-mod glue;
 mod opening;
 mod page;
 mod stage;
@@ -111,7 +110,7 @@ fn main() -> Result<()> {
 /// The script and the wasm that Trunk made for `name`.
 fn take_wasm(stage: &Stage, name: &str) -> Result<(Vec<u8>, Vec<u8>)> {
     let glue = String::from_utf8(stage.take(&format!("{name}.js"))?)?;
-    Ok(glue::plain_names(minified(&glue).as_bytes(), &stage.take(&format!("{name}_bg.wasm"))?))
+    Ok((minified(&glue).into(), stage.take(&format!("{name}_bg.wasm"))?))
 }
 
 /// Gives a page's script and wasm one stem that names their content, and returns it.
