@@ -25,11 +25,6 @@ impl Direction {
         }
     }
 
-    /// The direction with that [`name`](Self::name).
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|direction| direction.name() == name)
-    }
-
     /// The cell in row or column `line` that lies `depth` cells from this edge.
     pub(crate) const fn cell(self, line: usize, depth: usize) -> Cell {
         match self {

@@ -28,6 +28,7 @@
 mod action;
 mod board;
 mod cell;
+mod deprecated;
 mod direction;
 mod game;
 mod generator;

@@ -51,7 +51,8 @@ fn boards_slide_as_in_the_original_game() {
         };
         let before = Board::from_code(before).unwrap();
         let expected = (Board::from_code(after).unwrap(), points.parse().unwrap());
-        assert_eq!(result(before, Direction::named(direction).unwrap()), expected, "{case}");
+        let direction = Direction::ALL.into_iter().find(|known| known.name() == direction).unwrap();
+        assert_eq!(result(before, direction), expected, "{case}");
         assert_eq!(before.is_stuck().to_string(), stuck, "{case}");
     }
 }
