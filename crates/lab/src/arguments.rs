@@ -150,6 +150,6 @@ pub struct Source {
 
 impl Source {
     pub fn game(&self) -> Result<Option<Played>> {
-        self.replay.as_ref().map(|path| Ok(Played::recorded(&saved::read_file(&read(path)?)?))).transpose()
+        self.replay.as_ref().map(|path| Ok(Played::recorded(&saved::read(&read(path)?)?))).transpose()
     }
 }

@@ -63,14 +63,6 @@ pub enum FileError {
     NotFromTwoTiles,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Error {
-    #[error(transparent)]
-    Link(#[from] LinkError),
-    #[error(transparent)]
-    File(#[from] FileError),
-}
-
 /// Why [`read`](crate::read) refused a file or pasted text. Rows and moves count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -96,18 +88,6 @@ pub enum ReadError {
     BoardReplaced(usize),
     #[error("Move {0} is of a kind that the classic game does not have.")]
     UnknownRecord(usize),
-}
-
-impl From<ReadError> for Error {
-    fn from(error: ReadError) -> Self {
-        match error {
-            ReadError::Link(error) => error.into(),
-            ReadError::File(error) => error.into(),
-            ReadError::CellCount(cells) => LinkError::Position(PositionError::Length(cells)).into(),
-            ReadError::Checksum => LinkError::Changed.into(),
-            _ => FileError::WrongKind.into(),
-        }
-    }
 }
 
 fn illegal_move(number: usize, direction: Direction) -> String {

@@ -4,8 +4,7 @@ use engine::{Seed, Tally};
 
 use crate::recording::first_legal;
 use crate::{
-    Address, Error, FileError, Frame, MAX_BYTES, ReadError, Recording, board, find_fragment, rpl1, text,
-    verse,
+    Address, FileError, Frame, MAX_BYTES, ReadError, Recording, board, find_fragment, rpl1, text, verse,
 };
 
 type Reader = fn(&str) -> Option<Result<Recording, ReadError>>;
@@ -27,11 +26,6 @@ pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
     rpl1::read(bytes)
         .or_else(|| first_legal(text::readings(bytes).filter_map(|text| read_text(&text))))
         .unwrap_or(Err(FileError::WrongKind.into()))
-}
-
-/// [`read`], with the causes that only [`ReadError`] can name given as the nearest [`Error`].
-pub fn read_file(bytes: &[u8]) -> Result<Recording, Error> {
-    read(bytes).map_err(Into::into)
 }
 
 fn read_text(text: &str) -> Option<Result<Recording, ReadError>> {

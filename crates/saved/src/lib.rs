@@ -1,5 +1,5 @@
-//! The forms that a run travels in. Every reader checks its input whole, and either gives a legal
-//! run or an [`Error`] that names the cause.
+//! The formats in which a run is saved and shared. Every reader validates all of its input, and
+//! returns either a legal game or an error that names the cause, such as a [`ReadError`].
 //!
 //! ```
 //! use engine::{Action, Direction, Game, Seed, Start};
@@ -12,8 +12,8 @@
 //! assert_eq!(Address::parse(&fragment)?, Some(Address::Run(run.clone())));
 //!
 //! let file = saved::verse::write(&Recording::from(run.clone()))?;
-//! assert_eq!(saved::read_file(&file)?.last().board, run.game.board());
-//! # Ok::<(), saved::Error>(())
+//! assert_eq!(saved::read(&file)?.last().board, run.game.board());
+//! # Ok::<(), saved::ReadError>(())
 //! ```
 //!
 //! # Stability
@@ -23,6 +23,7 @@
 
 mod address;
 mod board;
+mod deprecated;
 mod error;
 mod find;
 mod import;
@@ -34,9 +35,11 @@ mod text;
 pub mod verse;
 
 pub use address::Address;
-pub use error::{Error, FileError, LinkError, ReadError};
+#[allow(deprecated, reason = "the released paths must keep working")]
+pub use deprecated::{Error, read_file};
+pub use error::{FileError, LinkError, ReadError};
 pub use find::find_fragment;
-pub use import::{read, read_file};
+pub use import::read;
 pub use recording::{Frame, Recording};
 pub use run::Run;
 

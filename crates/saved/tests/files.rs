@@ -3,11 +3,11 @@ mod common;
 use common::{GOLDEN_LINK, GOLDEN_OLDER, GOLDEN_VERSE, dealt_run, golden_run, seeded_config};
 use engine::{Direction, Seed, Tile};
 use proptest::prelude::*;
-use saved::{Error, FileError, MAX_BYTES, Recording, read_file, verse};
+use saved::{FileError, MAX_BYTES, ReadError, Recording, read, verse};
 
 /// Reads exactly these characters: UTF-16 with a byte-order mark has no second reading.
-fn read_text(text: &str) -> Result<Recording, Error> {
-    read_file(&format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+fn read_text(text: &str) -> Result<Recording, ReadError> {
+    read(&format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
 }
 
 fn from_latin1(bytes: &[u8]) -> String {
@@ -42,7 +42,7 @@ fn a_file_opens_however_it_was_saved() {
             wrapped(text, 5, "\n"),
         ] {
             for file in encodings(&layout) {
-                assert_eq!(read_file(&file).unwrap().frames(), golden.frames());
+                assert_eq!(read(&file).unwrap().frames(), golden.frames());
             }
         }
     }
@@ -51,7 +51,7 @@ fn a_file_opens_however_it_was_saved() {
 #[test]
 fn utf8_that_was_taken_for_latin1_and_saved_again_is_mended() {
     let garbled = from_latin1(from_latin1(GOLDEN_VERSE).as_bytes());
-    assert_eq!(read_file(garbled.as_bytes()).unwrap(), read_file(GOLDEN_VERSE).unwrap());
+    assert_eq!(read(garbled.as_bytes()).unwrap(), read(GOLDEN_VERSE).unwrap());
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn latin1_that_is_also_utf8_gets_the_reading_that_is_a_game() {
     // Two older-form records in Latin-1, and as UTF-8 one character that no replay uses.
     let file = b"replay_%)\xC7\xA3";
     assert!(read_text(str::from_utf8(file).unwrap()).is_err());
-    assert_eq!(read_file(file).unwrap(), read_text("replay_%)Ç£").unwrap());
+    assert_eq!(read(file).unwrap(), read_text("replay_%)Ç£").unwrap());
 }
 
 #[test]
@@ -109,9 +109,9 @@ fn a_bad_file_names_its_cause() {
         ("4x4-1_00000g010", FileError::IllegalMove(1, Direction::Up)),
         (&too_many, FileError::TooManyMoves),
     ] {
-        assert_eq!(read_text(text), Err(Error::File(error)));
+        assert_eq!(read_text(text), Err(ReadError::File(error)));
     }
-    assert_eq!(read_file(&vec![b' '; MAX_BYTES + 1]), Err(FileError::TooLarge.into()));
+    assert_eq!(read(&vec![b' '; MAX_BYTES + 1]), Err(FileError::TooLarge.into()));
     assert!(FileError::TakenCell { record: 3 }.to_string().starts_with("Move 1 "));
 }
 
@@ -125,14 +125,14 @@ fn a_run_from_a_position_has_no_verse_form() {
 
 #[test]
 fn an_imported_game_branches_with_its_board_and_scoreboard() {
-    let recording = read_file(GOLDEN_VERSE).unwrap();
+    let recording = read(GOLDEN_VERSE).unwrap();
     let game = recording.branch(700, Seed(3)).unwrap().game;
     assert_eq!((game.board(), game.tally()), (recording.at(700).board, recording.at(700).tally));
 }
 
 #[test]
 fn milestones_are_the_first_of_each_larger_tile() {
-    let recording = read_file(GOLDEN_VERSE).unwrap();
+    let recording = read(GOLDEN_VERSE).unwrap();
     let milestones = recording.milestones();
     assert_eq!(milestones.first().map(|&(_, tile)| tile), Some(Tile::FOUR));
     assert_eq!(milestones.last().map(|&(_, tile)| tile), recording.last().board.largest());
@@ -149,8 +149,8 @@ proptest! {
     fn any_dealt_run_survives_a_verse_file(run in dealt_run(), encoding in 0..7_usize) {
         let recording = Recording::from(run);
         let file = &encodings(&from_latin1(&verse::write(&recording).unwrap()))[encoding];
-        let read = read_file(file).unwrap();
-        prop_assert_eq!(read.frames(), recording.frames());
+        let opened = read(file).unwrap();
+        prop_assert_eq!(opened.frames(), recording.frames());
     }
 
     #[test]
@@ -161,7 +161,7 @@ proptest! {
     ) {
         let mut file = [GOLDEN_VERSE, GOLDEN_OLDER.as_bytes(), GOLDEN_LINK.as_bytes()][which][..length].to_vec();
         damage.into_iter().filter(|&(place, _)| place < length).for_each(|(place, byte)| file[place] = byte);
-        match read_file(&file) {
+        match read(&file) {
             Ok(recording) => prop_assert!((1..=recording.moves()).all(|number| recording.turn(number).is_some())),
             Err(error) => prop_assert!(error.to_string().ends_with('.')),
         }

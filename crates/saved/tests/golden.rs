@@ -30,16 +30,16 @@ fn a_version_1_link_keeps_a_position_a_scoreboard_a_pause_and_autoplay() {
 #[test]
 fn both_verse_forms_open_the_golden_game() {
     let golden = Recording::from(golden_run());
-    assert_eq!(saved::read_file(GOLDEN_VERSE).unwrap().frames(), golden.frames());
-    assert_eq!(saved::read_file(GOLDEN_OLDER.as_bytes()).unwrap().frames(), golden.frames());
+    assert_eq!(saved::read(GOLDEN_VERSE).unwrap().frames(), golden.frames());
+    assert_eq!(saved::read(GOLDEN_OLDER.as_bytes()).unwrap().frames(), golden.frames());
     let ascii = include_bytes!("data/golden-game-ascii.vrs");
-    assert_eq!(saved::read_file(ascii).unwrap().frames(), golden.frames());
+    assert_eq!(saved::read(ascii).unwrap().frames(), golden.frames());
     assert_eq!(verse::write(&golden).unwrap(), ascii);
 }
 
 #[test]
 fn the_shortest_verse_replay_is_two_tiles() {
-    let recording = saved::read_file(b"4x4-1_00000g").unwrap();
+    let recording = saved::read(b"4x4-1_00000g").unwrap();
     assert_eq!((recording.moves(), recording.last().board.code()), (0, "1100000000000000".into()));
 }
 

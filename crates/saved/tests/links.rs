@@ -102,5 +102,5 @@ fn a_link_of_50000_moves_opens_whole() {
     assert_eq!(run.game.tally().moves, 50_000);
     assert_eq!(run.game.board().largest().map(engine::Tile::value), Some(65_536));
     let file = verse::write(&run.clone().into()).unwrap();
-    assert_eq!(saved::read_file(&file).unwrap().last().tally, run.game.tally());
+    assert_eq!(saved::read(&file).unwrap().last().tally, run.game.tally());
 }
