@@ -57,20 +57,10 @@ pub struct Departure {
     pub forced: bool,
 }
 
-/// [`Advice`] with its reason already in English.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint {
-    pub direction: Direction,
-    pub reason: String,
-    pub dangers: Vec<(Direction, u32)>,
-}
-
-impl Hint {
-    /// A few milliseconds, which leaves a slow phone time to answer at once.
-    pub const EFFORT: Effort = Effort::Nodes(50_000);
-}
-
 impl Advice {
+    /// The search budget for a hint. It takes a few milliseconds, so even a slow phone answers at once.
+    pub const EFFORT: Effort = Effort::Nodes(50_000);
+
     /// The tiles that its reason speaks of.
     pub fn cells(&self) -> Cells {
         if let Grounds::Reason(reason, _) = self.grounds { reason.cells } else { Cells::default() }
@@ -157,7 +147,7 @@ impl Coach {
     /// Advice for any board that is not stuck.
     pub fn advise(&mut self, board: Board) -> Option<Advice> {
         let odds = self.odds(board);
-        let direction = self.choose(board, &odds, Hint::EFFORT)?;
+        let direction = self.choose(board, &odds, Advice::EFFORT)?;
         let open = Facts::all(&self.slides, board);
         let advised = open.iter().find(|facts| facts.direction() == direction)?;
         let others = odds.ranked().filter(|&(other, _)| other != direction);
@@ -184,11 +174,5 @@ impl Coach {
             dangers: risks.filter(|&(_, percent)| percent > 0).collect(),
             odds,
         })
-    }
-
-    /// [`advise`](Self::advise), in English.
-    pub fn hint(&mut self, board: Board) -> Option<Hint> {
-        let advice = self.advise(board)?;
-        Some(Hint { direction: advice.direction, reason: advice.why(), dangers: advice.dangers })
     }
 }

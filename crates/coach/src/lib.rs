@@ -7,8 +7,8 @@
 //! use engine::{Board, Direction};
 //!
 //! let mut coach = Coach::new(coach::weights::read(include_bytes!("../weights.bin"))?);
-//! let hint = coach.hint(Board::from_code("1234234534564560")?).unwrap();
-//! assert!(matches!(hint.direction, Direction::Down | Direction::Right));
+//! let advice = coach.advise(Board::from_code("1234234534564560")?).unwrap();
+//! assert!(matches!(advice.direction, Direction::Down | Direction::Right));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -17,6 +17,7 @@ mod analysis;
 mod cells;
 mod choice;
 mod coach;
+mod deprecated;
 mod endgame;
 mod english;
 mod facts;
@@ -43,12 +44,14 @@ pub use accuracy::{Stage, accuracy};
 pub use analysis::Analysis;
 pub use cells::Cells;
 pub use coach::Coach;
+#[allow(deprecated, reason = "the released paths must keep working")]
+pub use deprecated::Hint;
 pub use endgame::{Endgame, Patterns, Specialist};
 pub use facts::losing_percent;
 pub use findings::Findings;
 pub use goal::{Goal, goal};
 pub use grid::{Grid, Slides};
-pub use hint::{Advice, Departure, Grounds, Hint};
+pub use hint::{Advice, Departure, Grounds};
 pub use lesson::{Habit, Lesson};
 pub use luck::{BadLuck, Harm};
 pub use network::{FEATURES, Network, TUPLES, WEIGHTS, features};

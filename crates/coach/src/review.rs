@@ -4,7 +4,7 @@ use engine::{Board, Direction};
 use serde::{Deserialize, Serialize};
 
 use crate::accuracy::stages;
-use crate::{BadLuck, Coach, Effort, Hint, Lesson, Odds, Stage, Verdict, accuracy, english};
+use crate::{BadLuck, Coach, Lesson, Odds, Stage, Verdict, accuracy, english};
 
 const MISTAKES_SHOWN: usize = 5;
 const BAD_LUCK_SHOWN: usize = 2;
@@ -55,9 +55,6 @@ pub struct Review {
 }
 
 impl Review {
-    /// The search that finds the better move for a mistake.
-    pub const EFFORT: Effort = Hint::EFFORT;
-
     /// Each board with the move made on it, and the board that the game stopped on.
     pub fn new(moves: Vec<(Board, Direction)>, last: Board) -> Self {
         Self { moves, last, verdicts: Vec::new(), bad_luck: Vec::new(), found: Vec::new(), last_odds: None }

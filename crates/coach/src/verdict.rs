@@ -7,7 +7,7 @@ use crate::choice::CLEARLY_WORSE;
 use crate::facts::Facts;
 use crate::reasons::Contrast;
 use crate::structure::large_top;
-use crate::{Coach, Effort, Grid, Hint, Odds, Reason, Style, losing_percent};
+use crate::{Advice, Coach, Effort, Grid, Odds, Reason, Style, losing_percent};
 
 /// Two moves deep on an open board, and three or four on a crowded one.
 const GLANCE: Effort = Effort::Nodes(1600);
@@ -91,7 +91,7 @@ impl Coach {
         };
         if verdict.loss() > CLEARLY_WORSE || reckless(&verdict) {
             // A poor move is held against the very move that a hint would give.
-            verdict.best = self.choose(board, &odds, Hint::EFFORT)?;
+            verdict.best = self.choose(board, &odds, Advice::EFFORT)?;
         }
         let borne_out = reckless(&verdict)
             || (verdict.loss() >= MISTAKE

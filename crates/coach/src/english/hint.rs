@@ -5,7 +5,7 @@ use std::fmt::{Display, Formatter, Result};
 use engine::Direction;
 
 use super::{capitalised, chance, free_cells, listed};
-use crate::{Advice, Departure, Grounds, Hint, Odds, Point, Reason, percent};
+use crate::{Advice, Departure, Grounds, Odds, Point, Reason, percent};
 
 /// What the better move does, to follow "It".
 fn merit(point: Point) -> String {
@@ -98,7 +98,8 @@ impl Advice {
     }
 }
 
-fn advise(f: &mut Formatter<'_>, best: Direction, why: &str, dangers: &[(Direction, u32)]) -> Result {
+/// Writes a whole hint: the move, the reason, and a sentence for each danger.
+pub fn write_hint(f: &mut Formatter<'_>, best: Direction, why: &str, dangers: &[(Direction, u32)]) -> Result {
     write!(f, "Move {}. {why}", best.name())?;
     dangers.iter().try_for_each(|&(direction, percent)| {
         write!(f, " Moving {} has {} of ending the game.", direction.name(), chance(percent))
@@ -107,13 +108,7 @@ fn advise(f: &mut Formatter<'_>, best: Direction, why: &str, dangers: &[(Directi
 
 impl Display for Advice {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        advise(f, self.direction, &self.why(), &self.dangers)
-    }
-}
-
-impl Display for Hint {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        advise(f, self.direction, &self.reason, &self.dangers)
+        write_hint(f, self.direction, &self.why(), &self.dangers)
     }
 }
 

@@ -1,5 +1,4 @@
-//! Every sentence that the coach says. They are in this crate because [`Hint`](crate::Hint) offers
-//! them as text.
+//! Every sentence that the coach says, in English.
 
 mod analysis;
 mod hint;
@@ -8,6 +7,7 @@ mod review;
 
 use engine::Direction;
 
+pub use self::hint::write_hint;
 pub use self::review::blame;
 
 /// `up`, `up and left`, or `up, down and left`.

@@ -1,6 +1,6 @@
 //! Which move the coach chooses.
 
-use coach::{Effort, Grid, Hint, Slides, Style, losing_percent};
+use coach::{Advice, Effort, Grid, Slides, Style, losing_percent};
 use engine::Direction::{Left, Right};
 use engine::{Board, Cell, Direction, Generator, Seed, Spawn, Tile};
 
@@ -43,9 +43,9 @@ fn the_odds_of_losing_are_those_of_every_tile_on_every_cell() {
 fn it_advises_on_32768_and_beyond() {
     let mut coach = coach();
     for code in ["ffed9abc87650011", "ggfeabcd98760012", "hgfeabcd98764450"] {
-        assert!(board(code).slide(coach.hint(board(code)).unwrap().direction).is_some());
+        assert!(board(code).slide(coach.advise(board(code)).unwrap().direction).is_some());
     }
-    let direction = coach.hint(board("ff67123423451231")).unwrap().direction;
+    let direction = coach.advise(board("ff67123423451231")).unwrap().direction;
     assert!(matches!(direction, Left | Right));
 }
 
@@ -81,7 +81,7 @@ fn survival_is_that_of_every_line_of_play() {
 fn it_fights_on_where_the_network_has_given_up() {
     let mut coach = coach();
     for turned in Grid::capped(board("2ab236951c720421")).symmetries().map(Grid::board) {
-        let advised = coach.hint(turned).unwrap().direction;
+        let advised = coach.advise(turned).unwrap().direction;
         assert!(Slides::default().survival(turned)[advised as usize].unwrap() > 0.9, "{turned}");
     }
 }
@@ -112,7 +112,7 @@ fn it_all_but_never_throws_a_messy_board_away() {
 /// A move that looks best at a glance leads to a jam here, two moves on.
 #[test]
 fn the_search_looks_past_a_trap() {
-    let values = coach().values(board("ba96576534321210"), Hint::EFFORT);
+    let values = coach().values(board("ba96576534321210"), Advice::EFFORT);
     assert!(values.of(Direction::Down).unwrap() > values.best().unwrap().1 / 3.0, "{values:?}");
 }
 

@@ -7,7 +7,7 @@ use crate::support::{board, coach};
 #[test]
 fn a_hint_names_the_move_a_reason_and_the_dangers() {
     let mut coach = coach();
-    let mut hint = |code| coach.hint(board(code)).map(|hint| hint.to_string());
+    let mut hint = |code| coach.advise(board(code)).map(|advice| advice.to_string());
     assert_eq!(hint("1234234134120000").unwrap(), "Move down. It is the only move.");
     assert_eq!(hint("1212212112122121"), None);
     assert_eq!(

@@ -1,6 +1,6 @@
 //! Whether a hint ever throws a game away, on messy boards where one move is far safer than another.
 
-use coach::{Coach, Hint, Slides};
+use coach::{Advice, Coach, Slides};
 use engine::{Board, Generator};
 
 use crate::players::{Played, Player, any};
@@ -34,7 +34,8 @@ pub fn check(coach: &mut Coach, sample: &Sample, recorded: Option<Played>) {
     while let Some(start) = any(&boards, &mut dice).filter(|_| tried < sample.count as usize) {
         let Some(board) = tighten(&slides, start, &mut dice) else { continue };
         let survival = slides.survival(board);
-        let advised = coach.best_move(board, Hint::EFFORT).and_then(|direction| survival[direction as usize]);
+        let advised =
+            coach.best_move(board, Advice::EFFORT).and_then(|direction| survival[direction as usize]);
         let best = survival.into_iter().flatten().fold(0.0, f32::max);
         if best - advised.unwrap_or(0.0) >= GIVEN_UP {
             bar.suspend(|| println!("{}: {survival:.2?}. {}", board.code(), coach.odds(board)));
