@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BadLuck, Grade, Report, Review, Summary, percent};
+use crate::{BadLuck, Grade, Review, Summary, percent};
 
 /// A game of more moves takes so long to review that it is summed up along the way.
 const LONG_GAME: usize = 2000;
@@ -19,11 +19,21 @@ pub struct Findings {
 }
 
 impl Findings {
-    /// What a review of `moves` moves has found since it had judged `told` of them. `report` is
-    /// its last word, once it has given one.
-    pub fn since(review: &Review, told: usize, moves: usize, report: Option<&Report>) -> Self {
+    /// Returns what `review` has found since it had judged `told` moves.
+    pub fn of(review: &Review, told: usize) -> Self {
+        let last = review.last_odds.map(|odds| odds.top());
+        Self::instalment(review, told, review.moves.len(), last, review.is_done())
+    }
+
+    /// `moves` is the length of the game, and `last` is the best move's odds on its final board.
+    pub(crate) fn instalment(
+        review: &Review,
+        told: usize,
+        moves: usize,
+        last: Option<f32>,
+        done: bool,
+    ) -> Self {
         let fresh = || review.verdicts().iter().enumerate().skip(told);
-        let last = report.and_then(|report| report.prospects.last()).map(|&odds| odds as f32 / 10_000.0);
         let chances = fresh().map(|(_, verdict)| verdict.odds.top()).chain(last);
         let mistakes = fresh().filter(|(_, verdict)| verdict.is_mistake());
         Self {
@@ -31,8 +41,8 @@ impl Findings {
             mistakes: mistakes.map(|(at, verdict)| (at, verdict.grade)).collect(),
             // A tile is judged with the move after it.
             bad_luck: review.bad_luck().iter().copied().filter(|&(at, _)| at + 1 >= told).collect(),
-            summary: (report.is_some() || moves > LONG_GAME).then(|| review.summary()),
-            done: report.is_some(),
+            summary: (done || moves > LONG_GAME).then(|| review.summary()),
+            done,
         }
     }
 

@@ -45,7 +45,7 @@ pub use analysis::Analysis;
 pub use cells::Cells;
 pub use coach::Coach;
 #[allow(deprecated, reason = "the released paths must keep working")]
-pub use deprecated::Hint;
+pub use deprecated::{Hint, Moment, Report};
 pub use endgame::{Endgame, Patterns, Specialist};
 pub use facts::losing_percent;
 pub use findings::Findings;
@@ -57,7 +57,7 @@ pub use luck::{BadLuck, Harm};
 pub use network::{FEATURES, Network, TUPLES, WEIGHTS, features};
 pub use odds::{Forecast, Odds, Terms, logistic, percent};
 pub use reasons::{Point, Reason};
-pub use review::{Moment, Report, Review, Summary};
+pub use review::{Review, Summary};
 pub use search::{Effort, Values};
 pub use steady::Standing;
 pub use style::Style;

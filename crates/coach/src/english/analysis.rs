@@ -2,7 +2,8 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use super::{blame, capitalised};
+use super::capitalised;
+use super::review::blame;
 use crate::{Analysis, Grade, Verdict, percent};
 
 impl Grade {

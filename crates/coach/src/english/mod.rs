@@ -8,7 +8,6 @@ mod review;
 use engine::Direction;
 
 pub use self::hint::write_hint;
-pub use self::review::blame;
 
 /// `up`, `up and left`, or `up, down and left`.
 fn listed(directions: &[Direction]) -> String {

@@ -2,10 +2,10 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use engine::{Direction, Spawn};
+use engine::Spawn;
 
 use super::{chance, free_cells};
-use crate::{BadLuck, Harm, Moment, Point, Report, Verdict, percent};
+use crate::{BadLuck, Harm, Point, Verdict, percent};
 
 /// What the worse move did, to follow "Moving up". None starts with "left", which may come before it.
 fn fault(point: Point) -> String {
@@ -63,15 +63,5 @@ impl Display for BadLuck {
             Harm::Forcing(only) => write!(f, " and left {} as the only move.", only.name()),
             Harm::Awkward => write!(f, ", which was far worse than most tiles would have been."),
         }
-    }
-}
-
-impl Display for Report {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        self.prospects.iter().try_for_each(|value| write!(f, "{value} "))?;
-        for Moment { at, better, reason, .. } in &self.moments {
-            write!(f, "\n{at} {} {reason}", better.map_or("luck", Direction::name))?;
-        }
-        Ok(())
     }
 }

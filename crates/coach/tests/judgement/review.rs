@@ -1,57 +1,52 @@
 //! Grades, luck, accuracy and the lesson.
 
-use coach::{Coach, Effort, Grade, Habit, Lesson, Report, Review};
+use coach::{Coach, Effort, Findings, Grade, Habit, Lesson, Review};
 use engine::Direction::{Down, Right, Up};
 use engine::{Board, Direction, Seed, Start};
 
 use crate::support::{Moves, after, board, coach, game};
 
-fn finished(coach: &mut Coach, moves: Moves, last: Board) -> (Review, Report) {
+fn finished(coach: &mut Coach, moves: Moves, last: Board) -> Review {
     let mut review = Review::new(moves, last);
-    let mut percent = 0;
-    loop {
-        if let Some(report) = review.advance(coach) {
-            return (review, report);
-        }
-        assert!((percent..=100).contains(&review.percent()));
-        percent = review.percent();
+    while !review.is_done() {
+        review.step(coach);
     }
+    review
 }
 
-fn review(coach: &mut Coach, moves: Moves, last: Board) -> Report {
-    finished(coach, moves, last).1
+fn findings(coach: &mut Coach, moves: Moves, last: Board) -> Findings {
+    Findings::of(&finished(coach, moves, last), 0)
 }
 
 #[test]
 fn a_review_blames_a_needless_risk_on_the_player() {
     let (before, last) = (board("9a8b456756891340"), board("9a81456b56871349"));
-    let report = review(&mut coach(), vec![(before, Direction::Down)], last);
-    let [moment] = &report.moments[..] else { panic!("{report}") };
-    assert_eq!((moment.at, moment.better), (0, Some(Right)));
-    assert_eq!(moment.reason, "Moving down took a 100% chance of losing at once.");
-    assert_eq!(report.prospects[1], 0);
+    let review = finished(&mut coach(), vec![(before, Down)], last);
+    let verdict = review.verdicts()[0];
+    assert!(verdict.is_mistake() && verdict.best == Right && review.bad_luck().is_empty());
+    assert_eq!(verdict.blame(), "Moving down took a 100% chance of losing at once.");
+    assert_eq!(Findings::of(&review, 0).chances[1], 0);
 }
 
 #[test]
 fn a_review_calls_a_rare_tile_after_a_sound_move_bad_luck() {
     let (before, last) = (board("9a8b456756891340"), board("9a8b456756892134"));
-    let report = review(&mut coach(), vec![(before, Right)], last);
-    let [moment] = &report.moments[..] else { panic!("{report}") };
-    assert_eq!(moment.better, None);
-    assert_eq!(moment.reason, "A 4 landed at row 4, column 1 and ended the game: a 10% chance.");
+    let found = findings(&mut coach(), vec![(before, Right)], last);
+    let ([], [(0, luck)]) = (&found.mistakes[..], &found.bad_luck[..]) else { panic!("{found:?}") };
+    assert_eq!(luck.to_string(), "A 4 landed at row 4, column 1 and ended the game: a 10% chance.");
 }
 
 #[test]
-fn a_review_shows_a_few_moments_and_never_a_forced_move() {
+fn a_review_rates_every_board_and_each_mistake_had_a_better_move() {
     let mut coach = coach();
     let (moves, last) = game(&mut coach, 2, 6, usize::MAX);
-    let report = review(&mut coach, moves.clone(), last);
-    assert_eq!(report.prospects.len(), moves.len() + 1);
-    assert!((1..=7).contains(&report.moments.len()));
-    assert!(report.moments.is_sorted_by_key(|moment| moment.at));
-    for moment in report.moments {
-        let (before, played) = moves[moment.at];
-        assert!(moment.better.is_none_or(|better| better != played && before.slide(better).is_some()));
+    let review = finished(&mut coach, moves.clone(), last);
+    let found = Findings::of(&review, 0);
+    assert_eq!(found.chances.len(), moves.len() + 1);
+    assert!(found.done && !found.mistakes.is_empty());
+    for (at, _) in found.mistakes {
+        let ((before, played), better) = (moves[at], review.verdicts()[at].best);
+        assert!(better != played && before.slide(better).is_some());
     }
 }
 
@@ -60,7 +55,8 @@ fn a_review_of_sound_play_or_of_no_moves_finds_no_mistake() {
     let mut coach = coach();
     for limit in [0, 400] {
         let (moves, last) = game(&mut coach, 3, u32::MAX, limit);
-        assert_eq!(review(&mut coach, moves, last).moments, []);
+        let found = findings(&mut coach, moves, last);
+        assert!(found.mistakes.is_empty() && found.bad_luck.is_empty(), "{found:?}");
     }
 }
 
@@ -88,7 +84,7 @@ fn accuracy_rises_with_care_and_its_stages_cover_the_game() {
     let mut coach = coach();
     let accuracies = [1, 2, 6, u32::MAX].map(|careless| {
         let (moves, last) = game(&mut coach, 5, careless, 600);
-        let (length, summary) = (moves.len(), finished(&mut coach, moves, last).0.summary());
+        let (length, summary) = (moves.len(), finished(&mut coach, moves, last).summary());
         assert_eq!(summary.stages.iter().map(|stage| stage.moves).sum::<usize>(), length);
         assert!(summary.stages.is_sorted_by(|one, next| one.largest < next.largest));
         summary.accuracy.unwrap()
@@ -101,7 +97,7 @@ fn random_keys_are_told_of_several_mistakes_and_to_find_a_corner() {
     let mut coach = coach();
     let mistakes = (0..5).map(|seed| {
         let (moves, last) = game(&mut coach, seed, 1, usize::MAX);
-        let summary = finished(&mut coach, moves, last).0.summary();
+        let summary = finished(&mut coach, moves, last).summary();
         assert!(matches!(summary.lesson, Lesson::Change { habit: Habit::NoCorner, .. }), "{summary:?}");
         summary.mistakes
     });
@@ -124,7 +120,7 @@ fn a_player_who_pulls_the_corner_is_told_so_with_a_true_count() {
         board = after(board, pull.unwrap_or(best));
         tiles.spawn(&mut board);
     }
-    let lesson = finished(&mut coach, moves, board).0.summary().lesson;
+    let lesson = finished(&mut coach, moves, board).summary().lesson;
     let Lesson::Change { habit: Habit::LeavesCorner, count, first } = lesson else { panic!("{lesson:?}") };
     assert!(pulls.contains(&first) && (2..=pulls.len()).contains(&count), "{lesson:?} {pulls:?}");
     assert!(lesson.to_string().contains(&format!("at move {first}. Next game, ")));
@@ -134,7 +130,7 @@ fn a_player_who_pulls_the_corner_is_told_so_with_a_true_count() {
 fn a_sound_game_is_told_what_went_well() {
     let mut coach = coach();
     let (moves, last) = game(&mut coach, 3, u32::MAX, 400);
-    let lesson = finished(&mut coach, moves, last).0.summary().lesson;
+    let lesson = finished(&mut coach, moves, last).summary().lesson;
     assert!(matches!(lesson, Lesson::Sound { moves: 400, cornered: Some(85..) }), "{lesson:?}");
     assert!(lesson.to_string().contains("in a corner on"));
 }
@@ -142,5 +138,5 @@ fn a_sound_game_is_told_what_went_well() {
 #[test]
 fn a_blocked_move_ends_a_review() {
     let only_down = board("1234234134120000");
-    assert_eq!(review(&mut coach(), vec![(only_down, Up)], only_down).prospects.len(), 1);
+    assert_eq!(findings(&mut coach(), vec![(only_down, Up)], only_down).chances.len(), 1);
 }

@@ -1,6 +1,6 @@
 //! Whether the moves that a review calls mistakes are real, by the referee's games from them.
 
-use coach::{Coach, Grid, Moment, Slides};
+use coach::{Coach, Grid, Slides, Verdict};
 use engine::{Board, Direction, Generator, Seed};
 
 use crate::players::referee::Referee;
@@ -31,11 +31,11 @@ fn lasts(referee: &Referee, slides: &Slides, board: Board, direction: Direction,
     (0..GAMES).map(game).collect()
 }
 
-/// Each mistake in a game: its board, the move played, and the review's entry.
-fn mistakes(coach: &mut Coach, played: &Played) -> Vec<(Board, Direction, Moment)> {
+/// Returns each mistake in a game: how many moves came before it, its board, and the verdict.
+fn mistakes(coach: &mut Coach, played: &Played) -> Vec<(usize, Board, Verdict)> {
     let review = played.review(coach);
-    let named = review.found().iter().filter(|moment| moment.better.is_some());
-    named.map(|moment| (played.moves[moment.at].0, played.moves[moment.at].1, moment.clone())).collect()
+    let named = review.verdicts().iter().enumerate().filter(|(_, verdict)| verdict.is_mistake());
+    named.map(|(at, &verdict)| (at, played.moves[at].0, verdict)).collect()
 }
 
 /// Checks every mistake in the replay, or else a few from each of many simulated games.
@@ -57,10 +57,10 @@ pub fn check(coach: &mut Coach, sample: &Sample, recorded: Option<Played>) {
     };
 
     let (mut confirmed, mut beyond_doubt) = (0, 0);
-    for (board, played, Moment { at, better, reason, .. }) in &named {
-        let better = better.unwrap_or(*played);
-        let [own, other] =
-            [*played, better].map(|direction| lasts(&referee, &slides, *board, direction, sample.seed));
+    for (at, board, verdict) in &named {
+        let (better, reason) = (verdict.best, verdict.blame());
+        let [own, other] = [verdict.played, better]
+            .map(|direction| lasts(&referee, &slides, *board, direction, sample.seed));
         let (lead, margin) =
             stats::mean(&Vec::from_iter(other.iter().zip(own).map(|(other, own)| other - own)));
         println!(

@@ -97,7 +97,9 @@ impl Played {
     /// The finished review.
     pub fn review(&self, coach: &mut Coach) -> Review {
         let mut review = Review::new(self.moves.clone(), self.last);
-        while review.advance(coach).is_none() {}
+        while !review.is_done() {
+            review.step(coach);
+        }
         review
     }
 }
