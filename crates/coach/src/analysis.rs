@@ -36,7 +36,7 @@ impl Coach {
     pub fn analyse(&mut self, board: Board, played: Option<Direction>) -> Analysis {
         let advice = self.advise(board);
         let verdict = advice.as_ref().zip(played).and_then(|(advice, played)| {
-            let verdict = self.judge(board, played)?;
+            let verdict = self.judge_with(board, played, advice.odds, Some(advice.direction))?;
             // A review only glances at a sound move, and may have held it against another.
             self.graded(board, Verdict { best: advice.direction, ..verdict }, verdict.is_mistake())
         });

@@ -69,7 +69,18 @@ impl Verdict {
 impl Coach {
     /// The verdict on a move, unless it is blocked.
     pub fn judge(&mut self, board: Board, played: Direction) -> Option<Verdict> {
-        let odds = self.odds(board);
+        self.judge_with(board, played, self.odds(board), None)
+    }
+
+    /// Judges a move as [`judge`](Self::judge) does, for a caller that already has the board's odds.
+    /// If the caller also has the move that a hint gives, `advised` saves repeating that search.
+    pub(crate) fn judge_with(
+        &mut self,
+        board: Board,
+        played: Direction,
+        odds: Odds,
+        advised: Option<Direction>,
+    ) -> Option<Verdict> {
         odds.of(played)?;
         let best = self.choose(board, &odds, GLANCE)?;
         let style = large_top(board).map(|_| Style::of(Grid::fitted(board)));
@@ -91,7 +102,7 @@ impl Coach {
         };
         if verdict.loss() > CLEARLY_WORSE || reckless(&verdict) {
             // A poor move is held against the very move that a hint would give.
-            verdict.best = self.choose(board, &odds, Advice::EFFORT)?;
+            verdict.best = advised.or_else(|| self.choose(board, &odds, Advice::EFFORT))?;
         }
         let borne_out = reckless(&verdict)
             || (verdict.loss() >= MISTAKE

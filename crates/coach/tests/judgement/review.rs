@@ -80,6 +80,28 @@ fn a_hint_is_never_graded_below_good() {
 }
 
 #[test]
+fn an_analysis_agrees_with_the_advice_and_the_verdict() {
+    let (mut coach, mut mistakes) = (coach(), 0);
+    for (before, _) in game(&mut coach, 2, 6, usize::MAX).0.into_iter().rev().step_by(5).take(30) {
+        let advice = coach.advise(before).unwrap();
+        for played in Direction::ALL {
+            let (analysis, judged) = (coach.analyse(before, Some(played)), coach.judge(before, played));
+            assert_eq!(analysis.advice.as_ref(), Some(&advice));
+            assert_eq!(analysis.verdict.is_some(), judged.is_some());
+            let Some((analysed, judged)) = analysis.verdict.zip(judged) else { continue };
+            assert_eq!((analysed.best, analysed.odds), (advice.direction, judged.odds));
+            // For a sound move, `judge` makes only a shallow search and may prefer another move.
+            if judged.best == advice.direction || judged.grade > Grade::Good {
+                assert_eq!(analysed, judged, "{before}");
+            }
+            assert_eq!(analysed.is_mistake(), judged.is_mistake());
+            mistakes += usize::from(judged.is_mistake());
+        }
+    }
+    assert!(mistakes > 0);
+}
+
+#[test]
 fn accuracy_rises_with_care_and_its_stages_cover_the_game() {
     let mut coach = coach();
     let accuracies = [1, 2, 6, u32::MAX].map(|careless| {
