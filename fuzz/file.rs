@@ -1,4 +1,4 @@
-//! Any file is refused, or opens a game that survives being saved.
+//! Checks that any file is either refused, or opens a game that can be saved and read back.
 
 #![no_main]
 
@@ -7,7 +7,7 @@ mod sentence;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // As signed RPL1 as well, since a fuzzer would hardly ever get past the checksum.
+    // A fuzzer would almost never find a valid checksum, so the input is also tried as RPL1 with one added.
     let mut signed = [b"RPL1\x44", bytes].concat();
     signed.extend(Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(&signed).to_le_bytes());
     for bytes in [bytes, &signed] {

@@ -1,4 +1,4 @@
-//! Any fragment is refused, or opens a run that survives its own link.
+//! Checks that any fragment is either refused, or opens a run whose own link opens the same run.
 
 #![no_main]
 
@@ -8,7 +8,7 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use saved::Address;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    // Signed as well, since a fuzzer would hardly ever get past the checksum.
+    // A fuzzer would almost never find a valid checksum, so the input is also tried with one added.
     let signed = format!("#run={text}.{:08x}", Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes()));
     let found = saved::find_fragment(text);
     assert!(found.as_deref().is_none_or(Address::is_named_by));

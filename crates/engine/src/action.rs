@@ -25,14 +25,16 @@ pub struct Turn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Moved(Turn),
-    /// No tile can go that way. Nothing changed.
+    /// No tile can move in that direction. Nothing changed.
     Blocked(Direction),
-    /// A move while paused or over, or Continue without a pause. Nothing changed.
+    /// The action was a move while the game was paused or over, or Continue while it was not paused.
+    /// Nothing changed.
     Refused,
     Continued,
     Undone,
     /// The undo history is empty. Nothing changed.
     NothingToUndo,
     Restarted,
+    /// A new game began.
     Began,
 }

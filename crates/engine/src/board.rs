@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{CELLS, Cell, Direction, PositionError, Spawn, Tile};
 
-/// A position code spells each exponent with one digit of this base.
+/// A position code writes each exponent as one digit in this base.
 const CODE_BASE: u32 = Tile::LARGEST.exponent() as u32 + 1;
 
 /// The tiles on the sixteen cells. It displays top row first: `2 . . 4 / . . . . / …`.
@@ -27,12 +27,12 @@ impl Board {
         Ok(board)
     }
 
-    /// The position code, in lower case.
+    /// Returns the position code, in lower case.
     pub fn code(self) -> String {
         Cell::all().filter_map(|cell| char::from_digit(self.exponent(cell).into(), CODE_BASE)).collect()
     }
 
-    /// The exponent of the tile on `cell`, or 0 where it is empty.
+    /// Returns the exponent of the tile on `cell`, or 0 if the cell is empty.
     pub fn exponent(self, cell: Cell) -> u8 {
         self[cell].map_or(0, Tile::exponent)
     }
@@ -58,12 +58,12 @@ impl Board {
         self.tiles().map(|(_, tile)| tile.value()).sum()
     }
 
-    /// The board with a new tile on it, unless that cell is taken.
+    /// Returns the board with the new tile added, or `None` if the tile's cell is occupied.
     pub fn with(mut self, spawn: Spawn) -> Option<Self> {
         self[spawn.cell].replace(spawn.tile).is_none().then_some(self)
     }
 
-    /// The directions that change the board.
+    /// Returns the directions that change the board. Such a move is called open, and any other is blocked.
     pub fn open_directions(self) -> impl Iterator<Item = Direction> {
         Direction::ALL.into_iter().filter(move |&direction| self.slide(direction).is_some())
     }

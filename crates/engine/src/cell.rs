@@ -16,14 +16,15 @@ impl Cell {
         Self((row * SIDE + column) as u8)
     }
 
-    /// Every cell, row by row.
+    /// Returns every cell, row by row.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..CELLS as u8).map(Self)
     }
 
-    /// This cell's place in [`Cell::all`].
+    /// Returns this cell's index in [`Cell::all`].
     pub const fn index(self) -> usize {
-        // The remainder changes nothing, and spares every lookup a bounds check.
+        // The index is always below `CELLS`. Taking the remainder tells the compiler so, which
+        // removes the bounds check from every lookup.
         self.0 as usize % CELLS
     }
 

@@ -13,7 +13,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// In the order of `direction as usize`, which saved runs rely on.
+    /// Every direction, in the order of `direction as usize`. Saved runs rely on this order.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     pub const fn name(self) -> &'static str {
@@ -25,7 +25,8 @@ impl Direction {
         }
     }
 
-    /// The cell in row or column `line` that lies `depth` cells from this edge.
+    /// Returns the cell in row or column `line` that lies `depth` cells from the edge that this
+    /// direction points to.
     pub(crate) const fn cell(self, line: usize, depth: usize) -> Cell {
         match self {
             Self::Up => Cell::new(depth, line),

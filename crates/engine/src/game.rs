@@ -2,12 +2,12 @@ use std::collections::VecDeque;
 
 use crate::{Action, Board, Direction, Generator, Outcome, Start, Tally, Turn, UNDO_LIMIT};
 
-/// Where a run stands.
+/// Whether a run is being played, is paused or is over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Status {
     #[default]
     Playing,
-    /// The first 2048 is on the board, and waits for Continue.
+    /// The first 2048 is on the board, and the game waits for [`Action::Continue`].
     Paused,
     Over,
 }
@@ -38,7 +38,7 @@ impl Game {
         Self { start, now, past: VecDeque::new(), played: Vec::new() }
     }
 
-    /// The reducer.
+    /// Applies an action and returns what it did. This is the reducer.
     pub fn apply(&mut self, action: Action) -> Outcome {
         match action {
             Action::Move(direction) => self.make_move(direction),
@@ -77,22 +77,22 @@ impl Game {
         }
     }
 
-    /// Whether the run has gone past its pause.
+    /// Whether the player has continued past the pause at 2048, or the run opened with 2048 or more.
     pub const fn continued(&self) -> bool {
         self.now.continued
     }
 
-    /// Every move from the start to here, however far back Undo reaches.
+    /// Returns every move since the start, including those that are too old to undo.
     pub fn played(&self) -> &[Direction] {
         &self.played
     }
 
-    /// How many actions Undo can still take back.
+    /// Returns how many actions Undo can still take back.
     pub fn undo_depth(&self) -> usize {
         self.past.len()
     }
 
-    /// The action that Undo would take back.
+    /// Returns the action that Undo would take back.
     pub fn last_action(&self) -> Option<Action> {
         // Of the two actions that can be undone, only Continue changes `continued`.
         if self.past.back()?.continued == self.now.continued {
@@ -102,8 +102,8 @@ impl Game {
         }
     }
 
-    /// The same run, able to undo no more than `depth` actions. A saved run needs this, because
-    /// replaying its moves refills a history that the player had partly used up.
+    /// Returns the same run with its undo history cut to at most `depth` actions. Loading a saved run
+    /// needs this, because replaying its moves refills a history that the player had partly used up.
     #[must_use]
     pub fn with_undo_depth(mut self, depth: usize) -> Self {
         while self.past.len() > depth {

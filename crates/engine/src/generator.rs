@@ -13,8 +13,8 @@ pub struct Spawn {
 
 /// The source of a run's new tiles.
 ///
-/// It uses only the raw output of a named generator, because rand's own ranges and its `SmallRng`
-/// differ between versions and platforms, and a seed must not.
+/// It uses only the raw output of one fixed algorithm. The `rand` crate's ranges and its `SmallRng`
+/// differ between versions and platforms, but a seed must produce the same tiles everywhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generator(Xoshiro256PlusPlus);
 
@@ -23,19 +23,20 @@ impl Generator {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed.0))
     }
 
-    /// A number from 0 up to but without `bound`. The bias is at most `bound` in 2^32.
+    /// Returns a random number in `0..bound`. The bias is at most `bound` in 2^32.
     pub fn below(&mut self, bound: u32) -> u32 {
         (((self.0.next_u64() >> 32) * u64::from(bound)) >> 32) as u32
     }
 
-    /// Which of `empty` cells the next tile takes, counting row by row, and the tile.
+    /// Draws the next tile for a board that has `empty` empty cells. Returns the index of the tile's
+    /// cell among those cells, counted row by row, and the tile.
     pub fn draw(&mut self, empty: u32) -> (u32, Tile) {
         let place = self.below(empty);
         let tile = if self.below(100) < TWO_PERCENT { Tile::TWO } else { Tile::FOUR };
         (place, tile)
     }
 
-    /// Adds the next tile to `board`, unless it is full.
+    /// Adds the next tile to `board` and returns it, or returns `None` if the board is full.
     pub fn spawn(&mut self, board: &mut Board) -> Option<Spawn> {
         let (place, tile) = self.draw(board.empty_cells().count() as u32);
         let cell = board.empty_cells().nth(place as usize)?;

@@ -1,4 +1,4 @@
-//! The rules of 2048 as a pure reducer: no browser, no clock, no entropy of its own.
+//! The rules of 2048 as a pure reducer. The crate uses no browser API, clock or source of entropy.
 //!
 //! A [`Game`] opens from a [`Start`] and changes only through [`Game::apply`].
 //!
@@ -23,7 +23,7 @@
 //!
 //! # Stability
 //!
-//! A seed names the same run on every platform and in every release. `tests/golden.rs` pins that.
+//! A seed produces the same run on every platform and in every release. `tests/golden.rs` checks that.
 
 mod action;
 mod board;
@@ -53,11 +53,11 @@ pub use slide::{Path, Slide};
 pub use start::{Start, Tally};
 pub use tile::Tile;
 
-/// Cells along one edge of the board.
+/// The number of cells along one edge of the board.
 pub const SIDE: usize = 4;
-/// Cells on the board.
+/// The number of cells on the board.
 pub const CELLS: usize = SIDE * SIDE;
-/// Tiles that a run opens with.
+/// The number of tiles that a run opens with.
 pub const OPENING_TILES: usize = 2;
 /// The chance, in percent, that a new tile is a 2 rather than a 4.
 pub const TWO_PERCENT: u32 = 90;

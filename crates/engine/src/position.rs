@@ -34,8 +34,9 @@ impl TryFrom<Board> for Position {
     type Error = PositionError;
 
     fn try_from(board: Board) -> Result<Self, PositionError> {
-        // Play never carries a smaller sum over this limit. On the way it would have to total 4
-        // less, which is sixteen different tiles and no move, or 2 less, which takes seventeen.
+        // Play cannot take a smaller sum up to this limit. The sum grows by 2 or 4 a move, so it
+        // would first have to be 4 or 2 below the limit. The former takes sixteen different tiles,
+        // which is a stuck board, and the latter takes seventeen tiles.
         match board.sum() {
             0 => Err(PositionError::NoTile),
             sum if sum >= 2 * Tile::LARGEST.value() => Err(PositionError::TooLarge),

@@ -1,13 +1,14 @@
 use crate::{Action, Game, Outcome};
 
-/// What Undo has taken back from a game, latest last.
+/// The actions that Undo has taken back from a game, with the most recently undone action last.
 ///
-/// It stands beside the [`Game`], because a run is the same run whatever was once undone in it.
+/// The stack is kept outside the [`Game`], so that two games compare equal whatever was undone in them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RedoStack(Vec<Action>);
 
 impl RedoStack {
-    /// [`Game::apply`], noting what an Undo takes back. Any other change to the game ends Redo.
+    /// Calls [`Game::apply`], and records the action that an Undo takes back. Any other change to the
+    /// game clears the stack.
     pub fn apply(&mut self, game: &mut Game, action: Action) -> Outcome {
         let last = game.last_action();
         let outcome = game.apply(action);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::visible::visible;
 
-/// The number that fixes every new tile of a run.
+/// The number that determines every new tile of a run.
 ///
 /// It serializes as a decimal string, since JSON readers round large numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -7,11 +7,11 @@ pub struct Path {
     pub tile: Tile,
     pub from: Cell,
     pub to: Cell,
-    /// Whether it met its equal at `to`.
+    /// Whether the tile merged with an equal tile at `to`.
     pub merged: bool,
 }
 
-/// A move up to, but without, its new tile.
+/// The first half of a move: the tiles have slid and merged, but the new tile has not appeared yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slide {
     pub direction: Direction,
@@ -22,33 +22,34 @@ pub struct Slide {
 }
 
 impl Slide {
-    /// The path of the tile that stood on `from`, if one did.
+    /// Returns the path of the tile that stood on `from`, or `None` if that cell was empty.
     pub fn path_from(&self, from: Cell) -> Option<Path> {
         let tile = self.before[from]?;
         let to = self.destinations[from.index()];
         Some(Path { tile, from, to, merged: self.board[to] != Some(tile) })
     }
 
-    /// The path of every tile.
+    /// Returns the path of every tile.
     pub fn paths(&self) -> impl Iterator<Item = Path> {
         Cell::all().filter_map(|from| self.path_from(from))
     }
 
-    /// The tiles that merges made, row by row.
+    /// Returns the tiles that merges made, row by row.
     pub fn merges(&self) -> impl Iterator<Item = (Cell, Tile)> {
         self.board.tiles().filter(|&(cell, _)| self.paths().any(|path| path.merged && path.to == cell))
     }
 }
 
 impl Board {
-    /// Pushes every tile toward one edge. A blocked move gives `None`.
+    /// Pushes every tile toward one edge. Returns `None` if no tile can move that way.
     pub fn slide(self, direction: Direction) -> Option<Slide> {
         let mut board = Self::default();
         let mut destinations = [Cell::new(0, 0); CELLS];
         let mut points = 0;
         for line in 0..SIDE {
             let mut filled = 0;
-            // The tile last laid down, unless a merge made it: that one is finished.
+            // This is the last tile placed in the line, if it can still merge. A tile that a merge
+            // made cannot merge again in the same move.
             let mut waiting = None;
             for depth in 0..SIDE {
                 let from = direction.cell(line, depth);

@@ -10,7 +10,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// The tally after one more move that won `points`.
+    /// Returns the tally after one more move that scored `points`.
     pub const fn after(self, points: u32) -> Self {
         Self { score: self.score.saturating_add(points), moves: self.moves.saturating_add(1) }
     }
@@ -20,9 +20,9 @@ impl Tally {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Start {
     pub seed: Seed,
-    /// The opening board. Without one, the seed deals it.
+    /// The opening board. If it is `None`, the opening tiles are drawn from the seed.
     pub position: Option<Position>,
-    /// What a run that takes over from a recorded game has on the scoreboard already.
+    /// The score and move count at the opening. They are zero unless the run continues an imported game.
     pub carried: Tally,
 }
 
@@ -35,7 +35,7 @@ impl Start {
         Self { position: Some(position), ..Self::seeded(seed) }
     }
 
-    /// The opening board, and the generator as it stands once that is dealt.
+    /// Returns the opening board, and the generator in its state after dealing that board.
     pub fn deal(self) -> (Board, Generator) {
         let mut generator = Generator::new(self.seed);
         let board = self.position.map(Position::board).unwrap_or_else(|| {

@@ -19,17 +19,17 @@ impl Tile {
         Self(NonZeroU8::new(exponent).unwrap())
     }
 
-    /// The tile worth 2^`exponent`, if there is one.
+    /// Returns the tile worth 2^`exponent`, if there is one.
     pub fn from_exponent(exponent: u8) -> Option<Self> {
         NonZeroU8::new(exponent).map(Self).filter(|&tile| tile <= Self::LARGEST)
     }
 
-    /// The tile with this number on it, if there is one.
+    /// Returns the tile with this number on it, if there is one.
     pub fn from_value(value: u32) -> Option<Self> {
         Self::all().find(|tile| tile.value() == value)
     }
 
-    /// Every tile, from the smallest.
+    /// Returns every tile, from the smallest to the largest.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (1..=Self::LARGEST.exponent()).map(Self::known)
     }
@@ -42,7 +42,7 @@ impl Tile {
         1 << self.0.get()
     }
 
-    /// What two of this tile merge into. Nothing lies beyond [`Tile::LARGEST`].
+    /// Returns the tile that two of this tile merge into, or `None` for [`Tile::LARGEST`].
     pub fn doubled(self) -> Option<Self> {
         Self::from_exponent(self.exponent() + 1)
     }

@@ -1,4 +1,4 @@
-//! The slide against two independent answers.
+//! Checks the slide against a naive implementation and against the original game.
 
 use engine::{Board, Cell, Direction, Tile};
 

@@ -1,4 +1,4 @@
-//! New tiles are fair.
+//! Checks that new tiles follow the intended distribution.
 
 mod common;
 
@@ -26,7 +26,7 @@ fn nine_in_ten_are_twos_and_every_empty_cell_is_as_likely() {
     assert!(twos.abs_diff(DRAWS * 9 / 10) < 537, "{twos}");
     let on_empty: Vec<u64> = board.empty_cells().map(|cell| landings[cell.index()]).collect();
     assert_eq!(on_empty.iter().sum::<u64>(), DRAWS);
-    // Exceeded once in a thousand, with 6 degrees of freedom.
+    // With 6 degrees of freedom, a fair generator exceeds this bound once in a thousand tries.
     assert!(unevenness(&on_empty) < 22.5, "{on_empty:?}");
 }
 
@@ -36,6 +36,6 @@ fn neighbouring_seeds_open_evenly() {
     for seed in 0..20_000 {
         common::seeded(seed).board().tiles().for_each(|(cell, _)| landings[cell.index()] += 1);
     }
-    // Exceeded once in a thousand, with 15 degrees of freedom.
+    // With 15 degrees of freedom, a fair generator exceeds this bound once in a thousand tries.
     assert!(unevenness(&landings) < 37.7, "{landings:?}");
 }

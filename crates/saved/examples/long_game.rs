@@ -1,6 +1,6 @@
 //! Prints the link of a 50,000-move run, which is `tests/data/long-game.link`.
 //!
-//! No fair player lasts that long. This one knows the coming tiles, and keeps many lines alive.
+//! No fair player lasts that long. This one knows the coming tiles, and runs a beam search over them.
 
 use std::collections::HashSet;
 
@@ -10,7 +10,8 @@ use saved::Address;
 const MOVES: usize = 50_000;
 const SNAKE: [u8; 16] = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
 
-/// A board, the line in the step before that it came from, and the move between them.
+/// One candidate in the beam: a board, the index of its parent in the previous step, and the move
+/// that led from the parent to the board.
 type Line = (Board, usize, Direction);
 
 fn tidiness(board: Board) -> u64 {
@@ -20,7 +21,8 @@ fn tidiness(board: Board) -> u64 {
     Cell::all().map(weighted).sum()
 }
 
-/// The tidiest `width` boards one move on. Every line draws alike, so one generator serves all.
+/// Returns the `width` tidiest boards that are one move further on. Every move uses the same two
+/// random draws whatever the board, so all candidates can share one generator.
 fn widen(lines: &[Line], generator: &mut Generator, width: usize) -> Vec<Line> {
     let mut seen = HashSet::new();
     let mut next = Vec::new();
@@ -43,7 +45,8 @@ fn main() {
     let start = Start::seeded(Seed(42));
     let (board, generator) = start.deal();
     let mut steps = vec![(vec![(board, 0, Direction::Up)], generator)];
-    // After a dead end it goes back, and searches that stretch twice as wide.
+    // When every candidate is stuck, the search backs up and repeats that stretch with a beam twice
+    // as wide.
     let (mut width, mut dead_end) = (0, 0);
     while steps.len() <= MOVES {
         if steps.len() > dead_end + 20 {

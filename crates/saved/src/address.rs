@@ -4,7 +4,7 @@ use engine::{Game, Position, Seed, Start, Tile};
 
 use crate::{LinkError, Run};
 
-/// A run that a page's fragment names. It displays as that fragment, `#` included.
+/// A run, as the fragment of a URL names it. It displays as that fragment, including the `#`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Address {
     Seed(Seed),
@@ -12,7 +12,7 @@ pub enum Address {
     Run(Run),
 }
 
-/// The value of `name=` among a fragment's parts.
+/// Returns the value of the fragment's `name=` parameter. A repeated parameter is an error.
 fn part<'a>(fragment: &'a str, name: &'static str) -> Result<Option<&'a str>, LinkError> {
     let parts = fragment.strip_prefix('#').unwrap_or(fragment).split('&');
     let mut values = parts.filter_map(|part| part.strip_prefix(name)?.strip_prefix('='));
@@ -23,12 +23,13 @@ fn part<'a>(fragment: &'a str, name: &'static str) -> Result<Option<&'a str>, Li
 }
 
 impl Address {
-    /// Whether a fragment means to name a run, well or badly. Any other is an ordinary anchor.
+    /// Whether a fragment tries to name a run, even if it is malformed. Any other fragment is an
+    /// ordinary anchor.
     pub fn is_named_by(fragment: &str) -> bool {
         ["run", "seed", "position"].into_iter().any(|name| part(fragment, name) != Ok(None))
     }
 
-    /// Reads a fragment. An ordinary anchor gives `None`.
+    /// Parses a fragment. Returns `Ok(None)` for an ordinary anchor.
     pub fn parse(fragment: &str) -> Result<Option<Self>, LinkError> {
         if let Some(run) = part(fragment, "run")? {
             return Ok(Some(Self::Run(run.parse()?)));
@@ -40,7 +41,7 @@ impl Address {
         })
     }
 
-    /// The address that lets someone else play the same run from its opening.
+    /// Returns the address that lets someone else play the same run from its opening.
     pub fn challenge(start: Start) -> Self {
         match start.position {
             Some(position) => Self::Position(position, Some(start.seed)),
@@ -48,28 +49,31 @@ impl Address {
         }
     }
 
-    /// This address as a fragment that also carries a score to beat.
+    /// Returns this address as a fragment that also carries a score to beat.
     pub fn with_score_to_beat(&self, score: u32) -> String {
         format!("{self}&beat={score}")
     }
 
-    /// The score to beat that a fragment carries. A bad one is passed over, since the run is whole.
+    /// Returns the score to beat that a fragment carries. A malformed score is ignored, because the
+    /// run can still be played without it.
     pub fn score_to_beat(fragment: &str) -> Option<u32> {
         part(fragment, "beat").ok()??.parse().ok()
     }
 
-    /// The fragment that has the replay page drill a position until it makes `goal`.
+    /// Returns the fragment that opens a drill on the replay page: the player starts from `position`
+    /// and tries to make `goal`.
     pub fn drill(position: Position, goal: Tile) -> String {
         format!("{}&drill={goal}", Self::Position(position, None))
     }
 
-    /// `None` unless a fragment asks for a drill, and then its goal, if a merge can make that.
+    /// Returns `None` if the fragment does not ask for a drill, `Some(None)` if its goal is not a
+    /// tile that a merge can make, and otherwise the goal.
     pub fn drill_goal(fragment: &str) -> Option<Option<Tile>> {
         let goal = part(fragment, "drill").transpose()?.ok().and_then(|goal| goal.parse().ok());
         Some(goal.and_then(Tile::from_value).filter(|&tile| tile > Tile::TWO))
     }
 
-    /// The run that it opens. `fresh` serves a position that names no seed.
+    /// Returns the run that this address opens. The seed `fresh` is used for a position that has no seed.
     pub fn open(self, fresh: Seed) -> Run {
         let start = match self {
             Self::Run(run) => return run,

@@ -1,4 +1,4 @@
-//! A single board, in the forms that players pass round. See `docs/formats.md`.
+//! Reads a single board in the forms that players share. See `docs/formats.md`.
 
 use engine::{Board, CELLS, Cell, Position, SIDE, Tile};
 use serde::Deserialize;
@@ -6,10 +6,10 @@ use serde::Deserialize;
 use crate::find::is_like_a_code;
 use crate::{LinkError, ReadError, text};
 
-/// What may stand between a row's cells, in the order that they are tried.
+/// The characters that may separate a row's cells, in the order that they are tried.
 const SEPARATORS: [char; 5] = ['\t', ';', '|', ',', ' '];
 
-/// The board and its score, or `None` if the text looks like no board.
+/// Returns the board and its score, or `None` if the text does not look like a board.
 pub fn read(text: &str) -> Option<Result<(Position, u32), ReadError>> {
     let read =
         game_state(text).or_else(|| Some(code(text).or_else(|| rows(text))?.map(|board| (board, 0))))?;
@@ -20,7 +20,8 @@ fn code(text: &str) -> Option<Result<Board, ReadError>> {
     let words = text.split(|symbol: char| !symbol.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let plain = |word| str::strip_prefix(word, "0x").or(str::strip_prefix(word, "0X")).unwrap_or(word);
     let mut codes = words.map(plain).filter(|word| is_like_a_code(word.as_bytes()));
-    // Several are a list or some other kind of file, and we would be guessing.
+    // Text with several different codes is a list or another kind of file, and choosing one would be
+    // a guess.
     let first = codes.next().filter(|first| codes.all(|other| other == *first))?;
     Some(Board::from_code(first).map_err(|error| LinkError::Position(error).into()))
 }
@@ -35,7 +36,7 @@ struct GameState {
 
 #[derive(Deserialize)]
 struct Grid {
-    /// Column first.
+    /// The cells, indexed by column and then by row.
     cells: Vec<Vec<Option<SavedTile>>>,
 }
 
@@ -45,7 +46,7 @@ struct SavedTile {
 }
 
 fn game_state(text: &str) -> Option<Result<(Board, u32), ReadError>> {
-    // A browser's console shows it as a string, with its quotes escaped.
+    // A browser's console shows the JSON as a string, with its quotes escaped.
     let json = text[text.find('{')?..].replace("\\\"", "\"");
     let state: GameState = serde_json::Deserializer::from_str(&json).into_iter().next()?.ok()?;
     let columns = &state.grid.cells;
@@ -72,12 +73,14 @@ fn rows(text: &str) -> Option<Result<Board, ReadError>> {
     Some(first.or_else(|error| readings.find_map(Result::ok).ok_or(error)))
 }
 
-/// A line without its label and its quoting, unless it is a caption, a heading or a table's rule.
+/// Returns the line without its label and its email quoting, or `None` if the line is a caption, a
+/// heading or a table's horizontal rule.
 fn row(line: &str) -> Option<&str> {
     let is_gap = |symbol| SEPARATORS.contains(&symbol);
     let labelled = line.rsplit_once(':').filter(|(_, rest)| runs(rest, |symbol| !is_gap(symbol)) >= SIDE);
     let line = labelled.map_or(line, |(_, rest)| rest).trim_start_matches(['>', ' ']);
-    // One word among three numbers is a slip, which deserves to be named.
+    // One word among three numbers is probably a typo. The row is kept, so that the error can name
+    // the cell.
     let is_numbers = match runs(line, char::is_alphabetic) {
         0 => true,
         1 => runs(line, char::is_numeric) >= SIDE - 1 && !line.contains(':'),
@@ -87,14 +90,15 @@ fn row(line: &str) -> Option<&str> {
         .then_some(line)
 }
 
-/// How many stretches of such characters a line has.
+/// Counts the stretches of consecutive characters in `line` that satisfy `is_such`.
 fn runs(line: &str, is_such: impl Fn(char) -> bool) -> usize {
     line.split(|symbol| !is_such(symbol)).filter(|run| !run.is_empty()).count()
 }
 
 fn cells(lines: &[&str], separator: char) -> Result<Vec<String>, ReadError> {
     let mut rows: Vec<Vec<String>> = lines.iter().map(|line| fields(line, separator)).collect();
-    // A spreadsheet may add empty rows. They go if that leaves no doubt about which are the board's.
+    // A spreadsheet may add empty rows. They are dropped only if it is clear which rows belong to the
+    // board.
     let is_filled = |row: &Vec<String>| row.iter().any(|field| !field.is_empty());
     if rows.iter().filter(|row| is_filled(row)).count() == SIDE {
         rows.retain(is_filled);
@@ -111,7 +115,7 @@ fn cells(lines: &[&str], separator: char) -> Result<Vec<String>, ReadError> {
     for (number, row) in (1..).zip(&mut rows) {
         let wanted = if is_square { SIDE } else { CELLS };
         while row.len() > wanted && row.pop_if(|field| field.is_empty()).is_some() {}
-        // An editor trims the tabs from a line's end.
+        // An editor may have trimmed trailing tabs, which stood for empty cells.
         if is_square && separator == '\t' && row.len() < SIDE {
             row.resize(SIDE, String::new());
         }
@@ -148,9 +152,10 @@ fn board(cells: &[String]) -> Result<Board, ReadError> {
     Ok(board)
 }
 
-/// `Some(None)` is an empty cell.
+/// Parses one cell. Returns `Some(None)` for an empty cell, and `None` if the field is not a tile.
 fn tile(field: &str) -> Option<Option<Tile>> {
-    // A spreadsheet may write 1,024, 1.024, 1 024 or 1024.00. No tile's last three digits are zeros.
+    // A spreadsheet may write 1,024, 1.024, 1 024 or 1024.00. No tile ends in 000, so a final group
+    // of zeros is always a decimal part.
     const MARKS: [char; 5] = [',', '.', ' ', '\'', '\u{202F}'];
     let whole =
         field.rsplit_once(['.', ',']).filter(|(_, decimals)| decimals.bytes().all(|digit| digit == b'0'));

@@ -4,7 +4,8 @@ use engine::{CELLS, Cell, Direction, PositionError, SIDE, SeedError};
 
 const TOO_MANY_MOVES: &str = "It holds more than 200,000 moves, which no game can.";
 
-/// What is wrong with an address. The game's page needs only these, and so carries no others.
+/// What is wrong with an address. The game page needs only these errors, so they have their own type,
+/// which keeps the other messages out of its wasm.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
     #[error(transparent)]
@@ -94,7 +95,8 @@ fn illegal_move(number: usize, direction: Direction) -> String {
     format!("Move {number} is illegal: no tile can move {} there.", direction.name())
 }
 
-/// A replay's record, as a player counts it.
+/// Names a replay's record as a player would count it: the first two are opening tiles, and the rest
+/// are moves.
 fn record_name(record: usize) -> String {
     match record.checked_sub(engine::OPENING_TILES) {
         Some(number @ 1..) => format!("Move {number}"),

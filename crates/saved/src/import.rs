@@ -1,4 +1,4 @@
-//! Opens whatever a player hands to the replay page.
+//! Reads any file or text that a player opens on the replay page.
 
 use engine::{Seed, Tally};
 
@@ -9,7 +9,8 @@ use crate::{
 
 type Reader = fn(&str) -> Option<Result<Recording, ReadError>>;
 
-/// In the order that they are tried. Each gives `None` for text that is not of its kind.
+/// The readers of whole games, in the order that they are tried. Each returns `None` for text that is
+/// not in its format.
 const GAME_READERS: [Reader; 5] = [
     |text| Some(verse::read(&text::unwrapped(text))?.map_err(Into::into)),
     whole_link,
@@ -32,18 +33,20 @@ fn read_text(text: &str) -> Option<Result<Recording, ReadError>> {
     if text.trim().is_empty() {
         return Some(Err(FileError::Empty.into()));
     }
-    // Once a reader has claimed the text, a seed or a board beside its wreck must not open instead.
+    // If a game reader recognises the text but finds it damaged, that error is returned. Otherwise a
+    // seed or a board elsewhere in the text would open in place of the game.
     first_legal(GAME_READERS.iter().filter_map(|reader| reader(text)))
         .or_else(|| link(&find_fragment(text)?))
         .or_else(|| verse::read_bare(&text::unwrapped(text)).map(Ok))
         .or_else(|| lone_board(text))
 }
 
-/// A link with nothing around it, which may be wrapped anywhere at all.
+/// Reads text that is only a link. Such a link may have line breaks anywhere.
 fn whole_link(text: &str) -> Option<Result<Recording, ReadError>> {
     let text = text::unwrapped(text).replace(' ', "");
     let fragment = text.split_once('#').map_or(&*text, |(_, fragment)| fragment);
-    // A part that is escaped or misspelt would be passed over here, and must be found instead.
+    // `Address::parse` would ignore an escaped or capitalised parameter, so such links are left to
+    // `find_fragment`.
     let is_plain = !fragment.contains(['%', ';']) && !fragment.contains("&S") && !fragment.contains("&P");
     link(fragment).filter(|read| is_plain && read.is_ok())
 }
@@ -55,7 +58,8 @@ fn link(fragment: &str) -> Option<Result<Recording, ReadError>> {
     )
 }
 
-/// It has no run behind it, so playing on from it draws fresh tiles.
+/// Reads a single board as a recording with no moves. It has no seed, so playing on from it draws
+/// fresh tiles.
 fn lone_board(text: &str) -> Option<Result<Recording, ReadError>> {
     Some(board::read(text)?.map(|(position, score)| {
         let opening = Frame { board: position.board(), tally: Tally { score, moves: 0 }, step: None };

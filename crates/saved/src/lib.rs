@@ -18,8 +18,8 @@
 //!
 //! # Stability
 //!
-//! What one release writes, every later release reads. `docs/formats.md` describes each format,
-//! and `tests/golden.rs` pins it.
+//! Every later release reads what an earlier release wrote. `docs/formats.md` describes each format,
+//! and `tests/golden.rs` checks that it has not changed.
 
 mod address;
 mod board;
@@ -45,5 +45,5 @@ pub use run::Run;
 
 /// The most moves that a link or file may hold. No legal game comes near it.
 pub const MAX_MOVES: usize = 200_000;
-/// The largest file or text that is read.
+/// The size of the largest file or text that is read.
 pub const MAX_BYTES: usize = 4 << 20;

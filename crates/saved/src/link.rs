@@ -1,4 +1,4 @@
-//! The run link, version 1: ten fields between dots. See `docs/formats.md`.
+//! The run link, version 1, which is ten fields separated by dots. See `docs/formats.md`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -11,7 +11,7 @@ use crate::{LinkError, MAX_MOVES, Run, run};
 const VERSION: u32 = 1;
 const SYMBOLS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const MOVES_A_SYMBOL: usize = 3;
-/// Stands for the position in a run that its seed dealt.
+/// The value of the position field when the opening tiles come from the seed.
 const DEALT: &str = "0";
 const CONTINUED: u32 = 1;
 const ASSISTED: u32 = 2;

@@ -12,7 +12,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// The frame after move `number` of a game whose every tile is given.
+    /// Returns the frame after one move and its given new tile. `number` is the move's number, for errors.
     pub(crate) fn after(self, number: usize, direction: Direction, spawn: Spawn) -> Result<Self, FileError> {
         let slide = self.board.slide(direction).ok_or(FileError::IllegalMove(number, direction))?;
         let board =
@@ -21,12 +21,12 @@ impl Frame {
     }
 }
 
-/// A legal game with every board laid out, so that seeking costs nothing.
+/// A legal game with the board after every move stored, so that any move can be shown at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
-    /// Never empty: the opening comes first.
+    /// The opening always comes first, so this is never empty.
     frames: Vec<Frame>,
-    /// The run behind it. An imported game has none, since it has no seed.
+    /// The run that was recorded. An imported game has none, because it has no seed.
     run: Option<Run>,
 }
 
@@ -48,7 +48,8 @@ impl From<Run> for Recording {
 }
 
 impl Recording {
-    /// Checks a game whose every tile is given. The opening tiles come first, with any direction.
+    /// Builds and validates a game from records that list every new tile. The first two records are
+    /// the opening tiles, and their directions are ignored.
     pub(crate) fn from_records(records: &[(Direction, Spawn)]) -> Result<Self, FileError> {
         let (opening, moves) = records.split_at_checked(engine::OPENING_TILES).ok_or(FileError::Cut)?;
         let mut frame = Frame { board: Board::default(), tally: Tally::default(), step: None };
@@ -68,7 +69,7 @@ impl Recording {
         Self { frames, run: None }
     }
 
-    /// The opening, then the frame after each move.
+    /// Returns the opening, followed by the frame after each move.
     pub fn frames(&self) -> &[Frame] {
         &self.frames
     }
@@ -77,7 +78,7 @@ impl Recording {
         self.frames.len() - 1
     }
 
-    /// The frame after `moves` moves, or the last.
+    /// Returns the frame after `moves` moves, or the last frame if the game is shorter.
     pub fn at(&self, moves: usize) -> Frame {
         self.frames[moves.min(self.moves())]
     }
@@ -86,13 +87,13 @@ impl Recording {
         self.at(usize::MAX)
     }
 
-    /// The whole of move `number`, counted from 1.
+    /// Returns the slide and the new tile of move `number`, counted from 1.
     pub fn turn(&self, number: usize) -> Option<Turn> {
         let (direction, spawn) = self.frames.get(number)?.step?;
         Some(Turn { slide: self.frames[number - 1].board.slide(direction)?, spawn })
     }
 
-    /// Each new largest tile, with the move that brought it.
+    /// Returns each new largest tile, with the number of the move that made it.
     pub fn milestones(&self) -> Vec<(usize, Tile)> {
         let mut largest = self.frames[0].board.largest();
         let risen = self.frames.iter().enumerate().filter_map(|(number, frame)| {
@@ -102,8 +103,9 @@ impl Recording {
         risen.collect()
     }
 
-    /// The run to play on from after `moves` moves. Our own runs keep their history and their
-    /// future tiles. An imported game keeps its board and scoreboard, and draws from `fresh`.
+    /// Returns a run that continues from the board after `moves` moves. A recorded run keeps its
+    /// history and its future tiles. An imported game keeps its board, score and move count, and
+    /// draws new tiles from the seed `fresh`.
     pub fn branch(&self, moves: usize, fresh: Seed) -> Option<Run> {
         let Some(run) = &self.run else {
             let frame = self.at(moves);
@@ -118,7 +120,8 @@ impl Recording {
     }
 }
 
-/// The first reading that is a legal game, or else the first one's error.
+/// Returns the first reading that is a legal game, or else the first reading's error. Returns `None`
+/// if there are no readings.
 pub(crate) fn first_legal<E>(
     mut readings: impl Iterator<Item = Result<Recording, E>>,
 ) -> Option<Result<Recording, E>> {

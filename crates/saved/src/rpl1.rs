@@ -17,12 +17,13 @@ const HAS_START_TIME: u8 = 1;
 const RULESET: u64 = 2;
 const TILE_VALUE: u64 = 8;
 
-/// Gives `None` if the text holds no such replay.
+/// Reads the base64 form from inside other text. Returns `None` if the text holds no RPL1 replay.
 pub fn find(text: &str) -> Option<Result<Recording, ReadError>> {
     let (_, rest) = text.split_once(TEXT_PREFIX)?;
     let read_word = |word: &String| {
         let word: Vec<u8> = percent_decode_str(word).filter(|&byte| byte != b'=').collect();
-        // Punctuation was taken from the word's end, and base64 has two such symbols.
+        // `wrapped_word` strips trailing punctuation, which includes base64's `+` and `/`. Each
+        // ending that may have been stripped is therefore tried.
         let endings = ["", "+", "/", "++", "+/", "/+", "//"].map(str::as_bytes);
         let decoded = endings
             .into_iter()
@@ -32,7 +33,7 @@ pub fn find(text: &str) -> Option<Result<Recording, ReadError>> {
     first_legal(text::wrapped_word(rest).iter().map(read_word)).or(Some(Err(FileError::Cut.into())))
 }
 
-/// Gives `None` if the bytes do not start as such a replay.
+/// Reads the binary form. Returns `None` if the bytes do not start with `RPL1`.
 pub fn read(bytes: &[u8]) -> Option<Result<Recording, ReadError>> {
     bytes.starts_with(MAGIC).then(|| {
         let (body, sum) = bytes.split_last_chunk().ok_or(FileError::Cut)?;
@@ -56,7 +57,7 @@ impl<'a> Input<'a> {
         Ok(self.take(1)?[0])
     }
 
-    /// ULEB128.
+    /// Reads an unsigned LEB128 number.
     fn number(&mut self) -> Result<u64, FileError> {
         let mut number = 0;
         for shift in (0..u64::BITS).step_by(7) {
@@ -70,7 +71,7 @@ impl<'a> Input<'a> {
     }
 }
 
-/// A cell in the low four bits, and above them a bit that is set for a 4.
+/// Decodes a new tile. The low four bits are its cell, and the next bit is set for a 4.
 fn spawn(bits: u8) -> Option<Spawn> {
     let tile = *[Tile::TWO, Tile::FOUR].get(usize::from(bits >> 4))?;
     Some(Spawn { cell: Cell::all().nth(usize::from(bits & 15))?, tile })
@@ -92,7 +93,7 @@ fn read_header(input: &mut Input) -> Result<Board, FileError> {
     })
 }
 
-/// Sixteen exponents of five bits, lowest bit first.
+/// Reads a board, which is sixteen exponents of five bits each, with the lowest bit first.
 fn read_board(input: &mut Input) -> Result<Board, ReadError> {
     let bits = input.take(10)?.iter().rev().fold(0_u128, |bits, &byte| bits << 8 | u128::from(byte));
     let digit = |cell: Cell| char::from_digit((bits >> (5 * cell.index())) as u32 & 31, 32);
@@ -145,7 +146,7 @@ fn read_records(opening: Board, mut input: Input) -> Result<Recording, ReadError
             _ => return Err(ReadError::UnknownRecord(number)),
         }
     }
-    // The tiles' sum only grows, so every board between these two can be played from as well.
+    // The sum of the tiles only grows, so if the first and last boards are valid positions, all are.
     for frame in [&opening, frames.last().unwrap_or(&opening)] {
         Position::try_from(frame.board).map_err(LinkError::Position)?;
     }

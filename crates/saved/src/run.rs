@@ -3,12 +3,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::LinkError;
 
-/// All that a player holds of one run. Its text form, and its serde form, is the run link's value.
+/// A game, and whether Autoplay helped with it. Its text form and its serde form are both the value
+/// that follows `run=` in a run link.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Run {
     pub game: Game,
-    /// Whether autoplay has made a move in it.
+    /// Whether Autoplay has made a move in this run.
     pub assisted: bool,
 }
 
@@ -32,13 +33,14 @@ impl From<Run> for String {
     }
 }
 
-/// Plays one move of a saved run. A pause that has a move after it must have been continued.
+/// Plays one move of a saved run. If a move follows the first 2048, the reader assumes that Continue
+/// was pressed.
 pub(crate) fn play_on(game: &mut Game, direction: Direction) -> Outcome {
     game.apply(Action::Continue);
     game.apply(Action::Move(direction))
 }
 
-/// The game that `moves` lead to.
+/// Plays `moves` from `start`, and returns the resulting game.
 pub(crate) fn replay(start: Start, moves: &[Direction]) -> Result<Game, LinkError> {
     let mut game = Game::new(start);
     for (index, &direction) in moves.iter().enumerate() {

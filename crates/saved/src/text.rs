@@ -1,19 +1,20 @@
-//! Gets the characters back from text as editors and clipboards leave it.
+//! Recovers text that editors and clipboards have re-encoded, wrapped or quoted.
 
 use unicode_normalization::UnicodeNormalization;
 use yore::code_pages::CP1252;
 
-/// A longer word is no part of a sentence.
+/// A word of more bytes than this is taken to be data rather than prose.
 const LONGEST_PROSE: usize = 24;
 
 type Decoder = fn(&[u8]) -> Option<String>;
 
-/// Each text that `bytes` may be, likeliest first. The caller takes the one that is a game.
+/// Decodes `bytes` in each supported encoding, the likeliest first. The caller uses the first result
+/// that is a legal game.
 pub fn readings(bytes: &[u8]) -> impl Iterator<Item = String> {
     let decoders: [Decoder; 5] = [
         |bytes| str::from_utf8(bytes).ok().map(String::from),
         |bytes| Some(CP1252.decode(without_mark(bytes)).into()),
-        // UTF-8 that an editor took for Windows-1252, and saved again.
+        // This repairs UTF-8 that an editor misread as Windows-1252 and then saved again.
         |bytes| String::from_utf8(CP1252.encode(str::from_utf8(without_mark(bytes)).ok()?).ok()?.into()).ok(),
         |bytes| Some(utf16(bytes, u16::from_le_bytes)),
         |bytes| Some(utf16(bytes, u16::from_be_bytes)),
@@ -29,25 +30,27 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
 }
 
-/// With accents joined to their letters, plain spaces, and no invisible marks.
+/// Returns `text` with accents composed (NFC), no-break spaces made plain, and invisible characters
+/// removed.
 fn normalised(text: &str) -> String {
     let visible = text.chars().filter(|symbol| !matches!(symbol, '\u{FEFF}' | '\u{200B}' | '\u{AD}'));
     visible.map(|symbol| if symbol == '\u{A0}' { ' ' } else { symbol }).nfc().collect()
 }
 
-/// `text` on one line. Spaces stay, because the older Verse form gives them a meaning.
+/// Returns `text` on one line. Spaces are kept, because a space is a record in Verse's older form.
 pub fn unwrapped(text: &str) -> String {
     let kept = text.chars().filter(|&symbol| symbol == ' ' || !symbol.is_whitespace());
     kept.skip_while(|&symbol| symbol == ' ').nfc().collect()
 }
 
-/// The lines of `text`, however they end.
+/// Returns the lines of `text`, whether they end in LF, CRLF or CR.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
-/// The long word that `text` starts with, however it was wrapped and quoted, without the prose and
-/// the punctuation after it. A second reading adds the next word, which may be its short last line.
+/// Returns up to two candidates for the long word of data that `text` starts with. Line wrapping,
+/// email quoting and any prose or punctuation after the word are removed. The second candidate also
+/// includes the next word, which looks like prose but may be the data's short last line.
 pub fn wrapped_word(text: &str) -> Vec<String> {
     let is_punctuation = |symbol: char| symbol.is_ascii_punctuation() || "”’»".contains(symbol);
     let is_data = |word: &str| {
@@ -67,7 +70,7 @@ pub fn wrapped_word(text: &str) -> Vec<String> {
         ends
     });
     let longer = next.map(|word| data.clone() + word);
-    // Dots show that it was cut, so they stay and it is refused.
+    // An ellipsis shows that the data was cut short. It is kept, so that the reader refuses the data.
     let trim = |word: String| {
         if word.ends_with("...") { word } else { word.trim_end_matches(is_punctuation).into() }
     };

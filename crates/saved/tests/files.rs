@@ -5,7 +5,7 @@ use engine::{Direction, Seed, Tile};
 use proptest::prelude::*;
 use saved::{FileError, MAX_BYTES, ReadError, Recording, read, verse};
 
-/// Reads exactly these characters: UTF-16 with a byte-order mark has no second reading.
+/// Reads exactly these characters. UTF-16 with a byte-order mark is used because it decodes only one way.
 fn read_text(text: &str) -> Result<Recording, ReadError> {
     read(&format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
 }
@@ -18,7 +18,7 @@ fn wrapped(text: &str, width: usize, end: &str) -> String {
     text.chars().collect::<Vec<_>>().chunks(width).map(|line| String::from_iter(line) + end).collect()
 }
 
-/// `text` in each encoding, with and without a byte-order mark.
+/// Returns `text` in each encoding, with and without a byte-order mark.
 fn encodings(text: &str) -> Vec<Vec<u8>> {
     let mut files =
         vec![text.chars().map(|symbol| if symbol == 'ƒ' { 0x83 } else { symbol as u8 }).collect()];
@@ -68,7 +68,7 @@ fn decomposed_accents_are_joined() {
 
 #[test]
 fn latin1_that_is_also_utf8_gets_the_reading_that_is_a_game() {
-    // Two older-form records in Latin-1, and as UTF-8 one character that no replay uses.
+    // The last two bytes are two records in Latin-1, but in UTF-8 they are one character that no replay uses.
     let file = b"replay_%)\xC7\xA3";
     assert!(read_text(str::from_utf8(file).unwrap()).is_err());
     assert_eq!(read(file).unwrap(), read_text("replay_%)Ç£").unwrap());

@@ -1,5 +1,5 @@
-//! What players keep. These files and strings were written from `docs/formats.md` by a separate
-//! program. They must open the same in every release: add to them, and never change them.
+//! Checks the formats that players keep. A separate program wrote these files and strings from
+//! `docs/formats.md`. They must open the same in every release, so add to them but never change them.
 
 mod common;
 

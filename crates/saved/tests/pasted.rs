@@ -7,7 +7,7 @@ use engine::{Board, Cell, PositionError, Tile};
 use proptest::prelude::*;
 use saved::{Address, FileError, LinkError, ReadError, Recording, find_fragment, read, verse};
 
-/// `X` stands for what is pasted.
+/// Text that may surround a pasted link or replay, which takes the place of `X`.
 const SURROUNDINGS: [&str; 15] = [
     "<p>X</p>",
     "X\nThanks\nBob",

@@ -8,9 +8,9 @@ use engine::{Direction, Spawn, Tile};
 use proptest::prelude::*;
 use saved::{FileError, ReadError, Recording, read, verse};
 
-/// A 2 in each of the first two cells.
+/// A header whose opening board has a 2 in each of the first two cells.
 const HEADER: &[u8] = b"\x44\x00\x02\x00\x01";
-/// Left, then a 2 in the last cell, after 100 ms.
+/// A record of a move left that took 100 ms, followed by a 2 in the last cell.
 const LEFT: &[u8] = b"\x3F\x64";
 
 fn file(parts: &[&[u8]]) -> Vec<u8> {

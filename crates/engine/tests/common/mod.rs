@@ -2,7 +2,7 @@
 
 use engine::{Action, Board, Cell, Direction, Game, Outcome, Seed, Start, Status, Tile};
 
-/// `2 2 . . / 4 …`, top row first. Rows left out are empty.
+/// Parses a board written as `2 2 . . / 4 …`, top row first. Missing rows are empty.
 pub fn board(text: &str) -> Board {
     let mut board = Board::default();
     for (cell, word) in Cell::all().zip(text.split_whitespace().filter(|&word| word != "/")) {

@@ -1,4 +1,4 @@
-//! `4x4-1_`, then three symbols of seven bits for each record.
+//! Verse's current form: the header `4x4-1_`, then three symbols of seven bits for each record.
 
 use engine::{Cell, Direction, OPENING_TILES, Spawn, Tile};
 use percent_encoding::percent_decode_str;
@@ -11,11 +11,12 @@ const MODE: &str = "1";
 const SYMBOLS_A_RECORD: usize = 3;
 const MOVES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 const TILES: [Tile; 2] = [Tile::TWO, Tile::FOUR];
-/// We keep no times. This one, 100 ms, makes every symbol ASCII, which other programs cannot misread.
+/// The time that is written for every move, because a run stores no real times. A time of 100 ms
+/// makes every symbol ASCII, so other programs cannot misread the file's encoding.
 const TIME: usize = 100 << 13;
 const LONGEST_MODE: usize = 40;
 
-/// The 128 symbols in order, as Latin-1 bytes.
+/// Returns the 128 symbols in order, as Latin-1 bytes.
 fn alphabet() -> Vec<u8> {
     (b'0'..=b'9').chain(b'a'..=b'z').chain(b'A'..=b'Z').chain(0xC0..=0xFF).chain([0xA4, 0xBE]).collect()
 }
@@ -24,7 +25,7 @@ fn is_short_number(text: &str) -> bool {
     (1..=3).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// The size in the header that `text` starts with, and what follows that header. Any mode will do.
+/// If `text` starts with a header, returns its board size and the text after it. Any mode is accepted.
 fn header(text: &str) -> Option<(&str, &str)> {
     let end = text.bytes().take(LONGEST_MODE).position(|byte| byte == b'_')?;
     let (size, _) = text[..end].split_once('-')?;
@@ -71,7 +72,7 @@ fn read_records(body: &str) -> Result<Recording, FileError> {
     Recording::from_records(&records)
 }
 
-/// The recording as a file in the current form, in ASCII.
+/// Writes the recording as a file in Verse's current form. The file is plain ASCII.
 pub fn write(recording: &Recording) -> Result<Vec<u8>, FileError> {
     let opening = recording.at(0).board;
     if opening.tiles().count() != OPENING_TILES || opening.largest() > Some(Tile::FOUR) {

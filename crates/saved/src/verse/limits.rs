@@ -1,4 +1,4 @@
-//! What both forms refuse.
+//! The limits on board size and length that both Verse forms share.
 
 use crate::{FileError, MAX_MOVES};
 

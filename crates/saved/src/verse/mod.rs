@@ -10,7 +10,7 @@ pub(crate) use older::read_bare;
 use crate::recording::first_legal;
 use crate::{FileError, Recording};
 
-/// Reads text on one line, or gives `None` if it starts like neither form.
+/// Reads a replay from unwrapped text. Returns `None` if the text starts like neither form.
 pub(crate) fn read(text: &str) -> Option<Result<Recording, FileError>> {
     older::read(text).or_else(|| current::read(text))
 }

@@ -1,4 +1,4 @@
-//! `replay_` or `replay:`, perhaps a size, then one symbol for each record.
+//! Verse's older form: `replay_` or `replay:`, an optional board size, then one symbol for each record.
 
 use engine::{Cell, Direction, Spawn, Tile};
 
@@ -6,7 +6,7 @@ use super::limits::{OUR_SIZE, check_length};
 use crate::recording::first_legal;
 use crate::{FileError, Recording, text};
 
-/// The values from 95 on. Those below are ASCII from the space up.
+/// The symbols for the values 95 to 127. Lower values are the ASCII characters from the space upward.
 const HIGH_SYMBOLS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
 const MOVES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 
@@ -21,12 +21,14 @@ pub fn read(text: &str) -> Option<Result<Recording, FileError>> {
     first_legal(sized.into_iter().chain(std::iter::once_with(|| read_records(body))))
 }
 
-/// `replay` with no separator. That word starts sentences too, so only a legal game counts.
+/// Reads a replay whose prefix is `replay` with no separator. Ordinary sentences can start with that
+/// word too, so this returns `None` rather than an error unless the text is a legal game.
 pub fn read_bare(text: &str) -> Option<Recording> {
     read_records(text.strip_prefix("replay")?).ok().filter(|recording| recording.moves() > 0)
 }
 
-/// Every symbol is a record here, so the replay ends only with its paragraph, fence or quotes.
+/// Finds a replay inside other text. Every printable ASCII character is a valid record, so the replay
+/// ends only at a blank line, a code fence or a closing quote.
 pub fn find(text: &str) -> Option<Result<Recording, FileError>> {
     let mut lines =
         text::lines(text).skip_while(|line| !line.contains("replay_") && !line.contains("replay:"));
@@ -39,7 +41,7 @@ pub fn find(text: &str) -> Option<Result<Recording, FileError>> {
     let whole: String = [start].into_iter().chain(rest).collect();
     let closer = before.chars().next_back().filter(|opener| "\"'`".contains(*opener));
     let read = read(closer.and_then(|closer| whole.trim_end().strip_suffix(closer)).unwrap_or(&whole))?;
-    // Prose may say "my replay: …" before something else.
+    // Prose may say "my replay: …" before something else, so an error counts only after `replay_`.
     (read.is_ok() || start.starts_with("replay_")).then_some(read)
 }
 
@@ -59,8 +61,9 @@ fn read_records(body: &str) -> Result<Recording, FileError> {
         .zip(trimmed.chars())
         .map(|(number, symbol)| record(symbol).ok_or(FileError::Symbol { record: number, symbol }));
     let records = records.collect::<Result<Vec<_>, _>>()?;
-    // A space is a record too: up, then a 2 at the top left. A final one counts if it is legal.
-    // Two in a row never are, since the first fills the column that the second needs empty.
+    // A space is a record too: move up, then a 2 at the top left. One trailing space therefore counts
+    // if that move is legal. Two in a row are never legal, because the first puts a tile in the
+    // column that the second needs to be empty.
     let with_space =
         record(' ').filter(|_| trimmed.len() < body.len()).map(|space| [&records[..], &[space]].concat());
     with_space
