@@ -1,4 +1,4 @@
-//! Accuracy: the odds that the moves lost, beside what random moves would have.
+//! Accuracy compares the odds that a player's moves lost with the odds that random moves would have lost.
 
 use engine::{Board, Direction, Tile};
 use serde::{Deserialize, Serialize};
@@ -9,12 +9,14 @@ use crate::verdict::SLIGHT;
 /// The opening lasts until a tile is larger than this.
 const OPENING: u32 = 128;
 
-/// Added to what was at stake, since a few moves on an open board prove little.
+/// This is added to the loss of random moves, so that a few moves on an open board cannot produce a
+/// low score.
 const BENEFIT_OF_DOUBT: f32 = 0.1;
 
-/// 100 for no loss, 50 for half the loss of random moves, and 25 for all of it. `None` if there are no moves.
+/// Returns 100 if the moves lost nothing, about 50 if they lost half as much as random moves would,
+/// and about 25 if they lost as much. Returns `None` if there are no moves.
 pub fn accuracy(verdicts: &[Verdict]) -> Option<u32> {
-    // Within this the odds cannot tell moves apart.
+    // The odds are not precise enough to show a loss below `SLIGHT`, so that much of each loss is ignored.
     let real = |loss: f32| (loss - SLIGHT).max(0.0);
     let at_random = |verdict: &Verdict| {
         let losses: Vec<f32> =
@@ -27,7 +29,8 @@ pub fn accuracy(verdicts: &[Verdict]) -> Option<u32> {
     (!verdicts.is_empty()).then(|| (100.0 * share).round() as u32)
 }
 
-/// The moves that were made with one largest tile. The first stage takes in all the small ones.
+/// A stretch of the game during which the largest tile stayed the same. The first stage covers all
+/// the moves up to and including those with a largest tile of 128.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Stage {
@@ -36,7 +39,7 @@ pub struct Stage {
     pub accuracy: Option<u32>,
 }
 
-/// `moves` are those that the verdicts are on.
+/// Splits a game into stages. `verdicts` holds the verdict on each of `moves`.
 pub fn stages(moves: &[(Board, Direction)], mut verdicts: &[Verdict]) -> Vec<Stage> {
     let size = |&(board, _): &(Board, Direction)| board.largest().map(|tile| tile.value().max(OPENING));
     let stages = moves.chunk_by(|one, next| size(one) == size(next)).filter_map(|moves| {

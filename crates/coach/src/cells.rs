@@ -1,7 +1,7 @@
 use engine::Cell;
 use serde::{Deserialize, Serialize};
 
-/// Some of the board's cells, such as those that a reason speaks of.
+/// A set of cells, such as those that a reason mentions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cells(u16);
 
@@ -10,7 +10,7 @@ impl Cells {
         self.0 >> cell.index() & 1 == 1
     }
 
-    /// Row by row.
+    /// Returns the cells in the set, row by row.
     pub fn iter(self) -> impl Iterator<Item = Cell> {
         Cell::all().filter(move |&cell| self.contains(cell))
     }

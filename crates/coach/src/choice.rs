@@ -1,5 +1,6 @@
-//! Chooses a move in the taught style. The odds and the exact survival rule moves out, and the
-//! search picks among the rest, with a head start for the corner and its row.
+//! Chooses a move in the style that the coach teaches. Moves with poor odds or a poor chance of
+//! survival are ruled out first. The search then picks among the rest, with a bonus (the "head
+//! start") for moves that keep the largest tile in its corner and its row in order.
 
 use engine::{Board, Direction, Tile};
 
@@ -9,38 +10,45 @@ use crate::{Coach, Effort, Grid, Odds, Slides, Style};
 
 /// A move whose odds are this far below the highest is not advised.
 pub const CLEARLY_WORSE: f32 = 0.04;
-/// Nor is one that gives up this much of the chance to last, unless every safer move is twice that
-/// far below it.
+/// A move is not advised if its chance of surviving five more moves is this far below the best,
+/// unless the odds of every safer move are more than twice [`CLEARLY_WORSE`] below the highest.
 const RECKLESS: f32 = 0.25;
-/// A move that gives up this much of it gets no head start for its style.
+/// A move whose chance of survival is this far below the best gets no head start.
 const RISKY: f32 = 0.02;
 
-/// What the corner, and an ordered row beside it, multiply a move's value by.
+/// A move's value is multiplied by `CORNERED` if it leaves the largest tile in its corner, or by
+/// `ORDERED` if it also leaves that tile's row in order.
 const CORNERED: f32 = 1.06;
 const ORDERED: f32 = 1.08;
-/// Before 2048 the network cares little for the corner. So a sure way back to it adds this, and a
-/// sure forced move out of it takes that away.
+/// Before 2048 the network gives the corner little weight, so the multiplier is adjusted. It rises by
+/// up to `HOMEWARD` with the chance of getting back to the corner, and falls by up to `FORCED_OUT`
+/// with the chance of being forced out of it.
 const HOMEWARD: f32 = 0.06;
 const FORCED_OUT: f32 = 0.1;
-/// Before 2048 the network finds nearly every move safe, so the odds help to choose.
+/// Before 2048 the network rates nearly every move as safe, so a move's odds, times this factor, are
+/// added to its multiplier.
 const EARLY_ODDS: f32 = 0.3;
 
-/// Before 512 its values say least, and a habit is being formed, so the head start counts this many times.
+/// Before 512 the network's values differ least and the player is forming habits, so the head start
+/// is raised to this power.
 const OPENING_POWER: i32 = 4;
 
-/// One for each direction, and `None` for a move that is out.
+/// A score for each of [`Direction::ALL`], or `None` for a move that is blocked or ruled out.
 type Scores = [Option<f32>; 4];
 
+/// Keeps the scores of the moves that have not been ruled out in `still_in`.
 fn only(scores: Scores, still_in: Scores) -> Scores {
     std::array::from_fn(|at| still_in[at].and(scores[at]))
 }
 
+/// Rules out each move whose score is more than `margin` below the highest.
 fn within(scores: Scores, margin: f32) -> Scores {
     let top = scores.into_iter().flatten().fold(0.0, f32::max);
     scores.map(|score| score.filter(|&score| score >= top - margin))
 }
 
-/// The chance that so many more moves can have the largest tile on `corner`, if every new tile is a 2.
+/// Returns the chance that the largest tile can be on `corner` within `moves` more moves, assuming
+/// that every new tile is a 2.
 fn way_home(slides: &Slides, after: Grid, corner: usize, moves: u32) -> f32 {
     let largest = after.two_largest().0;
     let best = |grid: Grid| {
@@ -55,6 +63,7 @@ fn way_home(slides: &Slides, after: Grid, corner: usize, moves: u32) -> f32 {
         / after.empty_bits().count_ones() as f32
 }
 
+/// Returns the multiplier that a move's value gets for keeping or regaining the corner.
 fn head_start(slides: &Slides, board: Board, home: Home, direction: Direction) -> f32 {
     let Some(after) = board.slide(direction).map(|slide| slide.board) else { return 1.0 };
     let (grid, corner) = (Grid::fitted(after), home.corner().index());
@@ -66,14 +75,16 @@ fn head_start(slides: &Slides, board: Board, home: Home, direction: Direction) -
     if home.holds(board) || board.holds_goal() {
         return 1.0;
     }
-    // Sooner is better, so each number of moves counts. An open board has too many lines for three.
+    // Averaging over each number of moves favours an earlier return. A board with many empty cells
+    // has too many continuations to search three moves deep.
     let furthest = if board.empty_cells().count() > 7 { 2 } else { 3 };
     let ways = (1..=furthest).map(|moves| way_home(slides, grid, corner, moves));
     1.0 + HOMEWARD * ways.sum::<f32>() / furthest as f32
 }
 
 impl Coach {
-    /// The move to advise, unless the board is stuck. A node budget is its mean over a game.
+    /// Returns the move to advise, or `None` if the board is stuck. A node budget in `effort` is an
+    /// average over a game: crowded boards get more, and open boards get less.
     pub fn best_move(&mut self, board: Board, effort: Effort) -> Option<Direction> {
         self.choose(board, &self.odds(board), effort)
     }
@@ -82,7 +93,8 @@ impl Coach {
         let survival = only(self.slides.survival(board), within(odds.chances, 2.0 * CLEARLY_WORSE));
         let promising = within(only(odds.chances, within(survival, RECKLESS)), CLEARLY_WORSE);
         if self.is_specialist_in(board) {
-            // It knows what a formation is worth, so none needs a head start.
+            // The specialist already values the arrangement of the large tiles, so no move gets a
+            // head start.
             return self.search_among(board, promising.map(|chance| chance.and(Some(1.0))), effort);
         }
         let (safe, home) = (within(only(survival, promising), RISKY), Home::of(board));

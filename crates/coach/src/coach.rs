@@ -1,4 +1,4 @@
-//! All that the coach knows. The other modules add what it does.
+//! The [`Coach`] type and its data. The other modules add its methods.
 
 use engine::Board;
 
@@ -7,7 +7,7 @@ use crate::search::Cache;
 use crate::steady::RulesOfThumb;
 use crate::{Endgame, Forecast, Grid, Network, Slides, Specialist};
 
-/// It is given boards only, so it cannot know which tile comes next.
+/// Advises, judges and reviews moves. It is given only boards, so it cannot know which tile comes next.
 pub struct Coach {
     pub(crate) network: Network,
     pub(crate) specialists: Specialists,
@@ -18,7 +18,8 @@ pub struct Coach {
 }
 
 impl Coach {
-    /// A coach with no specialists. The network plays an endgame until it [learns](Self::learn) one.
+    /// Creates a coach with no endgame specialists. The network plays each endgame until the coach
+    /// [learns](Self::learn) that endgame's specialist.
     pub fn new(network: Network) -> Self {
         Self {
             network,
@@ -30,13 +31,13 @@ impl Coach {
         }
     }
 
-    /// The same coach with other odds, for weights other than those that ship.
+    /// Replaces the model of the odds. Weights other than the shipped ones need a model fitted to them.
     #[must_use]
     pub fn with_forecast(self, forecast: Forecast) -> Self {
         Self { forecast, ..self }
     }
 
-    /// From now on `specialist` plays and judges the boards of its endgame.
+    /// Adds a specialist, which from now on plays and judges the boards of its endgame.
     pub fn learn(&mut self, specialist: Specialist) {
         self.specialists.add(specialist);
     }

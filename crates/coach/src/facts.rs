@@ -1,16 +1,18 @@
-//! What is exactly true of a move, by the engine's rules. Every reason is built from these.
+//! Exact facts about a move, computed from the rules. Every reason that the coach gives is built from
+//! these.
 
 use engine::{Board, Cell, Direction, Slide, Spawn, TWO_PERCENT, Tile};
 
 use crate::structure::{Home, large_top};
 use crate::{Cells, Grid, Slides};
 
-/// A tile from this one up belongs in the row.
+/// Only tiles of at least this value count as part of the corner's row.
 const IN_ROW: u32 = 16;
 
-/// The chance, in percent, that the new tile after a slide ends the game.
+/// Returns the chance, in percent, that the new tile after a slide ends the game.
 ///
-/// It is always a whole number: a board can jam only when the tile takes its last empty cell.
+/// The chance is always a whole number, because a board can only become stuck when the new tile fills
+/// its last empty cell.
 pub fn losing_percent(after: Board) -> u32 {
     let odds = [(Tile::TWO, TWO_PERCENT), (Tile::FOUR, 100 - TWO_PERCENT)];
     let Some(cell) = after.empty_cells().next() else { return 0 };
@@ -18,25 +20,25 @@ pub fn losing_percent(after: Board) -> u32 {
     odds.into_iter().filter(|&(tile, _)| jams(tile)).map(|(_, percent)| percent).sum()
 }
 
-/// One open move.
+/// The facts about one open move.
 #[derive(Clone, Copy)]
 pub struct Facts {
     pub slide: Slide,
-    /// That of the board before the move.
+    /// The player's corner and row on the board before the move.
     pub home: Home,
     /// See [`Slides::survival`].
     pub survival: f32,
     pub next: NextMove,
 }
 
-/// What the move after this one can do, over every new tile.
+/// What the following move can do, averaged over every possible new tile.
 #[derive(Clone, Copy, Default)]
 pub struct NextMove {
     /// The chance that every open move takes the largest tile out of its corner.
     pub forced_out: f32,
-    /// The chance that some move brings it there.
+    /// The chance that the largest tile is out of its corner and some move brings it there.
     pub way_home: f32,
-    /// The mean of the most free cells that a move leaves, once its own new tile has landed.
+    /// The number of empty cells that the roomiest next move leaves after its own new tile, on average.
     pub room: f32,
 }
 
@@ -77,32 +79,33 @@ impl Facts {
         losing_percent(self.slide.board)
     }
 
-    /// Empty cells once the new tile has landed.
+    /// Returns the number of empty cells after the new tile has landed.
     pub fn room(&self) -> usize {
         self.slide.board.empty_cells().count() - 1
     }
 
-    /// The largest tile of which it merges two.
+    /// Returns the largest tile that the move merges, by its value before the merge.
     pub fn merges(&self) -> Option<Tile> {
         self.slide.paths().filter(|path| path.merged).map(|path| path.tile).max()
     }
 
-    /// The largest tile, if it is large and stands in its corner before the move.
+    /// Returns the largest tile, if it is at least 32 and stands in its corner before the move.
     pub fn cornered(&self) -> Option<Tile> {
         large_top(self.slide.before).filter(|_| self.home.holds(self.slide.before))
     }
 
-    /// Whether the corner holds the largest tile afterward, or what that has merged into.
+    /// Whether the largest tile, or the tile that it merged into, is in the corner after the move.
     pub fn ends_home(&self) -> bool {
         self.slide.board[self.home.corner()] >= self.slide.before.largest()
     }
 
-    /// The cornered tile, if the move takes it away.
+    /// Returns the largest tile if the move takes it out of its corner.
     pub fn uncorners(&self) -> Option<Tile> {
         self.cornered().filter(|_| !self.ends_home())
     }
 
-    /// The cells of the ordered row whose tiles the move takes out of it, from the corner on.
+    /// Returns the cells of the tiles that the move takes out of the corner's ordered row, starting
+    /// with the nearest to the corner.
     pub fn lifts(&self) -> Vec<Cell> {
         let tiles = self.home.0.map(|cell| self.slide.before[cell]);
         let ordered = (1..4).take_while(|&at| {
@@ -113,7 +116,7 @@ impl Facts {
         ordered.map(|at| self.home.0[at]).filter(|cell| self.cornered().is_some() && leaves(cell)).collect()
     }
 
-    /// Where the tiles that end on `cells` stood before the move.
+    /// Returns the cells from which tiles moved to any of `cells`.
     pub fn sources(&self, cells: &[Cell]) -> Cells {
         self.slide.paths().filter(|path| cells.contains(&path.to)).map(|path| path.from).collect()
     }

@@ -1,17 +1,17 @@
-//! A review as a page holds it: small enough to store, and made of instalments.
+//! The results of a review as a page holds them. They are small enough to store, and arrive in instalments.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{BadLuck, Grade, Review, Summary, percent};
 
-/// A game of more moves takes so long to review that it is summed up along the way.
+/// A longer game takes so long to review that every instalment includes a summary, not only the last.
 const LONG_GAME: usize = 2000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
     /// The best move's odds in percent, for each board in turn.
     pub chances: Vec<u8>,
-    /// Each comes with how many moves were made before it.
+    /// The mistakes. In this list and the next, each entry starts with the number of moves made before it.
     pub mistakes: Vec<(usize, Grade)>,
     pub bad_luck: Vec<(usize, BadLuck)>,
     pub summary: Option<Summary>,
@@ -39,7 +39,8 @@ impl Findings {
         Self {
             chances: chances.map(|chance| percent(chance) as u8).collect(),
             mistakes: mistakes.map(|(at, verdict)| (at, verdict.grade)).collect(),
-            // A tile is judged with the move after it.
+            // A new tile is judged together with the move that follows it, so it can belong to the
+            // previous instalment's last move.
             bad_luck: review.bad_luck().iter().copied().filter(|&(at, _)| at + 1 >= told).collect(),
             summary: (done || moves > LONG_GAME).then(|| review.summary()),
             done,

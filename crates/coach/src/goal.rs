@@ -1,4 +1,4 @@
-//! The next big tile: what the odds are the odds of.
+//! The goal is the next big tile. A move's odds are the chance of making the goal.
 
 use engine::{Board, CELLS, Tile};
 
@@ -6,20 +6,22 @@ use crate::Grid;
 
 /// The exponent of 512, a beginner's first goal.
 const FIRST: u8 = 9;
-/// The exponent of 16384. To double that is beyond any steady player, so smaller steps count.
+/// The exponent of 16384. The steady player can hardly ever double that tile, so from here on the
+/// goals are smaller steps.
 const HUGE: u8 = 14;
-/// Beside a huge tile, the smallest that is a goal: 1024.
+/// The exponent of 1024, the smallest goal on a board that holds 16384 or more.
 const LEAST_STEP: u8 = 10;
 
-/// The tile to make next. It is 512, then 2048, and then twice the largest tile. From 16384 on it
-/// is the largest that the chain still lacks.
+/// Returns the tile to make next. The goal is 512, then 2048, and then twice the largest tile. From
+/// 16384 on, it is the largest tile that the chain still lacks.
 pub fn goal(board: Board) -> Tile {
     let exponents = board.tiles().map(|(_, tile)| tile.exponent());
     Tile::from_exponent(next_exponent(exponents)).unwrap_or(Tile::LARGEST)
 }
 
 fn next_exponent(exponents: impl Iterator<Item = u8>) -> u8 {
-    // A bit for each value that is there, and for each that is there twice.
+    // `once` has a bit for each exponent on the board, and `twice` has one for each that occurs more
+    // than once.
     let (once, twice) = exponents.fold((1_u32, 0), |(once, twice), e| (once | 1 << e, twice | once & 1 << e));
     let largest = once.ilog2() as u8;
     match largest {
@@ -43,7 +45,7 @@ pub enum Level {
 }
 
 impl Level {
-    /// For a board whose largest tile has this exponent.
+    /// Returns the level for a board whose largest tile has this exponent.
     pub fn at(largest: u8) -> Self {
         match largest {
             ..FIRST => Self::Beginner,
@@ -53,7 +55,7 @@ impl Level {
     }
 }
 
-/// The [`goal`] of a fast board, as an exponent.
+/// The [`goal`] of a [`Grid`], as an exponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goal(pub u8);
 
@@ -62,7 +64,7 @@ impl Goal {
         Self(next_exponent((0..CELLS).map(|cell| grid.exponent(cell))))
     }
 
-    /// Whether the slide from `before` to `after`, which won `points`, made the goal.
+    /// Whether the slide from `before` to `after`, which scored `points`, made the goal.
     #[inline]
     pub fn is_made(self, before: Grid, (after, points): (Grid, u32)) -> bool {
         let halves = |grid: Grid| (0..CELLS).filter(|&cell| grid.exponent(cell) == self.0 - 1).count();

@@ -1,10 +1,12 @@
-//! The fast board: sixteen 4-bit exponents in one word, moved by table.
+//! A bitboard for fast search. It packs sixteen 4-bit exponents into a `u64`, and slides rows by
+//! table lookup.
 
 use engine::{Board, CELLS, Cell, Direction, Generator, TWO_PERCENT, Tile};
 
 /// The largest exponent that four bits hold: 32768.
 const TOP: u8 = 15;
-/// Boards are scaled down to this exponent, 8192, where the network plays best.
+/// The exponent of 8192. Boards with larger tiles are scaled down to it, because the network plays
+/// best there.
 const FAMILIAR: u8 = 13;
 /// The lowest bit of every cell.
 pub(crate) const LOW_BITS: u64 = 0x1111_1111_1111_1111;
@@ -15,18 +17,20 @@ pub(crate) const TWO_CHANCE: f32 = TWO_PERCENT as f32 / 100.0;
 pub struct Grid(pub u64);
 
 impl Grid {
-    /// The same tiles, except that any above 32768 become 32768.
+    /// Converts a board, and replaces any tile above 32768 with 32768.
     pub fn capped(board: Board) -> Self {
         Self::pack(Cell::all().map(|cell| board.exponent(cell)))
     }
 
-    /// A stand-in for any board. From 16384 up, the tiles above the highest missing value are
-    /// halved. Equal tiles stay equal and others stay apart, so the same moves are open.
+    /// Converts any board to one that the network knows well. While the largest tile is 16384 or
+    /// more, the tiles above the highest missing value are halved. Equal tiles stay equal and
+    /// different tiles stay different, so the same moves are open.
     pub fn scaled(board: Board) -> Self {
         Self::fitted(board).familiar()
     }
 
-    /// The same tiles, unless one is above 32768. Then they are scaled just enough to fit.
+    /// Converts a board exactly, unless it has a tile above 32768. In that case its large tiles are
+    /// halved as in [`scaled`](Self::scaled), but only until they fit in four bits.
     pub fn fitted(board: Board) -> Self {
         let mut exponents = [0; CELLS];
         for cell in Cell::all() {
@@ -35,7 +39,7 @@ impl Grid {
         Self::shrunk(exponents, TOP)
     }
 
-    /// Scaled down to the tiles that the network knows best.
+    /// Returns the grid scaled down to the tiles that the network knows best.
     #[inline]
     pub(crate) fn familiar(self) -> Self {
         // Only 16384 and 32768 have all three of their high bits set.
@@ -63,32 +67,33 @@ impl Grid {
         board
     }
 
-    /// The exponent on the cell with this index, or 0 where it is empty.
+    /// Returns the exponent in the cell with this index, or 0 if the cell is empty.
     #[inline]
     pub const fn exponent(self, cell: usize) -> u8 {
         (self.0 >> (4 * cell) & 15) as u8
     }
 
-    /// The exponents of the two largest tiles, which may be equal.
+    /// Returns the exponents of the two largest tiles, which may be equal.
     pub(crate) fn two_largest(self) -> (u8, u8) {
         let exponents = (0..CELLS).map(|cell| self.exponent(cell));
         exponents.fold((0, 0), |(first, second), next| (first.max(next), second.max(first.min(next))))
     }
 
-    /// The lowest bit of every empty cell.
+    /// Returns a mask with the lowest bit of every empty cell set.
     #[inline]
     pub const fn empty_bits(self) -> u64 {
         let pairs = self.0 | self.0 >> 2;
         !(pairs | pairs >> 1) & LOW_BITS
     }
 
-    /// The lowest bit of every cell that holds 512 or more.
+    /// Returns a mask with the lowest bit set in every cell that holds 512 or more.
     #[inline]
     pub const fn large_bits(self) -> u64 {
         self.0 >> 3 & (self.0 >> 2 | self.0 >> 1 | self.0) & LOW_BITS
     }
 
-    /// Each of the [`empty_bits`](Self::empty_bits) alone, which is a 2 on that cell.
+    /// Yields each bit of [`empty_bits`](Self::empty_bits) separately. Setting such a bit in the grid
+    /// puts a 2 on that cell.
     #[inline]
     pub fn free_cells(self) -> impl Iterator<Item = u64> {
         let mut left = self.empty_bits();
@@ -99,7 +104,7 @@ impl Grid {
         })
     }
 
-    /// Every grid that the new tile can make, with its chance.
+    /// Yields every grid that can result from the new tile, with its probability.
     #[inline]
     pub fn arrivals(self) -> impl Iterator<Item = (Self, f32)> {
         let share = 1.0 / self.empty_bits().count_ones() as f32;
@@ -108,14 +113,14 @@ impl Grid {
         })
     }
 
-    /// The grid with `tile` on the empty cell that comes `place`th, row by row.
+    /// Returns the grid with `tile` added. `place` is an index among the empty cells, counted row by row.
     #[inline]
     pub fn with(self, place: u32, tile: Tile) -> Self {
         let rest = (0..place).fold(self.empty_bits(), |bits, _| bits & bits.wrapping_sub(1));
         Self(self.0 | ((rest & rest.wrapping_neg()) * u64::from(tile.exponent())))
     }
 
-    /// The grid with the generator's next tile.
+    /// Returns the grid with the generator's next tile added.
     #[inline]
     pub fn with_new_tile(self, generator: &mut Generator) -> Self {
         let (place, tile) = generator.draw(self.empty_bits().count_ones());
@@ -136,7 +141,7 @@ impl Grid {
         Self((bits & 0x0000_FFFF_0000_FFFF) << 16 | (bits >> 16 & 0x0000_FFFF_0000_FFFF))
     }
 
-    /// The grid's eight rotations and reflections.
+    /// Returns the grid's eight rotations and reflections.
     #[inline]
     pub const fn symmetries(self) -> [Self; 8] {
         let flipped = self.upside_down();
@@ -146,7 +151,7 @@ impl Grid {
     }
 }
 
-/// One row after a slide each way. The points are the same both ways.
+/// One row after a slide to the left and after a slide to the right. Both slides score the same points.
 #[derive(Clone, Copy, Default)]
 struct RowSlides {
     left: u16,
@@ -154,7 +159,8 @@ struct RowSlides {
     points: u32,
 }
 
-/// Every row's slides, asked of the engine once so that the rules stay in one place.
+/// A lookup table of the slides of every possible row. The engine computes it, so that the rules are
+/// written only once.
 pub struct Slides(Box<[RowSlides; 1 << 16]>);
 
 impl Default for Slides {
@@ -173,8 +179,8 @@ impl Default for Slides {
 }
 
 impl Slides {
-    /// The grid after each of [`Direction::ALL`], with the points won. A blocked move leaves the
-    /// grid as it was.
+    /// Returns the grid after each of [`Direction::ALL`], with the points scored. A blocked move
+    /// leaves the grid unchanged.
     #[inline]
     pub fn all(&self, grid: Grid) -> [(Grid, u32); 4] {
         let (up, down, vertical) = self.sideways(grid.transposed());

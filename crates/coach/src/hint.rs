@@ -11,16 +11,16 @@ use crate::reasons::Contrast;
 use crate::structure::LARGE;
 use crate::{Cells, Coach, Effort, Odds, Point, Reason};
 
-/// Two moves are about equal if their odds are this close, and neither is safer or keeps the
-/// corner better. If no fact at all tells them apart, it is enough that neither is clearly worse.
+/// Two moves are about equal if their odds are this close, and neither is safer or keeps the corner
+/// better. If no reason at all separates them, the wider margin [`CLEARLY_WORSE`] applies.
 const CLOSE: f32 = 0.02;
-/// Where the odds are low, close means within this share of them.
+/// The margin is also limited to this fraction of the advised move's odds, which matters when they are low.
 const CLOSE_SHARE: f32 = 0.1;
 
-/// From here up, a new largest tile is announced.
+/// A hint mentions a new largest tile if it has at least this value.
 const MILESTONE: u32 = 128;
 
-/// It displays as sentences that start with the move's name.
+/// The advised move and the reasons for it. It displays as sentences that start with the move's name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Advice {
@@ -28,32 +28,34 @@ pub struct Advice {
     pub grounds: Grounds,
     /// The other moves that are about as good.
     pub equals: Vec<Direction>,
-    /// The new largest tile that it makes, if that is worth a word.
+    /// The new largest tile that the move makes, if that tile is at least 128.
     pub makes: Option<Tile>,
     /// The largest tile, if the move takes it out of its corner.
     pub departure: Option<Departure>,
-    /// Each open move that the next tile can punish, with the chance in percent that it does.
+    /// Each open move after which the new tile can end the game, with the chance in percent that it does.
     pub dangers: Vec<(Direction, u32)>,
     pub odds: Odds,
 }
 
-/// Why this move, and not another.
+/// Why the advised move is preferred to the others.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Grounds {
     OnlyMove,
     /// Every open move is about as good.
     CloseCall,
-    /// What it does better than its closest rival, and every move that lacks this.
+    /// Something that the advised move does better than its closest rival, and every move that fails
+    /// to do it.
     Reason(Reason, Vec<Direction>),
-    /// It is better than this rival by the search, and by no fact that the coach can name.
+    /// The search prefers the advised move to this rival, but the coach can name no reason.
     Search(Direction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Departure {
     pub tile: Tile,
-    /// Whether every open move takes it out. If not, the grounds are against one that keeps it.
+    /// Whether every open move takes the tile out of its corner. If not, the advice's grounds compare
+    /// the advised move with one that keeps the tile there.
     pub forced: bool,
 }
 
@@ -61,13 +63,14 @@ impl Advice {
     /// The search budget for a hint. It takes a few milliseconds, so even a slow phone answers at once.
     pub const EFFORT: Effort = Effort::Nodes(50_000);
 
-    /// The tiles that its reason speaks of.
+    /// Returns the cells of the tiles that the reason mentions.
     pub fn cells(&self) -> Cells {
         if let Grounds::Reason(reason, _) = self.grounds { reason.cells } else { Cells::default() }
     }
 }
 
-/// Whether a point is of safety or of the corner, and so makes a difference whatever the odds say.
+/// Whether a point concerns safety or the corner. Moves that differ in such a point are never called
+/// equal, however close their odds are.
 const fn is_weighty(point: Point) -> bool {
     use Point::{AvoidsForcedMove, KeepsCorner, KeepsRow, Lasts, NearsCorner, RegainsCorner, Safer};
     matches!(
@@ -82,7 +85,7 @@ const fn is_weighty(point: Point) -> bool {
     )
 }
 
-/// Whether a point teaches enough to be told even of a close call.
+/// Whether a point is instructive enough to mention even when the moves are about equal.
 const fn is_instructive(point: Point) -> bool {
     match point {
         Point::LocksRow(_) | Point::Chain { .. } | Point::AvoidsTrap(_) | Point::Frees(_) => true,
@@ -91,7 +94,7 @@ const fn is_instructive(point: Point) -> bool {
     }
 }
 
-/// The advised move beside the other open ones, which are in the order of their odds.
+/// The advised move and the other open moves. The others are sorted from the highest odds down.
 struct Field<'a> {
     advised: &'a Facts,
     others: Vec<&'a Facts>,
@@ -117,7 +120,7 @@ impl Field<'_> {
 
     fn grounds(&self) -> Grounds {
         let Some(closest) = self.others.first() else { return Grounds::OnlyMove };
-        // To leave the corner needs a reason against staying.
+        // Advice to leave the corner must explain why the move that stays there is worse.
         let staying = self.others.iter().find(|other| self.stays(other));
         let rival = staying.or(self.others.iter().find(|other| !self.is_equal(other)));
         let finer = self.reasons(closest).find(|reason| is_instructive(reason.point));
@@ -125,7 +128,8 @@ impl Field<'_> {
             return self.held_against(reason);
         }
         let Some(rival) = rival else { return Grounds::CloseCall };
-        // Where the advised move is risky too, the dangers already say which is riskier.
+        // If both moves can lose at once, the listed dangers already show which is riskier, so
+        // another kind of reason is preferred.
         let both_risky = (1..rival.losing_percent()).contains(&self.advised.losing_percent());
         let repeats =
             |reason: &Reason| both_risky && matches!(reason.point, Point::Safer { .. } | Point::Lasts { .. });
@@ -134,6 +138,7 @@ impl Field<'_> {
             .map_or(Grounds::Search(rival.direction()), |reason| self.held_against(reason))
     }
 
+    /// Returns grounds that state `reason`, and that list every other move to which it applies.
     fn held_against(&self, reason: Reason) -> Grounds {
         let same = |other: Reason| {
             discriminant(&other.point) == discriminant(&reason.point) && other.cells == reason.cells
@@ -144,7 +149,7 @@ impl Field<'_> {
 }
 
 impl Coach {
-    /// Advice for any board that is not stuck.
+    /// Returns the advice for a board, or `None` if the board is stuck.
     pub fn advise(&mut self, board: Board) -> Option<Advice> {
         let odds = self.odds(board);
         let direction = self.choose(board, &odds, Advice::EFFORT)?;

@@ -1,24 +1,27 @@
-//! The one thing to take from a game: the habit that cost most, or what went well.
+//! Chooses the one lesson to take from a game: the habit that cost most, or what went well.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Grade, Point, Style, Verdict, accuracy};
 
-/// A game without a mistake is sound from this accuracy up, unless one habit cost it much.
+/// A game without a mistake is called sound if its accuracy is at least `SOUND`, unless one habit
+/// lost a total of `COSTLY` or more in odds.
 const SOUND: u32 = 85;
 const COSTLY: f32 = 0.25;
-/// From this accuracy up, small losses that add up over a long game are no habit.
+/// A game without a mistake and with at least this accuracy is always called sound, because tiny
+/// losses that add up over a long game are not a habit.
 const FLAWLESS: u32 = 98;
-/// A player has a corner if the largest tile is in one on this many percent of moves, and stays
-/// for this many moves at a time.
+/// A player has settled on a corner if the largest tile is in a corner on at least this percentage of
+/// moves, and stays there for at least this many moves at a time on average.
 const SETTLED: (u32, usize) = (20, 6);
-/// Fewer moves than this cannot show that a player has none.
+/// A game of fewer moves than this is too short to show that the player has no corner.
 const TOO_FEW: usize = 20;
-/// A player who leaves less room than the best move on this many percent of moves is wasteful.
+/// A player is wasteful if at least this percentage of moves leave fewer empty cells than the best
+/// move would.
 const WASTEFUL: usize = 20;
-/// No move counts for more of the odds than this, since one slip is not a habit.
+/// The most that one move's loss adds to a habit's cost. There is a limit because one slip is not a habit.
 const ONE_MOVE: f32 = 0.2;
-/// The moves for which a broken corner or row takes the blame.
+/// After a player breaks up the corner or its row, losses are blamed on that for up to this many moves.
 const AFTERMATH: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,11 +39,13 @@ pub enum Habit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Lesson {
-    /// It cost odds on `count` moves, and first hurt after `first` moves.
+    /// The habit lowered the odds on `count` moves. The move given as its example came after `first` moves.
     Change { habit: Habit, count: usize, first: usize },
-    /// `cornered` is the percentage of moves with the largest tile in a corner, once it was large.
+    /// The game was played well. `cornered` is the percentage of moves with the largest tile in a
+    /// corner, counted once that tile was at least 32.
     Sound { moves: usize, cornered: Option<u32> },
-    /// Odds were lost, but to no habit that the coach knows. The worst move came after `worst` moves.
+    /// The moves lost odds, but not through any habit that the coach knows. The worst move came after
+    /// `worst` moves.
     Scattered { worst: usize },
 }
 
@@ -69,7 +74,7 @@ fn is_about_the_corner(verdict: &Verdict) -> bool {
     )
 }
 
-/// What the whole game shows of a player, which decides what lies behind one move.
+/// How the player played over the whole game. This decides which habit a single poor move is blamed on.
 #[derive(Clone, Copy)]
 struct Manner {
     settled: bool,
@@ -89,7 +94,8 @@ impl Manner {
         }
     }
 
-    /// The habit that a move shows. The finer points could explain almost any loss, so they prove none.
+    /// Returns the habit that a move shows. The minor kinds of [`Point`] could explain almost any
+    /// loss, so they are not taken as evidence of a habit.
     fn habit(self, verdict: &Verdict) -> Option<Habit> {
         Some(match verdict.fault?.point {
             _ if !self.settled && verdict.style == Some(Style::Loose) => Habit::NoCorner,
@@ -110,8 +116,8 @@ impl Manner {
         })
     }
 
-    /// The odds that a habit cost. When a player breaks up the corner or its row, what goes wrong
-    /// in the next moves comes of that, until they are back in order.
+    /// Returns the total odds that a habit lost. When a player breaks up the corner or its row, the
+    /// losses of the following moves are blamed on that too, until the row is back in order.
     fn cost(self, habit: Habit, verdicts: &[Verdict]) -> f32 {
         let (mut breach, mut cost) = (None::<(usize, Habit)>, 0.0);
         for (at, verdict) in verdicts.iter().enumerate() {
@@ -129,7 +135,7 @@ impl Manner {
 }
 
 impl Lesson {
-    /// The same lesson, for a game whose scoreboard already showed `moves` moves.
+    /// Returns the lesson with its move numbers shifted, for a game whose move count started at `moves`.
     #[must_use]
     pub const fn after(mut self, moves: usize) -> Self {
         if let Self::Change { first: at, .. } | Self::Scattered { worst: at } = &mut self {
@@ -144,7 +150,8 @@ impl Lesson {
             let shown =
                 || verdicts.iter().enumerate().filter(|(_, verdict)| manner.habit(verdict) == Some(habit));
             let hurt = || shown().filter(|(_, verdict)| verdict.grade > Grade::Good);
-            // A loose corner takes the blame for any fault, but its example must be about the corner.
+            // `NoCorner` is blamed for any fault made while the largest tile is out of a corner, so
+            // an example whose fault is really about the corner is preferred.
             let (first, _) = hurt()
                 .find(|(_, verdict)| is_about_the_corner(verdict) || habit != Habit::NoCorner)
                 .or(hurt().next())

@@ -1,6 +1,7 @@
-//! The coach: expectimax over a learned n-tuple network and two endgame specialists, with reasons in plain words.
+//! The coach finds good moves and explains them in plain words. It runs an expectimax search over a
+//! learned n-tuple network and two endgame tables. `docs/coach.md` explains the method and its terms.
 //!
-//! It is given boards and never a game, so it cannot see the generator.
+//! The coach is given only boards, never a [`Game`](engine::Game), so it cannot know which tiles come next.
 //!
 //! ```
 //! use coach::Coach;

@@ -1,11 +1,12 @@
-//! Tells an unlucky tile from an error.
+//! Distinguishes an unlucky new tile from a player's error.
 
 use engine::{Board, Direction, Spawn};
 use serde::{Deserialize, Serialize};
 
 use crate::{Grade, Odds, Verdict, losing_percent};
 
-/// An unlucky tile takes this much of the odds, or ends the game.
+/// A new tile is unlucky if it lowers the odds by at least this much, or if it ends the game against
+/// the odds.
 const BAD_LUCK: f32 = 0.20;
 
 /// A new tile that did much harm after a sound move.
@@ -14,24 +15,27 @@ const BAD_LUCK: f32 = 0.20;
 pub struct BadLuck {
     pub spawn: Spawn,
     pub harm: Harm,
-    /// The odds that it took.
+    /// How much the tile lowered the odds.
     pub cost: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Harm {
-    /// It ended the game, as the new tile had this chance in percent of doing.
+    /// The tile ended the game. The number is the chance, in percent, that this would happen.
     Fatal(u32),
-    /// It left only this move.
+    /// The tile left only this move open.
     Forcing(Direction),
     Awkward,
 }
 
 impl BadLuck {
-    /// Looks at the tile that fell between the move on `board` and the `next` one, which has `odds`.
+    /// Returns the bad luck, if any, in the tile that appeared after the move on `board`. `verdict`
+    /// is the verdict on that move, `next` is the board with the new tile, and `odds` are the odds on
+    /// `next`.
     pub fn of(board: Board, verdict: &Verdict, next: Board, odds: &Odds) -> Option<Self> {
-        // A risk that a better move avoided is the player's, and a new goal has other odds.
+        // Harm after a poor move is the player's fault, and odds for two different goals cannot be
+        // compared.
         if verdict.grade > Grade::Good || odds.goal != verdict.odds.goal {
             return None;
         }

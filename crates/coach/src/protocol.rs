@@ -1,4 +1,4 @@
-//! What a page and the coach's worker say to each other. A question holds boards, and never a seed.
+//! The messages between a page and the coach's worker. A question holds boards, and never a seed.
 //!
 //! Both ends are built together, so these types and their bytes may change in any release.
 
@@ -8,28 +8,28 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Advice, Analysis, Cells, Findings};
 
-/// Tells one open question from another.
+/// Identifies a question, so that its answer or its cancellation can refer to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct QuestionId(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Advice(Board),
-    /// A short word on a move that has just been made from this board.
+    /// Asks for a short remark on a move that has just been made from this board.
     Remark(Board, Direction),
     Analysis(Board, Option<Direction>),
-    /// Each board with the move made on it, and the board that the game stopped on.
+    /// Asks for a review, given each board with the move made on it, and the game's final board.
     Review(Vec<(Board, Direction)>, Board),
 }
 
-/// [`Advice`] as a page shows it. The worker words it, which keeps the coach's English out of the
-/// game's first download.
+/// [`Advice`] as a page shows it. The worker builds the sentences, which keeps the coach's English
+/// out of the game's first download.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WordedAdvice {
     pub direction: Direction,
     pub words: String,
     pub odds: String,
-    /// The tiles that the words speak of.
+    /// The cells of the tiles that `words` mentions.
     pub cells: Cells,
 }
 
@@ -48,31 +48,32 @@ impl From<Advice> for WordedAdvice {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Study {
     Analysis(Box<Analysis>),
-    /// A review answers again and again, until its findings are done.
+    /// One instalment of a review. More instalments follow until one has `done` set.
     Findings(Findings),
 }
 
-/// The game's page gives `()` for `R`, and so carries no code to read a [`Study`].
+/// The answer to a [`Question`]. The game page uses `()` for `R`, so that its wasm has no code to
+/// decode a [`Study`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer<R = Study> {
     /// `None` for a stuck board.
     Advice(Option<WordedAdvice>),
-    /// With whether the move was a mistake.
+    /// The remark, and whether the move was a mistake.
     Remark(String, bool),
     Study(R),
 }
 
-/// From the page.
+/// A message from the page to the worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     Ask(QuestionId, Question),
     Cancel(QuestionId),
 }
 
-/// From the worker.
+/// A message from the worker to the page.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply<R = Study> {
-    /// This many percent of the weights have arrived.
+    /// This percentage of the weights has been downloaded.
     Loading(u8),
     Ready,
     Answer(QuestionId, Answer<R>),

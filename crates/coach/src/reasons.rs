@@ -1,4 +1,5 @@
-//! What sets one move apart from another. The search chooses, and these only describe.
+//! The reasons that set one move apart from another. They only describe the search's choice, and
+//! never affect it.
 
 use std::cmp::Reverse;
 
@@ -9,28 +10,28 @@ use crate::facts::Facts;
 use crate::structure::{LARGE, chain, large_top, largest_pair, ordered_lines, roughness, trapped};
 use crate::{Cells, percent};
 
-/// Merging or pairing smaller tiles than this explains nothing.
+/// Merging or pairing tiles smaller than this is too trivial to give as a reason.
 const SMALL: u32 = 8;
 
 /// Something that the better of two moves does, and the worse does not. Chances are in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Point {
-    /// The chance that the new tile ends the game.
+    /// The better move has a lower chance that the new tile ends the game.
     Safer {
         better: u32,
         worse: u32,
     },
-    /// The chance that five more moves can follow.
+    /// The better move has a higher chance of surviving five more moves.
     Lasts {
         better: u32,
         worse: u32,
     },
     KeepsCorner(Tile),
     RegainsCorner(Tile),
-    /// It ends in another corner than the one that the board leans toward.
+    /// The largest tile ends in a corner, though not the one that the large tiles are gathered toward.
     ReachesCorner(Tile),
-    /// The chance that the next move can bring the tile to its corner.
+    /// The better move has a higher chance that the next move can bring the tile to its corner.
     NearsCorner {
         tile: Tile,
         better: u32,
@@ -38,18 +39,18 @@ pub enum Point {
     },
     /// The tile ends fewer cells from its corner.
     TowardCorner(Tile),
-    /// The chance that every next move takes the tile out of its corner.
+    /// The better move has a lower chance that every next move takes the tile out of its corner.
     AvoidsForcedMove {
         tile: Tile,
         better: u32,
         worse: u32,
     },
-    /// The worse move lifts this tile out of the row that the corner's tile heads.
+    /// The worse move takes `tile` out of the row that starts with the corner tile.
     KeepsRow {
         tile: Tile,
         corner: Tile,
     },
-    /// The row ends full and without a pair, so that moves along it leave this tile in its corner.
+    /// The corner's row ends full and without a pair, so moves along it leave this tile in its corner.
     LocksRow(Tile),
     /// The tiles from `first` down to `last` end in order, each beside the one before.
     Chain {
@@ -62,12 +63,12 @@ pub enum Point {
     Frees(Tile),
     Merges(Tile),
     LinesUp(Tile),
-    /// Free cells once the new tile has landed.
+    /// The better move leaves more empty cells, counted after the new tile has landed.
     Room {
         better: usize,
         worse: usize,
     },
-    /// How many of the eight rows and columns end in order of size.
+    /// The better move leaves more of the eight rows and columns in order of size.
     OrderedLines {
         better: usize,
         worse: usize,
@@ -78,7 +79,7 @@ pub enum Point {
     RoomAhead,
 }
 
-/// A [`Point`], with the tiles that it concerns where they stand before the move.
+/// A [`Point`], with the cells that the tiles it concerns occupy before the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
     pub point: Point,
@@ -97,7 +98,7 @@ fn reason(point: Point, cells: impl IntoIterator<Item = Cell>) -> Reason {
 }
 
 impl Contrast<'_> {
-    /// Everything that speaks for the better move, the weightiest first.
+    /// Returns every reason to prefer the better move, the most important first.
     pub fn reasons(self) -> impl Iterator<Item = Reason> {
         let checks: [fn(Self) -> Option<Reason>; _] = [
             Self::safer,
@@ -124,7 +125,7 @@ impl Contrast<'_> {
         checks.into_iter().filter_map(move |check| check(self))
     }
 
-    /// The largest tile, if it is large, and where it stands.
+    /// Returns the largest tile and the cells that hold it before the move, if it is at least [`LARGE`].
     fn top(self) -> Option<(Tile, Cells)> {
         let before = self.better.slide.before;
         let tile = large_top(before)?;
@@ -215,7 +216,8 @@ impl Contrast<'_> {
     fn lock(self) -> Option<Reason> {
         let home = self.better.home;
         let [better, worse] = [self.better, self.worse].map(|facts| home.is_locked(facts.slide.board));
-        // A move that makes a larger tile elsewhere may leave this one as locked as it was.
+        // If the worse move makes a larger tile elsewhere, its row may be locked just as well even
+        // though `is_locked` is false, so the reason is not given.
         let is_outgrown = |tile| self.worse.slide.board.largest() > Some(tile);
         let tile =
             large_top(self.better.slide.board).filter(|&tile| better && !worse && !is_outgrown(tile))?;
@@ -226,9 +228,11 @@ impl Contrast<'_> {
         let [better, worse] = [self.better, self.worse].map(|facts| facts.slide.board);
         let (links, fewer) = (chain(better), chain(worse));
         let (first, last) = (better.largest()?, better[*links.last()?]?);
-        // A merge shortens a chain too, so what counts is how far down it reaches.
+        // A merge also shortens a chain, so the better chain must reach a smaller tile as well as be
+        // longer.
         let end = worse[*fewer.last()?]?;
-        // A chain is not followed past three of a kind, though a player may see it go on.
+        // `chain` stops at three equal tiles, where a player may see the chain go on. Such a chain is
+        // not called broken.
         let is_broken = worse.tiles().filter(|&(_, tile)| tile == end).count() < 3;
         let further = links.len() > fewer.len() && last < first && last < end && is_broken;
         further.then(|| Reason { point: Point::Chain { first, last }, cells: self.better.sources(&links) })

@@ -7,7 +7,7 @@ use crate::accuracy::stages;
 use crate::deprecated::MomentCache;
 use crate::{BadLuck, Coach, Lesson, Odds, Stage, Verdict, accuracy};
 
-/// What a game's verdicts come to.
+/// The summary of a reviewed game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Summary {
@@ -18,7 +18,8 @@ pub struct Summary {
     pub lesson: Lesson,
 }
 
-/// A review under way. It advances in small steps, so that its caller can report and cancel.
+/// A review in progress. It advances one move at a time, so that its caller can report progress or
+/// cancel it.
 pub struct Review {
     pub(crate) moves: Vec<(Board, Direction)>,
     last: Board,
@@ -70,17 +71,17 @@ impl Review {
         }
     }
 
-    /// One for each move judged so far.
+    /// Returns the verdict on each move judged so far.
     pub fn verdicts(&self) -> &[Verdict] {
         &self.verdicts
     }
 
-    /// Each unlucky tile so far, with how many moves came before the one that it followed.
+    /// Returns each unlucky tile so far, with the index of the move that it followed.
     pub fn bad_luck(&self) -> &[(usize, BadLuck)] {
         &self.bad_luck
     }
 
-    /// Of the moves judged so far.
+    /// Summarises the moves judged so far.
     pub fn summary(&self) -> Summary {
         Summary {
             accuracy: accuracy(&self.verdicts),

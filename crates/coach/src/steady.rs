@@ -1,31 +1,33 @@
-//! The steady player, whose games the odds forecast. It has to suit the stage: a strong player
-//! makes 2048 from almost anywhere, and a modest one never makes 16384.
+//! The steady player is a simulated player, and the odds are its chance of making the goal. Its skill
+//! grows with the stage of the game. At any fixed skill the odds would say little, because a strong
+//! player makes 2048 from almost anywhere and a modest one never makes 16384.
 
 use crate::goal::{Goal, Level};
 use crate::{Coach, Grid};
 
-/// How a game by the steady player stands after a move.
+/// The state of one of the steady player's games after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Lost,
+    /// The goal was made.
     Made,
-    /// It awaits its new tile.
+    /// The game goes on from this grid, which is waiting for its new tile.
     Open(Grid),
 }
 
 impl Standing {
-    /// After the slide of `before` that gave this grid and these points.
+    /// Returns the standing after a slide from `before`. `slide` is the resulting grid and its points.
     pub fn after(before: Grid, slide: (Grid, u32), goal: Goal) -> Self {
         if goal.is_made(before, slide) { Self::Made } else { Self::Open(slide.0) }
     }
 }
 
-/// What rules of thumb make of each line of four cells.
+/// A lookup table of heuristic ratings, one for every possible line of four cells.
 pub struct RulesOfThumb(Box<[i32]>);
 
 const FREE_CELL: i32 = 12;
 const PAIR: i32 = 14;
-/// The steady player sees a jam coming, if another move avoids this much of the risk.
+/// The steady player gives up its preferred move if another move's chance of survival is this much higher.
 const NEEDLESS_RISK: f32 = 0.25;
 const JAMMED: i32 = -100_000;
 
@@ -39,7 +41,8 @@ impl Default for RulesOfThumb {
     }
 }
 
-/// Room and pairs are good. A line that both rises and falls is bad, the more so for large tiles.
+/// Rates a line. Empty cells and pairs raise the rating. A line that both rises and falls is
+/// penalised, and more so when its tiles are large.
 fn rate(line: [u8; 4]) -> i32 {
     let tiles: Vec<u8> = line.into_iter().filter(|&exponent| exponent > 0).collect();
     let pairs = tiles.windows(2).filter(|pair| pair[0] == pair[1]).count() as i32;
@@ -59,9 +62,9 @@ impl RulesOfThumb {
 }
 
 impl Coach {
-    /// The steady player's move. It goes by rules of thumb up to 512, and from there also looks at
-    /// its next move. From 2048 on it takes the move that the coach likes at a glance. It passes
-    /// over a move that is about to jam the board.
+    /// Makes the steady player's move. Below 512 the player uses rules of thumb, and from 512 it also
+    /// looks one move ahead. From 2048 it takes the move that the network or a specialist values
+    /// most, without searching. At every level it avoids a needless risk of getting stuck.
     pub fn steady_move(&self, grid: Grid, goal: Goal) -> Standing {
         let slides = self.slides.all(grid);
         let level = Level::at(grid.two_largest().0);
@@ -85,7 +88,8 @@ impl Coach {
         )
     }
 
-    /// What the endgame's specialist, or else the network, makes of each of the `slides` of `grid`.
+    /// Returns the static value of each of the `slides` of `grid`, from the endgame's specialist if
+    /// there is one and otherwise from the network.
     fn glance(&self, grid: Grid, slides: [(Grid, u32); 4]) -> [f32; 4] {
         let known = self.specialists.of(grid);
         let seen = known.map_or_else(|| grid.familiar(), |(_, ranked)| ranked);
@@ -97,7 +101,8 @@ impl Coach {
         })
     }
 
-    /// The mean rating of the best next move, wherever a 2 lands. It does not think of 4s.
+    /// Returns the rating of the best next move, averaged over every cell where a 2 can land. New 4s
+    /// are ignored.
     fn look_ahead(&self, after: Grid) -> f32 {
         let best = |grid: Grid| {
             let open = self.slides.all(grid).into_iter().filter(|&(next, _)| next != grid);

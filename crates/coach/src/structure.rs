@@ -1,21 +1,24 @@
-//! What a player sees in a board: its corner, the row beside it, the chain, and trapped tiles.
+//! The structure that a player sees in a board: the corner, its row, the chain, and trapped tiles.
 
 use engine::{Board, Cell, Tile};
 
-/// The place of a smaller tile than this is not worth a remark.
+/// The coach does not comment on the position of a tile smaller than this.
 pub const LARGE: u32 = 32;
-/// A chain is followed down to this tile.
+/// The smallest tile that counts as part of a chain.
 const LINK: u32 = 8;
 
-/// How much a tile counts toward a corner and a row, by its distance from the row and along it.
+/// The weight of each cell when [`Home::of`] rates a corner and its row. The first array is that row,
+/// starting at the corner, and the second is the row next to it.
 const PULL: [[u32; 4]; 2] = [[16, 9, 6, 4], [5, 3, 2, 2]];
 
-/// The corner that a player builds in, and then the other cells of the row or column that runs from it.
+/// The corner that a player builds in, followed by the other cells of the row or column that the
+/// player builds along. The code calls that line "the row", even when it is a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Home(pub [Cell; 4]);
 
 impl Home {
-    /// Where the largest tile is cornered, or else where the large tiles lean most.
+    /// Chooses a corner that holds the largest tile, or else the corner that the large tiles are
+    /// nearest to.
     pub fn of(board: Board) -> Self {
         let cell = |turn: u8, depth: usize, along: usize| {
             let flip = |line: usize, bit: u8| if turn & bit == 0 { line } else { 3 - line };
@@ -48,7 +51,7 @@ impl Home {
     }
 }
 
-/// The cells that share an edge with `cell`.
+/// Returns the cells that share an edge with `cell`.
 pub fn beside(cell: Cell) -> impl Iterator<Item = Cell> {
     let (row, column) = (cell.row(), cell.column());
     let near =
@@ -56,12 +59,13 @@ pub fn beside(cell: Cell) -> impl Iterator<Item = Cell> {
     near.into_iter().filter_map(|(row, column)| Cell::at(row, column))
 }
 
-/// The board's largest tile, if it is large.
+/// Returns the board's largest tile, if it is at least [`LARGE`].
 pub fn large_top(board: Board) -> Option<Tile> {
     board.largest().filter(|tile| tile.value() >= LARGE)
 }
 
-/// The largest tiles from the top down, for as long as each lies beside the one before.
+/// Returns the cells of the chain: the tiles from the largest down, for as long as each lies beside
+/// the one before.
 pub fn chain(board: Board) -> Vec<Cell> {
     fn longest(board: Board, wanted: &[Tile], path: Vec<Cell>) -> Vec<Cell> {
         let fits = |cell: &Cell| board[*cell].is_some() && board[*cell].as_ref() == wanted.get(path.len());
@@ -75,12 +79,13 @@ pub fn chain(board: Board) -> Vec<Cell> {
     let mut wanted: Vec<Tile> =
         board.tiles().map(|(_, tile)| tile).filter(|tile| tile.value() >= LINK).collect();
     wanted.sort_unstable_by(|a, b| b.cmp(a));
-    // Three of a kind are no chain, and a board full of them would have very many paths.
+    // The chain stops before a third equal tile, because a board full of equal tiles has too many
+    // paths to try.
     let distinct = wanted.windows(3).position(|three| three[0] == three[2]).map_or(wanted.len(), |at| at + 2);
     longest(board, &wanted[..distinct], Vec::new())
 }
 
-/// How many rows and columns have their tiles in order of size, one way or the other.
+/// Counts the rows and columns whose tiles are in ascending or descending order.
 pub fn ordered_lines(board: Board) -> usize {
     let in_order = |is_in_line: &dyn Fn(Cell) -> bool| {
         let tiles: Vec<Tile> =
@@ -90,7 +95,7 @@ pub fn ordered_lines(board: Board) -> usize {
     (0..4).map(|line| in_order(&|cell| cell.row() == line) + in_order(&|cell| cell.column() == line)).sum()
 }
 
-/// The doublings between each two tiles that touch, added up.
+/// Returns the sum of the differences in exponent between all adjacent tiles.
 pub fn roughness(board: Board) -> u32 {
     let steps_down = |(cell, tile): (Cell, Tile)| {
         beside(cell).filter_map(move |other| tile.exponent().checked_sub(board[other]?.exponent()))
@@ -98,7 +103,8 @@ pub fn roughness(board: Board) -> u32 {
     board.tiles().flat_map(steps_down).map(u32::from).sum()
 }
 
-/// Tiles that are walled in by tiles of 16 or more, each at least four times as large.
+/// Returns the cells of trapped tiles. A tile is trapped if every neighbour is 16 or more, and at
+/// least four times as large as the tile.
 pub fn trapped(board: Board) -> Vec<Cell> {
     let walled = |&(cell, tile): &(Cell, Tile)| {
         beside(cell).all(|other| board[other].is_some_and(|wall| wall.value() >= 16.max(4 * tile.value())))
@@ -106,7 +112,7 @@ pub fn trapped(board: Board) -> Vec<Cell> {
     board.tiles().filter(walled).map(|(cell, _)| cell).collect()
 }
 
-/// The largest two equal tiles that lie side by side.
+/// Returns the largest pair of equal, adjacent tiles, with their cells.
 pub fn largest_pair(board: Board) -> Option<(Tile, [Cell; 2])> {
     let pairs = board.tiles().filter_map(|(cell, tile)| {
         Some((tile, [cell, beside(cell).find(|&other| board[other] == Some(tile))?]))

@@ -11,15 +11,17 @@ const SMALL: u8 = 3;
 /// How much of the taught style a board shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Style {
+    /// The largest tile is not in a corner.
     Loose,
     /// The largest tile is in a corner.
     Cornered,
-    /// The next largest is beside it, and their row falls away from the corner.
+    /// The largest tile is in a corner, the next largest is beside it, and their row descends from
+    /// the corner.
     Ordered,
 }
 
 impl Style {
-    /// For the corner that suits `grid` best.
+    /// Returns the best style that `grid` shows in any corner.
     pub fn of(grid: Grid) -> Self {
         let top = grid.two_largest();
         grid.symmetries()

@@ -1,4 +1,4 @@
-//! The exact chance of lasting a few more moves, with best play and over every new tile.
+//! The exact chance of surviving a few more moves with best play, over every possible new tile.
 
 use engine::Board;
 
@@ -8,27 +8,30 @@ use crate::{Grid, Slides};
 pub const HORIZON: u32 = 5;
 
 impl Slides {
-    /// For each of [`engine::Direction::ALL`], the chance that [`HORIZON`] more moves can follow it.
+    /// Returns, for each of [`engine::Direction::ALL`], the chance that [`HORIZON`] more moves can
+    /// follow it.
     pub fn survival(&self, board: Board) -> [Option<f32>; 4] {
         let grid = Grid::fitted(board);
         self.all(grid).map(|(after, _)| (after != grid).then(|| self.lasts(after, HORIZON)))
     }
 
-    /// The chance that this many moves can follow the slide that gave `after`.
+    /// Returns the chance that `moves` more moves can follow the slide that produced `after`.
     pub(crate) fn lasts(&self, after: Grid, moves: u32) -> f32 {
         // A board with a free cell can always move, and each move fills at most one.
         let free = after.empty_bits().count_ones();
         if free > moves {
             return 1.0;
         }
-        // Losses are summed, so that a sure thing comes to exactly 1.
+        // Summing the losses rather than the successes makes certain survival exactly 1, with no
+        // rounding error.
         let lost = after.arrivals().map(|(grid, chance)| chance * (1.0 - self.best_chance(grid, moves)));
         1.0 - lost.sum::<f32>()
     }
 
     fn best_chance(&self, grid: Grid, moves: u32) -> f32 {
         let mut slides = self.all(grid).map(|(after, _)| after);
-        // The roomiest move is the likeliest to be safe, and a safe move ends the search.
+        // The move that leaves the most empty cells is tried first, because it is the likeliest to be
+        // safe, and a safe move ends the search.
         slides.sort_unstable_by_key(|after| after.empty_bits().count_zeros());
         let mut best = 0.0_f32;
         for after in slides.into_iter().filter(|&after| after != grid) {

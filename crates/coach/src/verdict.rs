@@ -1,4 +1,4 @@
-//! Judges one move, by its odds and never by the tile that happened to fall.
+//! Judges one move by its odds, never by the new tile that happened to follow it.
 
 use engine::{Board, Direction};
 use serde::{Deserialize, Serialize};
@@ -9,28 +9,30 @@ use crate::reasons::Contrast;
 use crate::structure::large_top;
 use crate::{Advice, Coach, Effort, Grid, Odds, Reason, Style, losing_percent};
 
-/// Two moves deep on an open board, and three or four on a crowded one.
+/// The budget of the first, shallow search. It reaches two moves deep on an open board, and three or
+/// four on a crowded one.
 const GLANCE: Effort = Effort::Nodes(1600);
 const SECOND_OPINION: Effort = Effort::Nodes(10_000);
-/// A move that loses less than this of the odds is as good as the best.
+/// A move that lowers the odds by less than this is as good as the best move.
 pub const SLIGHT: f32 = 0.01;
 const MISTAKE: f32 = 0.06;
 const BLUNDER: f32 = 0.20;
-/// Games played on from a mistake must show at least this loss.
+/// A move is a mistake only if simulated games after it show at least this loss.
 const BORNE_OUT: f32 = 0.05;
-/// So must a search, as a share of the better move's value.
+/// The search must also value the move lower than the better move, by at least this fraction.
 const AGREED: f32 = 0.02;
-/// To add this much to an exact chance of losing is a mistake, however low the odds were.
+/// A move that adds this much to the exact chance of losing is a mistake, however low the odds
+/// already were.
 const RECKLESS: f32 = 0.30;
 
-/// From better to worse.
+/// The grade of a move. Grades are ordered from better to worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Grade {
     /// No other move was open.
     Forced,
     Best,
     Good,
-    /// It lost odds, but not many, or not for sure.
+    /// The move lowered the odds, but the loss is too small or too uncertain to be a mistake.
     Inaccuracy,
     Mistake,
     Blunder,
@@ -45,14 +47,15 @@ pub struct Verdict {
     pub grade: Grade,
     /// What the best move does better, if the loss is more than slight and a fact explains it.
     pub fault: Option<Reason>,
-    /// That of the board before the move. `None` while all its tiles are small.
+    /// The style of the board before the move, or `None` while every tile is below 32.
     pub style: Option<Style>,
-    /// Whether it left fewer free cells than the best move.
+    /// Whether the played move left fewer empty cells than the best move.
     pub(crate) cramps: bool,
 }
 
 impl Verdict {
-    /// The odds that moving this way gives up against the best move.
+    /// Returns how far the odds of `direction` are below those of the best move, or `None` if it is
+    /// blocked.
     pub fn loss_of(&self, direction: Direction) -> Option<f32> {
         Some((self.odds.of(self.best)? - self.odds.of(direction)?).max(0.0))
     }
@@ -67,7 +70,7 @@ impl Verdict {
 }
 
 impl Coach {
-    /// The verdict on a move, unless it is blocked.
+    /// Returns the verdict on a move, or `None` if the move is blocked.
     pub fn judge(&mut self, board: Board, played: Direction) -> Option<Verdict> {
         self.judge_with(board, played, self.odds(board), None)
     }
@@ -91,7 +94,7 @@ impl Coach {
         }
 
         let survival = self.slides.survival(board);
-        // The chances of losing at once, and within five moves.
+        // These are the chances of losing at once and of losing within five moves.
         let risks = |direction: Direction| {
             let at_once = board.slide(direction).map_or(0, |slide| losing_percent(slide.board));
             [at_once as f32 / 100.0, 1.0 - survival[direction as usize].unwrap_or(1.0)]
@@ -101,7 +104,7 @@ impl Coach {
             verdict.loss() > 0.0 && own.into_iter().zip(best).any(|(own, best)| own - best >= RECKLESS)
         };
         if verdict.loss() > CLEARLY_WORSE || reckless(&verdict) {
-            // A poor move is held against the very move that a hint would give.
+            // A poor move is compared with the move that a hint would give, so that review and hint agree.
             verdict.best = advised.or_else(|| self.choose(board, &odds, Advice::EFFORT))?;
         }
         let borne_out = reckless(&verdict)
@@ -111,7 +114,8 @@ impl Coach {
         self.graded(board, verdict, borne_out)
     }
 
-    /// Fills in all that follows from a verdict's two moves. `borne_out` makes it a mistake.
+    /// Fills in the grade and the other fields that follow from the verdict's played and best moves.
+    /// If `borne_out` is true, the loss has been confirmed and the move is a mistake or a blunder.
     pub(crate) fn graded(&self, board: Board, mut verdict: Verdict, borne_out: bool) -> Option<Verdict> {
         let (played, loss) = (verdict.played, verdict.loss());
         verdict.grade = match loss {
@@ -133,7 +137,8 @@ impl Coach {
         Some(verdict)
     }
 
-    /// The steady player has blind spots of its own, and a move that only it minds is no mistake.
+    /// Whether the search also rates `played` clearly below `better`. The steady player has blind
+    /// spots, and a move that is bad only for that player is not a mistake.
     fn search_agrees(&mut self, board: Board, played: Direction, better: Direction) -> bool {
         let values = self.values(board, SECOND_OPINION);
         values.of(played) <= values.of(better).map(|value| value * (1.0 - AGREED))

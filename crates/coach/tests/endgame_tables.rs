@@ -1,4 +1,4 @@
-//! Which boards a table serves, and its file.
+//! Checks which boards each endgame table applies to, and the format of its file.
 
 use coach::weights::Damaged;
 use coach::{Endgame, Forecast, Grid, Specialist};
@@ -49,7 +49,7 @@ proptest! {
     }
 }
 
-/// A table's weights are made by a rule here, since a whole one is too large to keep as an example.
+/// The weights come from a formula, because a whole table is too large to keep as test data.
 #[test]
 fn a_version_1_file_still_reads() {
     for (endgame, head, count, code, sum) in [

@@ -1,4 +1,4 @@
-//! The coach's fast board against the engine.
+//! Checks the coach's bitboard against the engine.
 
 use std::sync::LazyLock;
 

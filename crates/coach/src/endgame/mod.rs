@@ -1,4 +1,5 @@
-//! The endgames: boards that five or six large tiles crowd. Each has a specialist of its own.
+//! The endgames, which are boards crowded by five or six large tiles. Each endgame has its own
+//! specialist: a table of weights that estimates the chance of winning it.
 
 mod patterns;
 mod specialist;
@@ -10,7 +11,8 @@ pub use self::specialist::Specialist;
 pub(crate) use self::specialist::Specialists;
 use crate::Grid;
 
-/// A stage with so many different tiles of 512 or more. It is won by making one more 512.
+/// A stage of the game with five or six tiles of 512 or more, all different. An endgame is won by
+/// making one more 512.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Endgame {
@@ -30,7 +32,7 @@ impl Endgame {
         }
     }
 
-    /// How many weights its specialist has. Each is a byte of the download.
+    /// Returns the number of weights in this endgame's specialist. Each weight is one byte of its file.
     pub const fn weights(self) -> usize {
         match self {
             Self::Five => 550_000,
@@ -42,13 +44,14 @@ impl Endgame {
         format!("endgame-{}.bin", self.large_tiles())
     }
 
-    /// The endgame that `board` is in, if any.
+    /// Returns the endgame that `board` is in, if any.
     pub fn of(board: Board) -> Option<Self> {
         Self::ranked(Grid::fitted(board)).map(|(endgame, _)| endgame)
     }
 
-    /// The endgame that `grid` is in, and the grid as its specialist sees it: the large tiles keep
-    /// their order, but count up from 512 with no gap. So one specialist serves every such chain.
+    /// Returns the endgame that `grid` is in, and the "ranked" grid that its specialist reads. In a
+    /// ranked grid the large tiles keep their order, but are renumbered 512, 1024 and so on with no
+    /// gap. One specialist can therefore serve every set of large tiles.
     pub fn ranked(grid: Grid) -> Option<(Self, Grid)> {
         let count = grid.large_bits().count_ones();
         let endgame = *Self::ALL.iter().find(|endgame| u32::from(endgame.large_tiles()) == count)?;
@@ -61,7 +64,7 @@ impl Endgame {
         (present.count_ones() == count).then(|| (endgame, Grid::pack(exponents.map(rank))))
     }
 
-    /// Whether a move from a [`ranked`](Self::ranked) grid made the last 512.
+    /// Whether a move from a [`ranked`](Self::ranked) grid made the 512 that wins the endgame.
     #[inline]
     pub const fn is_won(self, after: Grid) -> bool {
         after.large_bits().count_ones() > self.large_tiles() as u32

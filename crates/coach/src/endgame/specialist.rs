@@ -14,10 +14,10 @@ pub struct Specialist {
 }
 
 impl Specialist {
-    /// The log-odds that one step of a stored weight stands for.
+    /// The log-odds that one unit of a stored weight represents.
     pub const UNIT: f32 = 1.0 / 64.0;
 
-    /// The file for these weights, which are in log-odds.
+    /// Returns the contents of the file for these weights, which are given in log-odds.
     pub fn write(endgame: Endgame, weights: &[f32]) -> Vec<u8> {
         let steps = weights.iter().map(|weight| (weight / Self::UNIT).round() as i8 as u8);
         seal(MAGIC, &Vec::from_iter([endgame.large_tiles()].into_iter().chain(steps)))
@@ -35,7 +35,8 @@ impl Specialist {
         self.endgame
     }
 
-    /// For a [`ranked`](Endgame::ranked) grid that has slid and awaits its new tile.
+    /// Returns the log-odds of winning from a [`ranked`](Endgame::ranked) grid, after a slide and
+    /// before its new tile.
     #[inline]
     pub fn log_odds(&self, after: Grid) -> f32 {
         let weights = self.endgame.patterns(after).map(|index| i32::from(self.weights[index as usize]));
@@ -57,7 +58,7 @@ impl Specialists {
         self.0[endgame as usize].as_ref()
     }
 
-    /// The one for `grid`, and the grid as it sees it.
+    /// Returns the specialist for `grid` and the ranked grid that it reads, if that specialist is loaded.
     #[inline]
     pub fn of(&self, grid: Grid) -> Option<(&Specialist, Grid)> {
         let (endgame, ranked) = Endgame::ranked(grid)?;

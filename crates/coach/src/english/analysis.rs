@@ -20,12 +20,12 @@ impl Grade {
 }
 
 impl Verdict {
-    /// What the move did wrong, as one sentence that does not name the better move.
+    /// Returns what the move did wrong, as one sentence that does not name the better move.
     pub fn blame(&self) -> String {
         blame(self)
     }
 
-    /// For a player in mid-game: the grade, and for a mistake what it did.
+    /// Returns a short remark for a player in mid-game: the grade and, for a mistake, what went wrong.
     pub fn remark(&self) -> String {
         match self.grade {
             Grade::Forced | Grade::Best | Grade::Good => format!("{} move.", self.grade.name()),
@@ -46,7 +46,7 @@ impl Display for Analysis {
         let [better, own] =
             [verdict.best, verdict.played].map(|way| percent(advice.odds.of(way).unwrap_or(0.0)));
         write!(f, "{} {best} was better", verdict.blame())?;
-        // Without a fault, the blame has given the figures already.
+        // If there is no fault, the sentence from `blame` already includes both percentages.
         if verdict.fault.is_some() && better > own {
             write!(f, ": {better}% against {own}%")?;
         }

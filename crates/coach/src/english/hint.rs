@@ -7,7 +7,7 @@ use engine::Direction;
 use super::{capitalised, chance, free_cells, listed};
 use crate::{Advice, Departure, Grounds, Odds, Point, Reason, percent};
 
-/// What the better move does, to follow "It".
+/// Returns what the better move does, as a phrase that follows "It".
 fn merit(point: Point) -> String {
     match point {
         Point::Safer { better: 0, .. } => "cannot lose on the next tile".into(),
@@ -44,12 +44,12 @@ fn merit(point: Point) -> String {
     }
 }
 
-/// Whether the merit is worded as more or less than another move's.
+/// Whether the phrase from [`merit`] is a comparative, and so must be followed by "than".
 const fn is_comparison(point: Point) -> bool {
     matches!(point, Point::RoomAhead | Point::LikeWithLike | Point::TowardCorner(_))
 }
 
-/// `It keeps 512 in its corner, unlike up.`
+/// Returns a sentence such as `It keeps 512 in its corner, unlike up.`
 fn contrast(point: Point, unlike: &[Direction]) -> String {
     let (merit, others) = (merit(point), listed(unlike));
     if is_comparison(point) {
@@ -60,7 +60,7 @@ fn contrast(point: Point, unlike: &[Direction]) -> String {
 }
 
 impl Advice {
-    /// The sentences between the move's name and the dangers.
+    /// Returns the middle of a hint: the sentences after the move's name and before the dangers.
     pub(crate) fn why(&self) -> String {
         let fatal = self.dangers.iter().filter(|&&(_, percent)| percent == 100).count();
         let makes = self.makes.map(|tile| format!("It makes {tile}."));
@@ -119,7 +119,8 @@ impl Display for Odds {
 }
 
 impl Odds {
-    /// `Chance to make 2048: left 71%, down 69%, up 40%.`, with the advised move first.
+    /// Returns a sentence such as `Chance to make 2048: left 71%, down 69%, up 40%.` The advised move
+    /// comes first.
     pub fn sentence(&self, advised: Option<Direction>) -> String {
         let mut ranked: Vec<(Direction, f32)> = self.ranked().collect();
         ranked.sort_by_key(|&(direction, _)| Some(direction) != advised);

@@ -1,10 +1,10 @@
-//! The words of a lesson: a title, what this game showed, and what to do in the next.
+//! The words of a lesson: a title, what this game showed, and what to do in the next game.
 
 use std::fmt::{Display, Formatter, Result};
 
 use crate::{Habit, Lesson};
 
-/// A player who kept the corner on this many percent of moves is praised for it.
+/// A player is praised for keeping the corner on at least this percentage of moves.
 const FAITHFUL: u32 = 70;
 
 fn times(count: usize) -> String {
@@ -24,7 +24,7 @@ fn grouped(number: usize) -> String {
 }
 
 impl Habit {
-    /// Its title, what the player did, and the instruction.
+    /// Returns the lesson's title, what the player did, and what to do instead.
     const fn words(self) -> [&'static str; 3] {
         match self {
             Self::NoCorner => [
@@ -76,7 +76,8 @@ impl Lesson {
     }
 }
 
-/// The sentences under the title. A move goes by the count that the scoreboard showed as it was chosen.
+/// Writes the sentences under the title. A move is numbered by the move count that the scoreboard
+/// showed just before it was made.
 impl Display for Lesson {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         match *self {

@@ -9,7 +9,7 @@ use engine::Direction;
 
 pub use self::hint::write_hint;
 
-/// `up`, `up and left`, or `up, down and left`.
+/// Lists directions as `up`, `up and left`, or `up, down and left`.
 fn listed(directions: &[Direction]) -> String {
     let names: Vec<&str> = directions.iter().map(|direction| direction.name()).collect();
     match names.split_last() {
@@ -31,7 +31,7 @@ fn free_cells(count: usize) -> String {
     }
 }
 
-/// `a 10% chance`, or `an 80% chance`.
+/// Returns a phrase such as `a 10% chance` or `an 80% chance`.
 fn chance(percent: u32) -> String {
     let article = if matches!(percent, 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
     format!("{article} {percent}% chance")

@@ -7,7 +7,8 @@ use engine::Spawn;
 use super::{chance, free_cells};
 use crate::{BadLuck, Harm, Point, Verdict, percent};
 
-/// What the worse move did, to follow "Moving up". None starts with "left", which may come before it.
+/// Returns what the worse move did, as a phrase that follows "Moving up". No phrase starts with the
+/// verb "left", to avoid "Moving left left …".
 fn fault(point: Point) -> String {
     match point {
         Point::Safer { worse, .. } => format!("took {} of losing at once", chance(worse)),
@@ -44,7 +45,7 @@ fn fault(point: Point) -> String {
     }
 }
 
-/// What was wrong with a move that lost odds.
+/// Returns a sentence that says what was wrong with a move that lowered the odds.
 pub fn blame(verdict: &Verdict) -> String {
     let harm = verdict.fault.map(|reason| fault(reason.point)).unwrap_or_else(|| {
         let [best, own] = [verdict.best, verdict.played]

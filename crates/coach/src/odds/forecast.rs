@@ -1,4 +1,5 @@
-//! A small logistic model of the steady player's games, which `lab train-odds` fits.
+//! The forecast: a small logistic model that predicts whether the steady player makes its goal.
+//! `lab train-odds` fits it.
 
 use engine::CELLS;
 
@@ -8,27 +9,30 @@ use crate::{Coach, Endgame, Grid, logistic};
 
 /// Rows and squares, each read in all eight symmetries of the board.
 const SHAPES: [[usize; 4]; 5] = [[0, 1, 2, 3], [4, 5, 6, 7], [0, 1, 4, 5], [1, 2, 5, 6], [5, 6, 9, 10]];
-/// A cell is empty or holds one of ten kinds of tile.
+/// The number of states of a cell: it is empty, or holds one of ten kinds of tile.
 const KINDS: usize = 11;
 const PATTERNS: usize = KINDS.pow(4);
 /// Each [`Level`] has its own patterns.
 const PATTERN_WEIGHTS: usize = 3 * SHAPES.len() * PATTERNS;
 
-/// Seven goals, from 512 up, each with up to three larger tiles beside it.
+/// The number of stages. A stage is one of seven goals, from 512 up, together with how many tiles on
+/// the board are at least as large as the goal, from 0 to 3.
 const STAGES: usize = 7 * 4;
 /// In an endgame, the stage is how many 512s the goal still lacks, up to this many.
 const MOST_LACKING: usize = STAGES / Endgame::ALL.len();
-/// Sixteenths of the goal, or of an endgame's 512, that the smaller tiles add up to, and two for overshooting.
+/// Progress through a stage is the sum of the smaller tiles, in sixteenths of the goal (or of 512, in
+/// an endgame). Two more parts cover sums that exceed the goal.
 const PARTS: usize = 18;
-/// Points on a curve over the root of the network's value, or over a specialist's log-odds.
+/// The number of knots in each piecewise linear curve. A curve's input is the square root of the
+/// network's value, or a specialist's log-odds.
 const KNOTS: usize = 36;
 const KNOT_GAP: f32 = 24.0;
 const LOG_ODDS_GAP: f32 = 0.4;
 const LEAST_LOG_ODDS: f32 = -8.0;
-/// The network has one set of curves, and the specialists have another.
+/// The number of weights in one set of curves. The network has one set, and the specialists have another.
 const CURVE_WEIGHTS: usize = STAGES * (PARTS + 1) * (KNOTS + 1);
 
-/// The weights that a board reads, each with how much it counts.
+/// The index of each weight that a board reads, with the factor that the weight is multiplied by.
 pub type Terms = [(usize, f32); 8 * SHAPES.len() + 5];
 
 /// The model's weights, a signed byte each.
@@ -37,12 +41,12 @@ pub struct Forecast(Vec<u8>);
 impl Forecast {
     pub const WEIGHTS: usize = PATTERN_WEIGHTS + 2 * CURVE_WEIGHTS;
 
-    /// The forecast that suits the weights that ship.
+    /// Returns the forecast that was fitted to the shipped weights.
     pub fn shipped() -> Self {
         Self(include_bytes!("../../odds.bin").to_vec())
     }
 
-    /// A file that lacks the specialists' curves gets those that ship.
+    /// Reads an odds file. If the file lacks the specialists' curves, the shipped curves are used.
     pub fn read(mut file: Vec<u8>) -> Result<Self, Damaged> {
         if file.len() == PATTERN_WEIGHTS + CURVE_WEIGHTS {
             file.extend_from_slice(&Self::shipped().0[file.len()..]);
@@ -50,7 +54,7 @@ impl Forecast {
         (file.len() == Self::WEIGHTS).then_some(Self(file)).ok_or(Damaged)
     }
 
-    /// The log-odds that one step of this weight stands for.
+    /// Returns the log-odds that one unit of the weight at `index` represents.
     pub const fn unit(index: usize) -> f32 {
         if index < PATTERN_WEIGHTS { 1.0 / 256.0 } else { 1.0 / 32.0 }
     }
@@ -62,7 +66,8 @@ impl Forecast {
     }
 }
 
-/// Past 2048, tiles above 128 count by their rank: the largest, near it, or further below.
+/// Reduces a board that holds 2048 or more to ten kinds of tile. Tiles up to 128 are unchanged. A
+/// larger tile is classed as the largest, within two doublings of the largest, or further below.
 fn kinds(grid: Grid, largest: u8) -> Grid {
     let kind = |exponent: u8| match largest - exponent {
         _ if exponent <= 7 => exponent,
@@ -73,19 +78,20 @@ fn kinds(grid: Grid, largest: u8) -> Grid {
     Grid((0..CELLS).fold(0, |bits, cell| bits | u64::from(kind(grid.exponent(cell))) << (4 * cell)))
 }
 
-/// The sum of the tiles below this exponent.
+/// Returns the sum of the tiles whose exponent is less than `below`.
 fn gathered(grid: Grid, below: u8) -> usize {
     let exponents = (0..CELLS).map(|cell| grid.exponent(cell));
     exponents.filter(|exponent| (1..below).contains(exponent)).map(|exponent| 1 << exponent).sum()
 }
 
-/// The five weights for a place `along` one of the curves from `first` on. The board's stage, and
-/// the sixteenths of it that are done, choose the curve.
+/// Returns the five terms that evaluate a curve at the position `along`. The set of curves starts at
+/// the weight index `first`, and `stage` and `sixteenths` choose a curve within the set.
 fn curve(first: usize, stage: usize, sixteenths: usize, along: f32) -> [(usize, f32); 5] {
     let part = sixteenths.min(PARTS - 1);
     let along = along.clamp(0.0, KNOTS as f32 - 1.01);
     let (knot, beyond) = (along as usize, along.fract());
-    // The last part is the curve that the whole stage shares, and the last knot a part's level.
+    // The extra part at index `PARTS` is a curve that the whole stage shares. The extra knot at index
+    // `KNOTS` is a constant offset for its part.
     let at = |part: usize, knot: usize| first + (stage * (PARTS + 1) + part) * (KNOTS + 1) + knot;
     [
         (at(part, KNOTS), 1.0),
@@ -97,12 +103,12 @@ fn curve(first: usize, stage: usize, sixteenths: usize, along: f32) -> [(usize, 
 }
 
 impl Coach {
-    /// What the forecast reads of a board that awaits its new tile.
+    /// Returns the forecast's terms for a board after a slide and before its new tile.
     pub fn terms(&self, after: Grid, goal: Goal) -> Terms {
         let Some((specialist, ranked)) = self.specialists.of(after) else {
             return self.network_terms(after, goal);
         };
-        // The specialist has read the board better than the patterns could.
+        // The specialist's estimate is better than the forecast's own patterns, so their factors are zero.
         let mut terms: Terms = [(0, 0.0); _];
         let small = gathered(after, Endgame::LARGE);
         let lacking = (1_usize << goal.0).saturating_sub(gathered(after, goal.0) - small) >> Endgame::LARGE;
@@ -113,7 +119,7 @@ impl Coach {
         terms
     }
 
-    /// The same, where no specialist has a say.
+    /// Returns the terms as [`terms`](Self::terms) does, but without using any specialist.
     pub fn network_terms(&self, after: Grid, goal: Goal) -> Terms {
         let mut terms: Terms = [(0, 1.0); _];
         let largest = after.two_largest().0;

@@ -1,4 +1,4 @@
-//! The number for each move: the chance that the steady player makes the next big tile from there.
+//! The odds of a move: the chance that the steady player makes the next big tile after that move.
 
 mod forecast;
 mod playouts;
@@ -11,14 +11,16 @@ use crate::goal::{Goal, goal};
 use crate::steady::Standing;
 use crate::{Coach, Grid, losing_percent};
 
-/// A line of play is followed tile by tile while it is this likely, and then left to the forecast.
-/// Tight boards have few lines, so they are followed furthest.
+/// A line of play is followed through every new tile while its probability is at least this, and the
+/// forecast estimates the rest. Crowded boards have few possible tiles, so they are followed
+/// furthest.
 const LIKELY: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Odds {
     pub goal: Tile,
-    /// From 0 to 1, for each of [`Direction::ALL`]. A blocked move has none.
+    /// The chance of making the goal, from 0 to 1, after each of [`Direction::ALL`]. A blocked move
+    /// has `None`.
     pub chances: [Option<f32>; 4],
 }
 
@@ -27,7 +29,7 @@ impl Odds {
         self.chances[direction as usize]
     }
 
-    /// The open moves, from the highest chance down.
+    /// Returns the open moves, from the highest chance down.
     pub fn ranked(&self) -> impl Iterator<Item = (Direction, f32)> + use<> {
         let mut open: Vec<(Direction, f32)> = Direction::ALL
             .into_iter()
@@ -37,25 +39,27 @@ impl Odds {
         open.into_iter()
     }
 
-    /// The highest chance, or 0 on a stuck board.
+    /// Returns the highest chance, or 0 on a stuck board.
     pub fn top(&self) -> f32 {
         self.chances.into_iter().flatten().fold(0.0, f32::max)
     }
 }
 
-/// A share as a whole percentage. Only what is certain comes to 0 or 100.
+/// Rounds a probability to a whole percentage. The result is 0 or 100 only if the probability is
+/// exactly 0 or 1.
 pub fn percent(share: f32) -> u32 {
     let rounded = (100.0 * share).round() as u32;
     if share > 0.0 && share < 1.0 { rounded.clamp(1, 99) } else { rounded }
 }
 
-/// The chance that these log-odds stand for.
+/// Converts log-odds to a probability.
 #[inline]
 pub fn logistic(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
-/// The most that a move's odds can be: it makes the goal, or must outlast the next tile.
+/// Returns an upper bound on a move's odds. Unless the move makes the goal, the player must at least
+/// survive the next tile.
 fn ceiling(board: Board, direction: Direction) -> f32 {
     let open = board.slide(direction).filter(|slide| slide.merges().all(|(_, made)| made != goal(board)));
     open.map_or(1.0, |slide| 1.0 - losing_percent(slide.board) as f32 / 100.0)
@@ -64,7 +68,8 @@ fn ceiling(board: Board, direction: Direction) -> f32 {
 impl Coach {
     pub fn odds(&self, board: Board) -> Odds {
         let (goal_in_grid, standings) = self.standings(board);
-        // A board that was scaled to fit may offer a new tile a merge that the real one lacks.
+        // On a scaled board a new tile may be able to merge where it cannot on the real board, so the
+        // odds are capped by the real risk of losing.
         let is_scaled = Grid::fitted(board) != Grid::capped(board);
         let chances = Direction::ALL.map(|direction| {
             let chance = self.chance(standings[direction as usize]?, goal_in_grid, 1.0);
@@ -73,7 +78,7 @@ impl Coach {
         Odds { goal: goal(board), chances }
     }
 
-    /// The board's goal, and how each open move leaves it.
+    /// Returns the board's goal, and the standing after each open move.
     pub fn standings(&self, board: Board) -> (Goal, [Option<Standing>; 4]) {
         let grid = Grid::fitted(board);
         let goal = Goal::of(grid);

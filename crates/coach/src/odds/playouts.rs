@@ -1,4 +1,5 @@
-//! Plays games on from two moves, so that a mistake rests on outcomes and not on the forecast alone.
+//! Simulates games after each of two moves, so that calling a move a mistake depends on real outcomes
+//! and not only on the forecast.
 
 use engine::{Board, Direction, Generator, Seed};
 
@@ -8,14 +9,16 @@ use crate::steady::Standing;
 
 const BATCH: u32 = 24;
 const BATCHES: u32 = 6;
-/// A game that lasts this long has got over the move, and the forecast scores what is left.
+/// A simulated game stops after this many moves, and the forecast estimates the rest. By then the
+/// game has recovered from the move being judged.
 const MOVES: u32 = 30;
-/// The standard errors by which one move must lead.
+/// The better move must lead by this many standard errors.
 const SURE: f32 = 3.0;
 
 impl Coach {
-    /// Whether the steady player does worse after `played` than after `better`, by `margin` or more
-    /// and beyond what luck explains. Games are added until that is clear either way.
+    /// Whether the steady player does worse after `played` than after `better`, by at least `margin`
+    /// and by more than chance explains. Batches of games are played until the answer is clear or the
+    /// limit is reached.
     pub(crate) fn plays_out_worse(
         &self,
         board: Board,
@@ -46,7 +49,8 @@ impl Coach {
         false
     }
 
-    /// The tiles come from a seed of the game's own, never from the player's run.
+    /// Plays one simulated game and returns its chance of making the goal. The game's number is its
+    /// seed, so the player's own future tiles are never used.
     fn play_out(&self, mut standing: Standing, goal: Goal, game: u32) -> f32 {
         let mut generator = Generator::new(Seed(game.into()));
         for _ in 0..MOVES {

@@ -7,18 +7,20 @@ use crate::{Grid, Slides};
 
 const MAX_DEPTH: u8 = 12;
 const CACHE_BITS: u32 = 15;
-/// Inside a selective search, a move that looks this much worse than the best is not followed.
+/// Inside a selective search, a move is skipped if its static value is this fraction below the best.
 const PRUNE: f32 = 0.02;
-/// It is followed after all if it looks this much better than the moves before it proved to be.
+/// Such a move is searched after all if its static value is this fraction above the searched values
+/// of the moves before it.
 const LETDOWN: f32 = 0.05;
-/// A first move that is this far behind, divided by the moves searched beyond it, is dropped.
+/// A first move is dropped once it trails the best by this fraction divided by the number of further
+/// moves searched.
 const BEHIND: f32 = 0.15;
 
 #[derive(Clone, Copy, Default)]
 struct Cached {
     after: Grid,
     value: f32,
-    /// The search that wrote it, and in the low four bits its depth.
+    /// Identifies the search that wrote this entry. The low four bits hold the entry's depth.
     stamp: u32,
 }
 
@@ -34,7 +36,7 @@ impl Default for Cache {
 }
 
 impl Cache {
-    /// A new stamp hides what earlier searches cached, so that no result depends on them.
+    /// Invalidates every entry by changing the stamp, so that no result depends on an earlier search.
     fn forget(&mut self) {
         self.search = self.search.wrapping_add(16);
         if self.search == 0 {
@@ -58,7 +60,9 @@ impl<'a, Y: Yardstick> Expectimax<'a, Y> {
         Self { yardstick, slides, cache, effort, nodes: 0 }
     }
 
-    /// The value of each open move that has a `favour`, multiplied by it.
+    /// Searches by iterative deepening, and returns each open move's value multiplied by its
+    /// `favour`. A move whose `favour` is `None` is skipped. With `drop_losers`, so is a move that
+    /// falls far behind.
     pub fn deepen(mut self, grid: Grid, favour: [Option<f32>; 4], drop_losers: bool) -> Values {
         let slides = self.slides.all(grid);
         let (depths, budget) = match self.effort {
@@ -77,7 +81,8 @@ impl<'a, Y: Yardstick> Expectimax<'a, Y> {
                     break;
                 }
             }
-            // The next round costs several times all those before it.
+            // The next depth costs several times as much as all earlier depths, so the search stops
+            // well short of its budget.
             if self.nodes >= budget / 3 {
                 break;
             }
@@ -93,7 +98,7 @@ impl<'a, Y: Yardstick> Expectimax<'a, Y> {
         value + margin * self.yardstick.scale(value)
     }
 
-    /// The value of a move, with `depth` more to search.
+    /// Returns the value of a move, searching `depth` more moves after it.
     #[inline]
     fn slid(&mut self, (after, points): (Grid, u32), depth: u8) -> f32 {
         let rest = if depth == 0 || self.yardstick.is_final(after) {
@@ -105,7 +110,7 @@ impl<'a, Y: Yardstick> Expectimax<'a, Y> {
         self.yardstick.reward(points) + rest
     }
 
-    /// The mean over every new tile, with `depth` moves left to search.
+    /// Returns the expected value over every new tile, with `depth` moves left to search.
     fn before_tile(&mut self, after: Grid, depth: u8) -> f32 {
         let slot =
             ((after.0 ^ u64::from(depth)).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - CACHE_BITS)) as usize;
@@ -114,7 +119,7 @@ impl<'a, Y: Yardstick> Expectimax<'a, Y> {
         if cached.after == after && cached.stamp == stamp {
             return cached.value;
         }
-        // A 4 is rare, so its lines get one move less.
+        // A 4 is rare, so a selective search looks one move less deep after it.
         let after_four = if self.is_selective() { (depth - 1).max(1) } else { depth };
         let mut total = 0.0;
         for two in after.free_cells() {
@@ -126,10 +131,11 @@ impl<'a, Y: Yardstick> Expectimax<'a, Y> {
         value
     }
 
-    /// The value of the best move, or 0 for a stuck board.
+    /// Returns the value of the best move, or 0 for a stuck board.
     fn before_move(&mut self, grid: Grid, depth: u8) -> f32 {
         let slides = self.slides.all(grid);
-        // What each open move is worth at a glance, where that is needed. A blocked one gets -1.
+        // A glance is a move's static value, with no further search. Glances are computed only at the
+        // last ply or for pruning. A blocked move gets -1.
         let glancing = depth == 1 || self.is_selective();
         let (mut glances, mut best) = ([-1.0; 4], 0.0_f32);
         for (glance, slide) in glances.iter_mut().zip(slides) {
@@ -145,7 +151,7 @@ impl<'a, Y: Yardstick> Expectimax<'a, Y> {
         order.sort_unstable_by(|&a, &b| glances[b].total_cmp(&glances[a]));
         let mut found = 0.0_f32;
         for at in order {
-            // If the likeliest moves turn out to be traps, the others get their look too.
+            // If the most promising moves turn out badly when searched, the others are searched too.
             if glances[at] < self.plus(best, -PRUNE).min(self.plus(found, LETDOWN)) {
                 break;
             }

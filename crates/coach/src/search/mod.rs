@@ -1,4 +1,5 @@
-//! The search, and how much of it a board gets. It counts nodes and never time, so that results repeat.
+//! The search, and the budget that each board gets. Budgets count nodes rather than time, so that
+//! results are reproducible.
 
 mod expectimax;
 mod yardstick;
@@ -9,12 +10,12 @@ pub(crate) use self::expectimax::Cache;
 use self::expectimax::Expectimax;
 use crate::{Coach, Grid};
 
-/// How hard to look.
+/// How much searching to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
-    /// Every line, this many of the player's moves deep.
+    /// Search every line this many of the player's moves deep.
     Plies(u8),
-    /// Deepen the promising lines until about this many boards have been valued.
+    /// Deepen the promising lines until about this many boards have been evaluated.
     Nodes(u32),
 }
 
@@ -27,7 +28,7 @@ impl Values {
         self.0[direction as usize]
     }
 
-    /// The open moves with their values.
+    /// Returns the open moves with their values.
     pub fn open(self) -> impl Iterator<Item = (Direction, f32)> {
         Direction::ALL.into_iter().filter_map(move |direction| Some((direction, self.of(direction)?)))
     }
@@ -37,10 +38,12 @@ impl Values {
     }
 }
 
-/// A specialist gains nothing that we could measure from more than a few thousand nodes.
+/// An endgame board's share of the node budget, in twentieths. It is small because a specialist
+/// gained nothing measurable from more than a few thousand nodes.
 const ENDGAME_TWENTIETHS: u32 = 10;
 
-/// A board's share of the budget. Runs are lost where large tiles crowd the board, so most goes there.
+/// Returns a board's share of the node budget, in twentieths. Games are lost when large tiles crowd
+/// the board, so those boards get the most.
 fn twentieths(board: Board) -> u32 {
     match board.tiles().filter(|(_, tile)| tile.value() >= 64).count() {
         0..=2 => 2,
@@ -52,8 +55,8 @@ fn twentieths(board: Board) -> u32 {
 }
 
 impl Coach {
-    /// The best of the moves that have a `favour`, which multiplies their value. Quicker than
-    /// [`Coach::values`], because it stops looking at a move that has fallen far behind.
+    /// Returns the best of the moves that have a `favour`, which multiplies the move's value. This is
+    /// faster than [`Coach::values`], because it stops searching a move that has fallen far behind.
     pub(crate) fn search_among(
         &mut self,
         board: Board,
@@ -69,7 +72,8 @@ impl Coach {
         self.search(board, favour, effort, true).best().map(|(direction, _)| direction)
     }
 
-    /// The value of every open move, all searched equally deep. It only compares moves from one board.
+    /// Returns the value of every open move, all searched equally deep. The values are only
+    /// meaningful for comparing moves from the same board.
     pub fn values(&mut self, board: Board, effort: Effort) -> Values {
         self.search(board, [Some(1.0); 4], effort, false)
     }

@@ -1,22 +1,23 @@
-//! What the search values its boards by: the network, or an endgame's specialist.
+//! The search's evaluation function, which is either the network or an endgame's specialist.
 
 use crate::{Grid, Network, Specialist, logistic};
 
 pub trait Yardstick {
-    /// For a grid that has slid and awaits its new tile. A stuck board is worth 0.
+    /// Returns the value of a grid after a slide and before its new tile, on a scale where a stuck
+    /// board is 0.
     fn value(&self, after: Grid) -> f32;
 
-    /// What a move's points add to the value of its board.
+    /// Returns how much a move's score adds to the value of its board.
     fn reward(&self, points: u32) -> f32;
 
-    /// Whether there is nothing to look for beyond this grid.
+    /// Whether the search should stop at this grid.
     fn is_final(&self, after: Grid) -> bool;
 
-    /// The difference from `value` that the search's margins are shares of.
+    /// Returns the amount that the search's pruning margins are fractions of, for values near `value`.
     fn scale(&self, value: f32) -> f32;
 }
 
-/// The points that are still to come.
+/// Values a board by the score that is still to come.
 impl Yardstick for Network {
     #[inline]
     fn value(&self, after: Grid) -> f32 {
@@ -36,7 +37,7 @@ impl Yardstick for Network {
     }
 }
 
-/// The chance of winning the endgame.
+/// Values a board by the chance of winning the endgame.
 impl Yardstick for Specialist {
     #[inline]
     fn value(&self, after: Grid) -> f32 {
@@ -51,7 +52,7 @@ impl Yardstick for Specialist {
         self.endgame().is_won(after)
     }
 
-    /// A point counts for more near 0% and 100% than in between.
+    /// A percentage point matters more near 0% and 100% than in between, so the margins narrow there.
     fn scale(&self, value: f32) -> f32 {
         2.5 * (value * (1.0 - value)).max(0.0).sqrt()
     }

@@ -1,7 +1,7 @@
-//! An adaptive binary range coder. Both directions share one interface, so that the file's model
-//! is written once and cannot drift between the writer and the reader.
+//! An adaptive binary range coder. The writer and the reader share one trait, so that the file's
+//! probability model is written once and is always the same for both.
 
-/// How likely a bit is to be set, out of 2^16, as learned from the bits before it.
+/// The probability that a bit is set, out of 2^16, as learned from the bits before it.
 #[derive(Clone, Copy)]
 pub struct Odds {
     set: u16,
@@ -44,7 +44,7 @@ impl Range {
         }
     }
 
-    /// Gives up the leading byte once both ends agree on it.
+    /// Removes and returns the leading byte, once both ends of the range have the same one.
     fn settled_byte(&mut self) -> Option<u8> {
         let byte = (self.low >> 24 == self.high >> 24).then_some((self.low >> 24) as u8)?;
         (self.low, self.high) = (self.low << 8, self.high << 8 | 0xFF);
@@ -53,10 +53,10 @@ impl Range {
 }
 
 pub trait Coder {
-    /// Writes `bit` and returns it, or ignores it and returns the bit read.
+    /// A writer encodes `bit` and returns it. A reader ignores `bit` and returns the decoded bit.
     fn bit(&mut self, odds: &mut Odds, bit: bool) -> bool;
 
-    /// The same for a number up to `odds.len()`, in unary.
+    /// Writes or reads a number from 0 to `odds.len()` in unary, in the same way as [`bit`](Self::bit).
     fn count(&mut self, odds: &mut [Odds], count: usize) -> usize {
         let limit = odds.len();
         (0..limit).find(|&step| !self.bit(&mut odds[step], count > step)).unwrap_or(limit)

@@ -1,7 +1,7 @@
 //! The weights file, version 1: `N2W1`, a checksum of the rest, then the range-coded weights.
 //!
-//! It is compressed here because static hosts seldom compress binary files, and because a coder
-//! that knows the patterns does much better than gzip.
+//! The file has its own compression because static hosts seldom compress binary files, and because a
+//! coder that knows the network's structure does much better than gzip.
 
 mod coder;
 mod model;
@@ -13,18 +13,18 @@ use crate::network::UNIT;
 
 const MAGIC: &[u8] = b"N2W1";
 
-/// The file is cut short, changed, or no weights file.
+/// The file is truncated, corrupt, or not a weights file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the weights file is damaged")]
 pub struct Damaged;
 
-/// FNV-1a.
+/// Returns the 32-bit FNV-1a hash of `bytes`.
 fn checksum(bytes: &[u8]) -> [u8; 4] {
     let mix = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     bytes.iter().fold(0x811C_9DC5, mix).to_le_bytes()
 }
 
-/// `body`, behind the name of its format and its checksum.
+/// Returns a file made of `magic`, the checksum of `body`, and then `body`.
 pub(crate) fn seal(magic: &[u8], body: &[u8]) -> Vec<u8> {
     [magic, &checksum(body), body].concat()
 }
@@ -34,8 +34,8 @@ pub(crate) fn unseal<'a>(magic: &[u8], file: &'a [u8]) -> Result<&'a [u8], Damag
     (*sum == checksum(body)).then_some(body).ok_or(Damaged)
 }
 
-/// Writes a file. `source` gives each weight's grade and its value in points. A higher grade keeps
-/// more precision, and grade 0 drops the weight.
+/// Returns the contents of a weights file. For each index, `source` returns the weight's grade and
+/// its value in points of score. A higher grade keeps more precision, and grade 0 drops the weight.
 pub fn write(source: impl Fn(usize) -> (usize, f32)) -> Vec<u8> {
     let mut writer = coder::Writer::new();
     model::code(&mut writer, |index| {

@@ -1,20 +1,21 @@
-//! What the weights file says of each weight, and how the weights before it make that cheap.
+//! The probability model of the weights file. Each weight is stored as its grade and its difference
+//! from a prediction, which is made from the weights before it.
 
 use super::coder::{Coder, Odds};
 use crate::{Network, WEIGHTS};
 
-/// Grades of precision. Grade 0 is a dropped weight.
+/// The number of grades of precision. Grade 0 means that the weight is dropped.
 pub const GRADES: usize = 7;
 const CELLS: usize = 5;
 const SIZE_BITS: usize = 16;
 
-/// The gap between the values that a weight of this grade can take, in stored steps.
+/// Returns the quantisation step for a weight of this grade, in the units of a stored weight.
 const fn step(grade: usize) -> i32 {
     1024 >> grade
 }
 
-/// Guesses a weight from those already coded that share three or four of its five cells.
-/// Integer arithmetic keeps the writer and every reader in step.
+/// Predicts a weight from the weights already coded that share three or four of its five cells. It
+/// uses integer arithmetic, so that the writer and every reader make exactly the same prediction.
 struct Guesser {
     masks: Vec<usize>,
     parts: Vec<i32>,
@@ -35,8 +36,9 @@ impl Guesser {
     }
 }
 
-/// Codes the whole network. `source` gives each weight's grade and value when writing, and is
-/// ignored when reading. Either way the result is the network that a reader gets.
+/// Encodes or decodes the whole network. When writing, `source` returns each weight's grade and
+/// value. When reading, its results are ignored. In both cases this returns the network that a reader
+/// gets.
 pub fn code(coder: &mut impl Coder, source: impl Fn(usize) -> (usize, i32)) -> Network {
     let mut network = Network::blank();
     let mut grades = vec![0_u8; WEIGHTS];
@@ -51,7 +53,8 @@ pub fn code(coder: &mut impl Coder, source: impl Fn(usize) -> (usize, i32)) -> N
             guesser.parts.fill(0);
         }
         let (grade, weight) = source(index);
-        // The patterns with one cell halved were coded earlier, and are about as common.
+        // The grade is predicted from the patterns that have one tile halved, because those were
+        // coded earlier and occur about as often as this one.
         let near: [usize; CELLS] = std::array::from_fn(|cell| {
             if index >> (4 * cell) & 15 == 0 { GRADES } else { grades[index - (1 << (4 * cell))].into() }
         });

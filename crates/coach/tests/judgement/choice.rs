@@ -49,7 +49,7 @@ fn it_advises_on_32768_and_beyond() {
     assert!(matches!(direction, Left | Right));
 }
 
-/// By the engine alone, with no short cut.
+/// Computes the chance of surviving `moves` moves by brute force, using only the engine.
 fn lasts(after: Board, moves: u32) -> f64 {
     if moves == 0 {
         return 1.0;
@@ -109,14 +109,14 @@ fn it_all_but_never_throws_a_messy_board_away() {
     assert!(tight > 1000 && thrown * 1000 <= 3 * tight, "{thrown} of {tight}");
 }
 
-/// A move that looks best at a glance leads to a jam here, two moves on.
+/// On this board, the move with the best static value leads to a stuck board two moves later.
 #[test]
 fn the_search_looks_past_a_trap() {
     let values = coach().values(board("ba96576534321210"), Advice::EFFORT);
     assert!(values.of(Direction::Down).unwrap() > values.best().unwrap().1 / 3.0, "{values:?}");
 }
 
-/// The share of 300 advised moves after which the largest tile stands on `corner`.
+/// Returns the share of 300 advised moves after which the largest tile stands on `corner`.
 fn share_in_corner(mut board: Board, corner: Cell) -> f32 {
     let (mut coach, mut tiles, mut kept) = (coach(), Generator::new(Seed(1)), 0.0);
     for _ in 0..300 {

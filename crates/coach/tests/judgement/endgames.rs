@@ -13,7 +13,7 @@ fn start(code: &str, seed: u64) -> Start {
     Start::at(code.parse().unwrap(), Seed(seed))
 }
 
-/// How many of 24 tries make 32768, from `code` in each of its symmetries.
+/// Returns how many of 24 games make 32768, starting from each symmetry of the position `code`.
 fn wins(coach: &mut Coach, code: &str) -> usize {
     let turned = Grid::fitted(board(code)).symmetries().into_iter().cycle();
     let is_won = |&(grid, seed): &(Grid, u64)| {

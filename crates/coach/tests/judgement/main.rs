@@ -1,4 +1,5 @@
-//! The coach's judgement. One program, since reading the weights is most of a test's time.
+//! Tests of the coach's judgement. They share one binary, because loading the weights takes most of
+//! a test's time.
 
 mod choice;
 mod deprecated;

@@ -1,4 +1,4 @@
-//! The number for each move.
+//! Checks the odds of each move.
 
 use coach::{goal, losing_percent, percent};
 use engine::Direction;

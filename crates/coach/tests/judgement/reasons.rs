@@ -21,7 +21,7 @@ fn is_walled(board: Board, cell: Cell) -> bool {
     walls.all(|wall| board.exponent(wall) >= (board.exponent(cell) + 2).max(4))
 }
 
-/// Whether a path of touching tiles runs from `from` down to `last`, through all that are larger.
+/// Whether a path of adjacent tiles descends from `from` to `last`, and includes every larger tile.
 fn runs_down(mut board: Board, from: Cell, last: Tile) -> bool {
     if board[from].is_none() || board[from] != board.largest() {
         return false;
@@ -30,14 +30,14 @@ fn runs_down(mut board: Board, from: Cell, last: Tile) -> bool {
         || Cell::all().any(|next| touch(from, next) && runs_down(board, next, last))
 }
 
-/// The percentage of new tiles after which `holds`.
+/// Returns the chance, in percent, that `holds` is true of the board after the new tile.
 fn chance_that(after: Board, holds: impl Fn(Board) -> bool) -> f32 {
     let share = |cell, tile, weight| weight * f32::from(holds(after.with(Spawn { cell, tile }).unwrap()));
     let each = after.empty_cells().map(|cell| share(cell, Tile::TWO, 90.0) + share(cell, Tile::FOUR, 10.0));
     each.sum::<f32>() / after.empty_cells().count() as f32
 }
 
-/// Higher for a move that has more of the merit. `advised` is the slide that the reason praises.
+/// Scores how well `slide` does what the reason claims. `advised` is the slide that the reason praises.
 fn merit(Reason { point, cells: marked }: Reason, advised: Slide, slide: Slide, slides: &Slides) -> f32 {
     let (board, yes) = (slide.board, f32::from);
     let landed = |slide: Slide| marked.iter().map(move |cell| slide.path_from(cell).unwrap().to);

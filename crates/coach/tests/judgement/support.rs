@@ -5,7 +5,7 @@ use std::sync::{LazyLock, Mutex, MutexGuard};
 use coach::{Coach, Effort, Specialist, Standing};
 use engine::{Board, Direction, Generator, Seed, Start};
 
-/// The coach before it has the endgame tables.
+/// Returns a coach that has no endgame tables.
 pub fn unaided_coach() -> Coach {
     Coach::new(coach::weights::read(include_bytes!("../../weights.bin")).unwrap())
 }
@@ -30,7 +30,7 @@ pub fn after(board: Board, direction: Direction) -> Board {
 
 pub type Moves = Vec<(Board, Direction)>;
 
-/// The moves of a game in which one move in `careless` is random, and its last board.
+/// Plays a game in which one move in `careless` is random, and returns its moves and its last board.
 pub fn game(coach: &mut Coach, seed: u64, careless: u32, limit: usize) -> (Moves, Board) {
     game_from(coach, Start::seeded(Seed(seed)), careless, limit)
 }
@@ -49,8 +49,8 @@ pub fn game_from(coach: &mut Coach, start: Start, careless: u32, limit: usize) -
     (moves, board)
 }
 
-/// The mean gap between the odds of `moves` and a hundred of the steady player's games from each.
-/// Those games alone miss by about 0.03.
+/// Returns the mean gap between each move's odds and the results of a hundred games by the steady
+/// player after that move. Sampling noise alone makes a gap of about 0.03.
 pub fn odds_error(coach: &Coach, moves: &[(Board, Direction)]) -> f32 {
     let mut tiles = Generator::new(Seed(1));
     let mut misses = 0.0;
