@@ -40,7 +40,7 @@ pub enum Command {
         #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u64).range(1..=100_000))]
         million_moves: u64,
     },
-    /// Fit the odds to the steady player's games. They depend on the weights and the endgame tables.
+    /// Fit the odds to the steady player's games. The odds depend on the weights and the endgame tables.
     TrainOdds {
         #[arg(long, default_value = "1")]
         seed: Seed,
@@ -54,7 +54,7 @@ pub enum Command {
     Tidy {
         #[command(flatten)]
         trials: Trials,
-        /// A file of position codes to start from, in place of the built-in tidy player's.
+        /// A file of position codes to start from. By default the built-in planner builds the positions.
         #[arg(long)]
         positions: Option<PathBuf>,
         /// The tile to make, for positions that hold 16384 already.
@@ -67,7 +67,7 @@ pub enum Command {
     /// Count the kinds of reason that hints give, on each player's boards.
     #[command(mut_arg("count", |count| count.default_value("1000")))]
     Reasons(Sample),
-    /// Ask for hints on tight boards, and check them against the exact chance to last.
+    /// Ask for hints on crowded boards, and check them against the exact chance of surviving five moves.
     #[command(mut_arg("count", |count| count.default_value("4000")))]
     Tight(Source),
     /// Check the odds against the steady player's games, on each player's boards.
@@ -79,7 +79,7 @@ pub enum Command {
     /// Review the games of five players, from random to strong.
     #[command(mut_arg("count", |count| count.default_value("40")))]
     Accuracy(Sample),
-    /// Review the games of a player with one planted habit, for each habit.
+    /// Check that reviews name the bad habit that a simulated player was given, for each habit.
     #[command(mut_arg("count", |count| count.default_value("60")))]
     Habits(Sample),
 }

@@ -1,4 +1,4 @@
-//! The coach's files, read as the command line names them and written after training.
+//! Reads the coach's files from the paths on the command line, and writes them after training.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -61,13 +61,13 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Runs `train` for that many million moves, and writes the file that it gives.
+/// Runs `train` for `million_moves` million moves, and writes the bytes that it returns to `path`.
 pub fn write_trained(
     path: &Path,
     million_moves: u64,
     train: impl FnOnce(u64, &ProgressBar) -> Vec<u8>,
 ) -> Result<()> {
-    // Found out now, not after the training.
+    // The file is opened first, so that an unwritable path fails before the long training and not after it.
     let unwritable = || format!("cannot write {}", path.display());
     fs::File::options().append(true).create(true).open(path).with_context(unwritable)?;
     let moves = million_moves * 1_000_000;

@@ -1,10 +1,10 @@
-//! Figures with their 95% intervals.
+//! Statistics with their 95% confidence intervals.
 
 use engine::{Generator, Seed};
 
 const Z: f64 = 1.96;
 
-/// The mean, and the half-width of its interval.
+/// Returns the mean, and the half-width of its interval.
 pub fn mean(samples: &[f64]) -> (f64, f64) {
     let count = samples.len() as f64;
     let mean = samples.iter().sum::<f64>() / count;
@@ -12,7 +12,7 @@ pub fn mean(samples: &[f64]) -> (f64, f64) {
     (mean, Z * (variance / count).sqrt())
 }
 
-/// A share with its Wilson interval, which holds near 0% and 100% too.
+/// Formats a proportion with its Wilson interval, which stays valid near 0% and 100%.
 pub fn share(hits: usize, trials: usize) -> String {
     if trials == 0 {
         return "0 of 0".into();
@@ -25,7 +25,7 @@ pub fn share(hits: usize, trials: usize) -> String {
     format!("{hits} of {trials}, {:.1}% ({low:.1} to {high:.1})", 100.0 * share)
 }
 
-/// The interval of any figure, from a thousand resamplings of `samples`.
+/// Returns the bootstrap interval of `figure`, from a thousand resamplings of `samples`.
 pub fn bootstrap<T: Copy>(samples: &[T], figure: impl Fn(&[T]) -> f64) -> (f64, f64) {
     let mut dice = Generator::new(Seed(1));
     let mut resample =

@@ -1,4 +1,4 @@
-//! Whether the odds agree with what the steady player really does.
+//! Measures whether the odds agree with the steady player's real results.
 
 use coach::{Coach, Endgame, Goal, Slides, Standing};
 use engine::{Board, Direction, Generator, Start};
@@ -9,14 +9,15 @@ use crate::{Sample, progress, stats};
 
 const PLAYOUTS: u32 = 32;
 const BINS: usize = 10;
-/// The strong player's games go on to this tile, so that every stage up to it is met.
+/// Games continue up to this tile, so that the coach's games cover every stage below it.
 const STOP: u32 = 32768;
-/// Boards with five large tiles, and with six.
+/// Starting positions with five large tiles, and with six.
 const ENDGAME_STARTS: [&str; 2] =
     [include_str!("../../starts/blocks.txt"), include_str!("../../starts/to-32k.txt")];
 const ENDGAME_GAMES: u64 = 30;
 
-/// Plays to the goal or to the end, with no forecast in it.
+/// Whether the steady player makes the goal in one game. The game is played to its end, without the
+/// forecast.
 fn makes_goal(coach: &Coach, mut standing: Standing, goal: Goal, tiles: &mut Generator) -> bool {
     while let Standing::Open(after) = standing {
         standing = coach.steady_move(after.with_new_tile(tiles), goal);
@@ -24,7 +25,8 @@ fn makes_goal(coach: &Coach, mut standing: Standing, goal: Goal, tiles: &mut Gen
     standing == Standing::Made
 }
 
-/// The odds that `teller` gives a random open move, and the share of games from it that made the goal.
+/// Picks a random open move. Returns the odds that `teller` gives it, and the fraction of games after
+/// it that made the goal.
 fn forecast_and_outcome(
     teller: &Coach,
     coach: &Coach,
@@ -38,7 +40,8 @@ fn forecast_and_outcome(
     Some((teller.odds(board).of(direction)?.into(), made as f64 / f64::from(PLAYOUTS)))
 }
 
-/// The mean gap in points between forecast and outcome, within tenths of the forecast.
+/// Returns the mean gap between forecast and outcome, in percentage points. The pairs are grouped
+/// into ten bins by forecast, and errors cancel within a bin.
 fn calibration_error(pairs: &[(f64, f64)]) -> f64 {
     let mut gaps = [0.0; BINS];
     for (forecast, outcome) in pairs {
@@ -58,7 +61,7 @@ fn report(teller: &Coach, coach: &Coach, name: &str, boards: &[Board], sample: &
     }
     let (low, high) = stats::bootstrap(&pairs, calibration_error);
     let mean = |of: &dyn Fn(&(f64, f64)) -> f64| pairs.iter().map(of).sum::<f64>() / pairs.len() as f64;
-    // What the playouts' own luck adds to a squared error is known, and is taken off.
+    // The sampling variance of the playouts is subtracted, so that only the forecast's own error remains.
     let squared =
         mean(&|&(forecast, made)| (forecast - made).powi(2) - made * (1.0 - made) / f64::from(PLAYOUTS - 1));
     println!(
@@ -69,7 +72,7 @@ fn report(teller: &Coach, coach: &Coach, name: &str, boards: &[Board], sample: &
     );
 }
 
-/// The boards of the coach's games from each kind of endgame start.
+/// Returns the boards of games that the coach plays from each set of endgame starts.
 fn endgame_boards(coach: &mut Coach, slides: &Slides, sample: &Sample) -> Vec<Board> {
     let mut boards = Vec::new();
     for (codes, stop) in ENDGAME_STARTS.into_iter().zip([STOP / 2, STOP]) {
@@ -83,7 +86,8 @@ fn endgame_boards(coach: &mut Coach, slides: &Slides, sample: &Sample) -> Vec<Bo
     boards
 }
 
-/// `unaided` is the same coach before it has the endgame tables.
+/// Prints the calibration error for each player's boards. `unaided` is the same coach without the
+/// endgame tables.
 pub fn check(coach: &mut Coach, unaided: &Coach, sample: &Sample, recorded: Option<Played>) {
     if let Some(played) = recorded {
         return report(coach, coach, "The replay", &Vec::from_iter(played.boards()), sample);

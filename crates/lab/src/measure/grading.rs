@@ -1,4 +1,5 @@
-//! Whether accuracy ranks players, and whether a review names the habit that was planted.
+//! Measures whether accuracy ranks players correctly, and whether a review names the bad habit that a
+//! simulated player was given.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +10,7 @@ use indicatif::ProgressIterator;
 use crate::players::{Played, Player, habits};
 use crate::{Sample, progress, stats};
 
-/// Games stop at the pause, as most people's do.
+/// Games stop at 2048, as most people's games do.
 const STOP: u32 = 2048;
 
 pub fn accuracy(coach: &mut Coach, sample: &Sample) {
@@ -46,7 +47,7 @@ pub fn habits(coach: &mut Coach, sample: &Sample) {
     }
 }
 
-/// How often each lesson was given.
+/// Counts how often each lesson was given.
 fn tally(lessons: impl Iterator<Item = Lesson>) -> BTreeMap<&'static str, usize> {
     lessons.fold(BTreeMap::new(), |mut counts, lesson| {
         *counts.entry(lesson.title()).or_default() += 1;

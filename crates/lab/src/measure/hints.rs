@@ -1,4 +1,4 @@
-//! What following the hints looks like, and how much they have to say.
+//! Measures the style of play that following the hints produces, and how often a hint has a reason.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +13,8 @@ fn corner(board: Board) -> Option<Cell> {
     Cell::all().find(|&cell| cell.is_corner() && board[cell] == board.largest())
 }
 
-/// Follows hints to 2048, and counts from 128 on. The opening is counted apart.
+/// Follows hints up to 2048. Boards whose largest tile is 128 or more are counted separately from
+/// those where it is 16 to 64.
 pub fn style(coach: &mut Coach, sample: &Sample) {
     let [mut opening, mut cornered, mut ordered, mut changes] = [const { Vec::new() }; 4];
     for seed in sample.seeds().progress_with(progress(sample.count)) {

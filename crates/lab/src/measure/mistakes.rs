@@ -1,4 +1,4 @@
-//! Whether the moves that a review calls mistakes are real, by the referee's games from them.
+//! Checks the moves that a review calls mistakes, by letting the referee play on from them.
 
 use coach::{Coach, Grid, Slides, Verdict};
 use engine::{Board, Direction, Generator, Seed};
@@ -8,15 +8,16 @@ use crate::players::{Played, Player};
 use crate::{Sample, stats};
 
 const GAMES: u64 = 1000;
-/// A game that lasts this long has got over the move.
+/// A game stops after this many moves, because by then it has recovered from the move being checked.
 const MOVES: u32 = 150;
-/// So that no one game makes up the sample.
+/// The most mistakes that are taken from one game, so that no single game dominates the sample.
 const FROM_ONE_GAME: usize = 3;
 
-/// For each of the referee's games after this move, how many more moves it lasts.
+/// Returns how many more moves each of the referee's games lasts after this move.
 fn lasts(referee: &Referee, slides: &Slides, board: Board, direction: Direction, seed: Seed) -> Vec<f64> {
     let first = slides.all(Grid::fitted(board))[direction as usize].0;
-    // Before 512, a player that looks ahead all but never loses, whichever move was made.
+    // Before 512 the referee does not look ahead, because it would then almost never lose after
+    // either move.
     let looks_ahead = board.tiles().any(|(_, tile)| tile.value() >= 512);
     let game = |game: u64| {
         let (mut after, mut tiles) = (first, Generator::new(Seed(seed.0.wrapping_add(game))));

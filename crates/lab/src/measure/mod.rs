@@ -1,4 +1,4 @@
-//! One file for each question about the coach. `docs/coach.md` has the answers.
+//! Each module measures one aspect of the coach. `docs/coach.md` has the results.
 
 pub mod calibration;
 pub mod grading;

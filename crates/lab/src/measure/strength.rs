@@ -1,4 +1,4 @@
-//! How well the coach plays. The games run on the engine, not on the coach's own fast board.
+//! Measures how well the coach plays. The games run on the engine, not on the coach's own bitboard.
 
 use anyhow::{Result, ensure};
 use coach::{Coach, Effort, Slides};
@@ -9,7 +9,7 @@ use indicatif::ProgressIterator;
 use crate::players::planner;
 use crate::{Trials, progress, stats};
 
-/// Plays until the game is over or `enough` says so.
+/// Plays until the game is over or `enough` returns true.
 fn play(coach: &mut Coach, start: Start, effort: Effort, enough: impl Fn(&Game) -> bool) -> Game {
     let mut game = Game::new(start);
     while let Some(direction) = coach.best_move(game.board(), effort).filter(|_| !enough(&game)) {

@@ -1,4 +1,4 @@
-//! Whether a hint ever throws a game away, on messy boards where one move is far safer than another.
+//! Measures how often a hint throws a game away, on messy boards where one move is far safer than another.
 
 use coach::{Advice, Coach, Slides};
 use engine::{Board, Generator};
@@ -6,10 +6,11 @@ use engine::{Board, Generator};
 use crate::players::{Played, Player, any};
 use crate::{Sample, progress, stats};
 
-/// Of the exact chance to last five more moves.
+/// A hint throws the game away if its exact chance of surviving five more moves is this far below the best.
 const GIVEN_UP: f32 = 0.30;
 
-/// Moves at random from `board` until the choice matters, unless the game ends first.
+/// Makes random moves from `board`, and returns a board on which one move is far safer than another.
+/// Returns `None` if the game ends first.
 fn tighten(slides: &Slides, mut board: Board, dice: &mut Generator) -> Option<Board> {
     loop {
         let chances = Vec::from_iter(slides.survival(board).into_iter().flatten());

@@ -1,5 +1,6 @@
-//! A corner player with one bad habit planted in it. Otherwise it plays as the coach does at a
-//! glance. Each habit is written here from a player's side, without the coach's own facts.
+//! A simulated corner player that has one bad habit, and otherwise plays as the coach does with a
+//! one-move search. The habits are defined here without the coach's own code for detecting them, so
+//! that they are an independent check.
 
 use coach::{Coach, Effort, Grid, Habit, Slides};
 use engine::{Board, Direction, Generator};
@@ -16,7 +17,8 @@ fn largest(grid: Grid) -> u8 {
     (0..16).map(|cell| grid.exponent(cell)).max().unwrap_or(0)
 }
 
-/// Each board is turned so that the player's corner is cell 0, and its row the top one.
+/// Whether the largest tile is in cell 0. [`choose`] turns each board so that the player's corner is
+/// cell 0 and the corner's row is the top row.
 fn is_cornered(grid: Grid) -> bool {
     grid.exponent(0) == largest(grid)
 }
@@ -25,7 +27,7 @@ fn top_row(grid: Grid) -> [u8; 4] {
     [0, 1, 2, 3].map(|cell| grid.exponent(cell))
 }
 
-/// How many tiles lie among neighbours that are all much larger.
+/// Counts the tiles whose neighbours are all much larger.
 fn buried(grid: Grid) -> usize {
     let touch = |one: usize, other: usize| (one / 4).abs_diff(other / 4) + (one % 4).abs_diff(other % 4) == 1;
     let is_buried = |&cell: &usize| {
@@ -35,13 +37,14 @@ fn buried(grid: Grid) -> usize {
     (0..16).filter(is_buried).count()
 }
 
-/// The chance that the new tile leaves no move that `is_fine`.
+/// Returns the chance that the new tile leaves no open move that satisfies `is_fine`.
 fn chance_of_no(slides: &Slides, after: Grid, is_fine: impl Fn(Grid) -> bool) -> f32 {
     let stuck = |grid: Grid| !slides.all(grid).into_iter().any(|(next, _)| next != grid && is_fine(next));
     after.arrivals().filter(|&(grid, _)| stuck(grid)).map(|(_, chance)| chance).sum()
 }
 
-/// Whether moving from `before` to `after`, in place of the player's own `plan`, shows the habit.
+/// Whether moving from `before` to `after` shows the habit, given that the player's usual move leads
+/// to `plan`.
 fn shows(habit: Habit, slides: &Slides, before: Grid, plan: Grid, after: Grid) -> bool {
     let large_in_row = |grid: Grid| {
         top_row(grid).into_iter().filter(|&exponent| exponent >= 4).map(|exponent| 1 << exponent).sum::<u32>()
@@ -67,7 +70,7 @@ fn shows(habit: Habit, slides: &Slides, before: Grid, plan: Grid, after: Grid) -
     }
 }
 
-/// Of a hundred chances to show a habit, how many the player takes.
+/// Returns the percentage of opportunities on which the player shows the habit.
 const fn weakness(habit: Habit) -> u32 {
     match habit {
         Habit::LeavesCorner => 8,
@@ -77,7 +80,7 @@ const fn weakness(habit: Habit) -> u32 {
     }
 }
 
-/// The player's own move, or now and then the best one that shows the habit.
+/// Returns the player's usual move, or sometimes the best of the moves that show the habit.
 pub fn choose(
     habit: Habit,
     coach: &mut Coach,
@@ -92,7 +95,7 @@ pub fn choose(
     let after = |direction: Direction| afters[direction as usize];
     let mut open = Vec::from_iter(board.open_directions());
     if habit == Habit::NoCorner {
-        // It cares for room alone.
+        // This player only maximises the number of empty cells.
         let roomiest = open.iter().map(|&direction| free(after(direction))).max()?;
         open.retain(|&direction| free(after(direction)) == roomiest);
         return any(&open, dice);

@@ -13,21 +13,21 @@ pub enum Player {
     Random,
     /// Takes the most points, and breaks ties at random.
     Greedy,
-    /// Down, else left, else right, else up.
+    /// Moves down if it can, and otherwise left, right or up, in that order.
     CornerHabit,
     /// The [`planner`], two moves deep.
     Planning,
-    /// The coach, at a quarter of a hint's effort.
+    /// The coach, with a quarter of a hint's node budget.
     Coach,
 }
 
-/// Each board with the move made on it, and the board that the game stopped on.
+/// A finished game: each board with the move made on it, and the final board.
 pub struct Played {
     pub moves: Vec<(Board, Direction)>,
     pub last: Board,
 }
 
-/// One of `items`, at random.
+/// Returns one of `items` at random.
 pub fn any<T: Copy>(items: &[T], dice: &mut Generator) -> Option<T> {
     items.get(dice.below(items.len() as u32) as usize).copied()
 }
@@ -66,7 +66,8 @@ impl Player {
 }
 
 impl Played {
-    /// A game by whoever `choose` is. Its dice are not the game's own.
+    /// Plays a game in which `choose` picks each move. `choose` gets its own random generator,
+    /// separate from the one that draws the tiles.
     pub fn by(
         start: Start,
         stop: u32,
@@ -94,7 +95,7 @@ impl Played {
         self.moves.iter().map(|&(board, _)| board)
     }
 
-    /// The finished review.
+    /// Reviews the whole game.
     pub fn review(&self, coach: &mut Coach) -> Review {
         let mut review = Review::new(self.moves.clone(), self.last);
         while !review.is_done() {

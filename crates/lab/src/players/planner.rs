@@ -5,12 +5,12 @@ use coach::{Grid, Slides};
 use engine::{Direction, Generator, Position, Seed};
 
 const SNAKE: [u8; 16] = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
-/// The snake down to 512, and two 2s.
+/// The starting board: a snake from 8192 down to 512, and two 2s.
 const CHAIN: u64 = 0x1100_0000_9000_ABCD;
 const DEPTH: u8 = 3;
 const LOST: f64 = -1e9;
 
-/// Rewards large tiles early in the snake, and punishes each tile that outgrows the one before it.
+/// Rewards large tiles early in the snake, and penalises each tile that is larger than the one before it.
 fn tidiness(grid: Grid) -> f64 {
     let (mut total, mut weight, mut previous) = (0.0, 1.0, f64::MAX);
     for cell in SNAKE {
@@ -21,7 +21,7 @@ fn tidiness(grid: Grid) -> f64 {
     total + 4.0 * f64::from(grid.empty_bits().count_ones())
 }
 
-/// Each open move with its rating, `depth` moves deep.
+/// Returns each open move with its rating, searched `depth` moves deep.
 pub fn ratings(slides: &Slides, grid: Grid, depth: u8) -> impl Iterator<Item = (Direction, f64)> {
     let open = Direction::ALL.into_iter().zip(slides.all(grid)).filter(move |(_, (after, _))| *after != grid);
     open.map(move |(direction, (after, _))| (direction, expected(slides, after, depth - 1)))
@@ -41,9 +41,10 @@ fn expected(slides: &Slides, after: Grid, depth: u8) -> f64 {
     (0..empty).map(each).sum::<f64>() / f64::from(empty)
 }
 
-/// Plays on from a snake of 8192 down to 512, and starts over until it has added 256 to it.
+/// Builds a tidy position. The planner plays from a snake of 8192 down to 512 until it has added a
+/// 256 to the snake, and starts again if it breaks the top row or loses.
 pub fn build(slides: &Slides, seed: Seed) -> Position {
-    // Another stream than the one that the trial will draw from.
+    // The seed is inverted, so that these tiles differ from those that the trial will draw.
     let mut generator = Generator::new(Seed(!seed.0));
     loop {
         let mut board = Grid(CHAIN).board();

@@ -1,12 +1,14 @@
-//! The player whose games check the coach's mistakes. It shares nothing with the network or the
-//! steady player. Unlike the planner it has no corner of its own, so it plays any board fairly.
+//! The referee is the player whose games check the moves that the coach calls mistakes. It shares
+//! nothing with the network or the steady player. Unlike the planner it has no fixed corner, so it
+//! plays any board fairly.
 
 use coach::{Grid, Slides};
 
 const FREE_CELL: f32 = 4.0;
 const LOST: f32 = -1e6;
 
-/// The cost of each line: the steps in size from cell to cell, less its free cells.
+/// A lookup table of each line's cost: the differences in size between neighbouring cells, minus a
+/// bonus for each empty cell.
 pub struct Referee(Vec<f32>);
 
 impl Default for Referee {
@@ -21,7 +23,8 @@ impl Default for Referee {
 }
 
 impl Referee {
-    /// The board after its move, unless `grid` is stuck. It can look at its next move too.
+    /// Returns the grid after the referee's slide, or `None` if `grid` is stuck. With `looks_ahead`,
+    /// the referee also considers its next move.
     pub fn play(&self, slides: &Slides, grid: Grid, looks_ahead: bool) -> Option<Grid> {
         let open = |grid: Grid| {
             slides.all(grid).into_iter().map(|(after, _)| after).filter(move |&after| after != grid)

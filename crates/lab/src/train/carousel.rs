@@ -1,5 +1,6 @@
-//! Boards from every stage of a run. The learner dies early and the searching coach does not, so
-//! without these it would hardly practise the stages that decide the coach's games.
+//! A store of starting boards from every stage of a game. The learner does not search, so it loses
+//! much earlier than the coach does. Without these boards it would rarely practise the late stages
+//! that decide the coach's games.
 
 use coach::Grid;
 use engine::Generator;
@@ -7,7 +8,7 @@ use engine::Generator;
 use super::learner::Step;
 use super::openings;
 
-/// A stage is this much of the tiles' sum.
+/// A new stage begins each time the sum of the tiles grows by this much.
 const STAGE_SUM: u32 = 1024;
 /// The stages end where the sum reaches 32768.
 const STAGES: usize = 32;
@@ -40,14 +41,14 @@ impl Carousel {
         }
     }
 
-    /// A board from a random stage, or an opening if no game has come so far yet.
+    /// Returns a board from a random stage, or an opening board if no game has reached that stage yet.
     pub fn pick(&self, generator: &mut Generator) -> Grid {
         let mut stage = generator.below(STAGES as u32) as usize;
-        // The coach plays boards past 16384 scaled down, so they need less practice.
+        // The coach scales down boards that hold 16384 or more, so those stages need less practice.
         if generator.below(2) == 0 {
             stage %= STAGES / 2;
         }
-        // The last quarter before 16384 or 32768 is the most crowded, and needs more.
+        // The last quarter of the way to 16384 or 32768 is the most crowded, so it needs more practice.
         if generator.below(100) < 30 {
             stage |= 12;
         }

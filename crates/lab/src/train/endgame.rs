@@ -1,4 +1,4 @@
-//! Trains one endgame's specialist, by temporal differences on the chance of winning it.
+//! Trains one endgame's specialist by temporal-difference learning on the chance of winning.
 
 use coach::{Coach, Endgame, Goal, Grid, Patterns, Slides, Specialist, Standing, Style, logistic};
 use engine::{Generator, Seed};
@@ -6,30 +6,35 @@ use indicatif::ProgressBar;
 
 use super::formations::Formation;
 
-/// It falls to nothing over the training.
+/// The initial learning rate. It falls linearly to zero during training.
 const RATE: f32 = 0.045;
-/// How much of a move's target comes from what really followed it.
+/// The λ of TD(λ): how much of a move's target comes from what really followed, rather than from the
+/// estimate.
 const LAMBDA: f32 = 0.5;
 const MOST_WEIGHT: f32 = 127.0 * Specialist::UNIT;
-/// At first the large tiles may not move, so that holding them is learned before anything else.
+/// For this many moves at the start of training, the large tiles may not move. The specialist thus
+/// learns to hold them in place before anything else.
 const STILL_MOVES: u64 = 30_000_000;
-/// A game is learned from in stretches of this many moves, or up to twice as many.
+/// The weights are updated after each stretch of a game. A stretch has between this many moves and
+/// twice as many.
 const STRETCH: u32 = 20;
-/// A lost game goes back a few stretches and plays on, this many times. That practises the hard
-/// parts most, and reaches the end long before a whole game does.
+/// A lost game backs up a few stretches and plays on, up to this many times. The hardest parts thus
+/// get the most practice, and training reaches the end of the endgame long before it could win a
+/// whole game.
 const RETRIES: u32 = 10;
-/// What a win is worth if it costs the corner. This steers the next endgame into a known formation.
+/// The value of a win that leaves the largest tile out of its corner. The penalty steers play into a
+/// formation that the next endgame's specialist knows.
 const LOOSE_WIN: f32 = 0.8;
-/// Merges that take longer than this are stuck, and count as half a win.
+/// If merging the chain takes more moves than this, the game has stalled and counts as half a win.
 const MERGING_MOVES: u32 = 80;
 
 struct Training<'a> {
-    /// It plays the last merges.
+    /// This coach's steady player makes the final merges of the chain.
     coach: &'a Coach,
     endgame: Endgame,
     slides: Slides,
     generator: Generator,
-    /// In log-odds.
+    /// The weights, in log-odds.
     weights: Vec<f32>,
     rate: f32,
     holds_still: bool,
@@ -44,7 +49,7 @@ enum Stretch {
 
 impl Training<'_> {
     fn log_odds(&self, patterns: &Patterns) -> f32 {
-        // Eight sums side by side, so that no addition waits for the one before.
+        // Eight independent sums are faster than one, because no addition waits for the one before.
         let mut sums = [0.0; 8];
         for indices in patterns.as_chunks::<8>().0 {
             sums = std::array::from_fn(|at| sums[at] + self.weights[indices[at] as usize]);
@@ -52,7 +57,7 @@ impl Training<'_> {
         sums.into_iter().sum()
     }
 
-    /// The grid after the move that looks best, with its patterns and its log-odds.
+    /// Returns the grid after the move with the highest log-odds, with its patterns and those log-odds.
     fn best_move(&self, grid: Grid) -> Option<(Grid, Patterns, f32)> {
         let held = if self.holds_still { grid.large_bits() * 15 } else { 0 };
         let mut best: Option<(Grid, Patterns, f32)> = None;
@@ -68,7 +73,8 @@ impl Training<'_> {
         best
     }
 
-    /// What comes of the last 512, when the steady player merges the whole chain.
+    /// Lets the steady player merge the whole chain after the winning 512, and returns the value of
+    /// the outcome.
     fn merge_chain(&mut self, mut after: Grid) -> f32 {
         let goal = Goal(Endgame::LARGE + self.endgame.large_tiles());
         for _ in 0..MERGING_MOVES {
@@ -106,7 +112,8 @@ impl Training<'_> {
         for patterns in path.iter().rev() {
             let log_odds = self.log_odds(patterns);
             let before = logistic(log_odds);
-            // Errors are small near 0 and 1, and are scaled up so that those boards learn as fast.
+            // Errors are small near chances of 0 and 1, so they are scaled up to make those boards
+            // learn as fast as the others.
             let step = self.rate * (target - before) / (2.0 * (before * (1.0 - before) + 0.002).sqrt());
             for &index in patterns {
                 let weight = &mut self.weights[index as usize];

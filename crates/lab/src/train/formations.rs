@@ -5,13 +5,15 @@ use engine::{Generator, Tile};
 
 use super::openings;
 
-/// The cells of a chain, from its largest tile down to 32.
+/// The cells of a chain, in order from its largest tile down to 32.
 type Chain = [u8; 10];
 
 const SNAKE: Chain = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9];
-/// Its 256 and 128 belong in the pocket beside the block. Left to itself, training misses that.
+/// A 2×3 corner block. Its 256 and 128 belong in the pocket beside the block, which training does not
+/// discover by itself.
 const BLOCK: Chain = [0, 4, 5, 1, 2, 6, 3, 7, 11, 10];
-/// A snake that turns down the side, a block by rows, and rows that both fall the same way.
+/// The rarer chains: a snake that turns down the side, a block filled by rows, and two rows that
+/// descend in the same direction.
 const RARER: [Chain; 3] =
     [[0, 1, 2, 3, 7, 11, 10, 6, 5, 9], [0, 1, 2, 6, 5, 4, 8, 9, 10, 11], [0, 1, 2, 3, 4, 5, 6, 7, 11, 10]];
 
@@ -19,15 +21,15 @@ const RARER: [Chain; 3] =
 pub enum Formation {
     Snake,
     Block,
-    /// Another chain, or any after a slip.
+    /// One of the rarer chains, or any chain after a few careless moves.
     Odd,
 }
 
 impl Formation {
-    /// How the moves are shared among them.
+    /// The relative share of the training moves that each formation gets.
     pub const SHARES: [(Self, u64); 3] = [(Self::Snake, 4), (Self::Block, 4), (Self::Odd, 2)];
 
-    /// A [`ranked`](Endgame::ranked) grid of `endgame`.
+    /// Returns a random [`ranked`](Endgame::ranked) grid of `endgame` in this formation.
     pub fn start(self, endgame: Endgame, slides: &Slides, generator: &mut Generator) -> Grid {
         let chain = match self {
             Self::Snake => SNAKE,
@@ -42,21 +44,22 @@ impl Formation {
         }
         let disordered =
             if generator.below(2) == 0 { swapped(tidy, endgame, chain, generator) } else { tidy };
-        // The careless moves may have made the last 512.
+        // The careless moves may have won the endgame, in which case the tidy board is used instead.
         Some(openings::jostled(disordered, slides, generator))
             .filter(|&grid| Endgame::ranked(grid) == Some((endgame, grid)))
             .unwrap_or(tidy)
     }
 }
 
-/// A start of any endgame, in any formation.
+/// Returns a starting grid for a random endgame, in a random formation.
 pub fn any_start(slides: &Slides, generator: &mut Generator) -> Grid {
     let endgame = Endgame::ALL[generator.below(Endgame::ALL.len() as u32) as usize];
     let (formation, _) = Formation::SHARES[generator.below(Formation::SHARES.len() as u32) as usize];
     formation.start(endgame, slides, generator)
 }
 
-/// The large tiles, most often with some of 256 to 32 behind them, and a few small ones anywhere.
+/// Lays the large tiles along `chain`, usually followed by some of the tiles from 256 down to 32, and
+/// then adds a few small tiles at random.
 fn laid_out(endgame: Endgame, chain: Chain, generator: &mut Generator) -> Grid {
     let gathered = if generator.below(5) == 0 { 0 } else { generator.below(16) << 5 };
     let exponents = (5..Endgame::LARGE + endgame.large_tiles()).rev();
@@ -69,7 +72,7 @@ fn laid_out(endgame: Endgame, chain: Chain, generator: &mut Generator) -> Grid {
     grid
 }
 
-/// `grid` with a large tile in another's place, or just behind them.
+/// Returns `grid` with one large tile swapped with another, or with one of the next two cells of the chain.
 fn swapped(Grid(bits): Grid, endgame: Endgame, chain: Chain, generator: &mut Generator) -> Grid {
     let large = u32::from(endgame.large_tiles());
     let [from, to] = [large, large + 2].map(|places| 4 * chain[generator.below(places) as usize]);

@@ -3,16 +3,18 @@
 use coach::{FEATURES, Grid, Slides, Style, WEIGHTS, features};
 use engine::Generator;
 
-/// How much of a move's target comes from what really followed it.
+/// The λ of TD(λ): how much of a move's target comes from what really followed, rather than from the
+/// estimate.
 const LAMBDA: f32 = 0.5;
-/// Points that each [`Style`] earns on every move. It is a reward, since a penalty that outweighs a
-/// move's points teaches the network to lose.
+/// The bonus score that each [`Style`] earns on every move. Good style is rewarded rather than bad
+/// style penalised, because a penalty larger than a move's score would teach the network to lose.
 const STYLE_POINTS: [f32; 3] = [0.0, 20.0, 28.0];
-/// What each style multiplies a move's value by when the learner chooses. Without this it settles
-/// on the cell beside the corner, and never finds the reward.
+/// The multiplier that each style gives a move's value when the learner chooses a move. Without it,
+/// the learner keeps its largest tile beside the corner and never discovers the bonus.
 const STYLE_FAVOUR: [f32; 3] = [1.0, 1.03, 1.04];
 
-/// What a weight's errors have been. Errors that cancel out mean that it has settled.
+/// The sums of a weight's past errors. If the errors cancel out, the weight has converged and its
+/// updates shrink.
 #[derive(Clone, Copy, Default)]
 pub struct History {
     signed: f32,
@@ -33,7 +35,7 @@ pub struct Learner {
     pub weights: Vec<f32>,
     pub histories: Vec<History>,
     pub slides: Slides,
-    /// Scales every update.
+    /// The learning rate, which scales every update.
     pub rate: f32,
 }
 
@@ -45,7 +47,7 @@ impl Learner {
 
     fn value(&self, indices: &[usize; FEATURES]) -> f32 {
         let weights = &self.weights[..WEIGHTS];
-        // Four sums, so that the additions do not wait for each other.
+        // Four independent sums are faster than one, because no addition waits for the one before.
         let mut sums = [0.0; 4];
         for group in indices.chunks_exact(4) {
             for (sum, &index) in sums.iter_mut().zip(group) {

@@ -1,4 +1,5 @@
-//! Makes the coach's files: the network's weights, the endgames' specialists, and then the odds that suit them.
+//! Trains the coach's files: the network's weights, the endgames' specialists, and then the odds,
+//! which depend on both.
 
 mod carousel;
 pub mod endgame;

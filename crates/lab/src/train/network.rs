@@ -1,4 +1,5 @@
-//! The training run: which games to practise on, and how the weights are saved.
+//! Trains the network. This module chooses the games to practise on, and how precisely each weight is
+//! saved.
 
 use engine::{Generator, Seed};
 use indicatif::ProgressBar;
@@ -8,15 +9,17 @@ use super::learner::{Learner, Step};
 use super::openings;
 
 const ROUNDS: u64 = 100;
-/// After these rounds the rate falls by `COOLING` in each.
+/// From this round on, the learning rate is multiplied by `COOLING` after each round.
 const HOT_ROUNDS: u64 = 25;
 const COOLING: f32 = 0.96;
-/// In these first rounds tidy games stock the carousel, whose late stages are still empty.
+/// During this many rounds at the start, tidy games also add boards to the carousel, whose late
+/// stages are still empty.
 const STOCKING_ROUNDS: u64 = 5;
 
-/// One move in this many is played from a tidy board, in games of this many moves.
+/// The share of training that starts from tidy boards, as (one move in this many, the most moves in a
+/// game).
 const TIDY: (u64, usize) = (5, 300);
-/// The same for boards that careless moves have spoiled.
+/// The share of training that starts from boards spoiled by careless moves, in the same form as [`TIDY`].
 const JOSTLED: (u64, usize) = (10, 40);
 
 struct Training {
@@ -31,19 +34,21 @@ struct Training {
 impl Training {
     fn practise(&mut self, grid: coach::Grid, limit: usize, steps: &mut Vec<Step>) -> u64 {
         self.learner.practise(grid, limit, &mut self.generator, steps);
-        // A board that is stuck from the start counts too, so that every loop ends.
+        // The extra 1 makes a board that is stuck from the start count too, so that the training
+        // loops always end.
         let moves = steps.len() as u64 + 1;
         self.moves += moves;
         moves
     }
 
-    /// One whole game, then short ones until the other two kinds have had their share.
+    /// Practises one whole game, then short games until the jostled and tidy boards have had their
+    /// share of moves.
     fn lesson(&mut self, stocking: bool, game: &mut Vec<Step>, short: &mut Vec<Step>) {
         let start = self.carousel.pick(&mut self.generator);
         self.practise(start, usize::MAX, game);
         self.carousel.collect(game, &mut self.generator);
         while self.jostled_moves * JOSTLED.0 < self.moves {
-            // Half are from its own game, and half tidy.
+            // Half of these boards come from the game just played, and half are tidy boards.
             let own = game.get(self.generator.below(2 * game.len() as u32) as usize);
             let grid = own.map_or_else(|| openings::tidy(&mut self.generator), |step| step.before);
             let grid = openings::jostled(grid, &self.learner.slides, &mut self.generator);
@@ -83,7 +88,7 @@ pub fn train(seed: Seed, moves: u64, progress: &ProgressBar) -> Vec<u8> {
     coach::weights::write(|index| (grade(histories[index].visits, moves), weights[index]))
 }
 
-/// The visits in a billion moves that earn a weight each grade of precision.
+/// How many times a weight must be used, per billion moves, to earn each grade of precision.
 const GRADE_VISITS: [u64; coach::weights::GRADES - 1] = [60, 1000, 6000, 36_000, 216_000, 1_296_000];
 
 fn grade(visits: u32, moves: u64) -> usize {

@@ -1,4 +1,4 @@
-//! Fits the forecast to the steady player's games, by temporal differences on a logistic loss.
+//! Fits the forecast to the steady player's games, by temporal-difference learning with a logistic loss.
 
 use coach::{Coach, Endgame, Forecast, Goal, Grid, Slides, Standing, Terms, logistic};
 use engine::{Generator, Seed};
@@ -7,10 +7,11 @@ use indicatif::ProgressBar;
 use super::{formations, openings};
 use crate::players::any;
 
-/// How much of a move's target comes from what really followed it.
+/// The λ of TD(λ): how much of a move's target comes from what really followed, rather than from the
+/// estimate.
 const LAMBDA: f32 = 0.97;
 const RATE: f32 = 0.1;
-/// A game from a spoiled board stops after this many moves, by when it looks like any other.
+/// A game from a spoiled board stops after this many moves, because by then it looks like any other game.
 const SHORT: usize = 24;
 /// How the moves are shared among the games toward 512, toward 2048, and beyond.
 const SHARES: [u64; 3] = [2, 3, 5];
@@ -20,11 +21,12 @@ struct Fit<'a> {
     coach: &'a Coach,
     slides: Slides,
     generator: Generator,
-    /// In log-odds, each with the sum of its squared gradients.
+    /// Each weight in log-odds, with the sum of its squared gradients.
     weights: Vec<(f32, f32)>,
     rate: f32,
-    /// Boards on which a goal had just been made, by the next goal. The first shelf holds those
-    /// with a first 512, since 2048 is a goal beside 16384 too.
+    /// Boards on which a goal had just been made, indexed by the exponent of the next goal. Index 0
+    /// holds the boards with their first 512. Those are kept apart because their next goal, 2048, is
+    /// also a goal on boards that hold 16384.
     starts: Vec<Vec<Grid>>,
 }
 
@@ -33,7 +35,7 @@ impl Fit<'_> {
         logistic(terms.iter().map(|&(index, share)| share * self.weights[index].0).sum())
     }
 
-    /// Plays from `grid` for at most `limit` moves and learns from them. Gives each board met.
+    /// Plays from `grid` for at most `limit` moves and learns from them. Returns every board of the game.
     fn practise(&mut self, mut grid: Grid, limit: usize) -> Vec<Grid> {
         let (goal, mut boards, mut path) = (Goal::of(grid), Vec::new(), Vec::new());
         let mut target = loop {
@@ -53,14 +55,16 @@ impl Fit<'_> {
                 }
             }
         };
-        // The targets are set before any weight moves, or one game's luck would feed on itself.
+        // All targets are computed before any weight changes. Otherwise one game's luck would be
+        // reinforced through its own later targets.
         let mut lessons = Vec::new();
         for &after in path.iter().rev() {
             let terms = self.coach.terms(after, goal);
             let chance = self.chance(&terms);
             lessons.push((terms, target - chance));
             if Endgame::ranked(after).is_some() {
-                // A coach that lacks the table must forecast the same games.
+                // The network's terms are trained too, because a coach that has not loaded the table
+                // must forecast the same games.
                 let terms = self.coach.network_terms(after, goal);
                 lessons.push((terms, target - self.chance(&terms)));
             }
@@ -97,18 +101,20 @@ impl Fit<'_> {
     }
 
     fn late_start(&mut self) -> Grid {
-        // Its own games seldom reach an endgame but as a snake.
+        // The steady player's own games seldom reach an endgame in any formation but a snake, so
+        // other starts are added.
         if self.generator.below(3) == 0 {
             return formations::any_start(&self.slides, &mut self.generator);
         }
         let shelf = 10 + self.generator.below(8) as usize;
         let grid = self.kept_start(shelf).unwrap_or_else(|| openings::tidy(&mut self.generator));
-        // The steady player hardly ever makes 32768 itself.
+        // The steady player hardly ever makes 32768 itself, so a 16384 is sometimes doubled here.
         let huge = (0..engine::CELLS).find(|&cell| grid.exponent(cell) == 14);
         huge.filter(|_| self.generator.below(4) == 0).map_or(grid, |cell| Grid(grid.0 | 1 << (4 * cell)))
     }
 
-    /// One whole game, and as many moves again from its boards once they are spoiled.
+    /// Practises one whole game, then as many moves again from spoiled copies of its boards. Returns
+    /// the number of moves.
     fn lesson(&mut self, level: usize) -> u64 {
         let start = match level {
             0 => None,
@@ -120,7 +126,7 @@ impl Fit<'_> {
         let mut moves = boards.len();
         while moves < 2 * boards.len() {
             let mut grid = any(&boards, &mut self.generator).unwrap_or(start);
-            // Some boards are spoiled again and again, as a beginner's are.
+            // Some boards are spoiled several times over, to resemble a beginner's boards.
             for _ in 0..[1, 1, 1, 2, 4, 12][self.generator.below(6) as usize] {
                 let worse = openings::jostled(grid, &self.slides, &mut self.generator);
                 if self.slides.all(worse).iter().any(|&(after, _)| after != worse) {

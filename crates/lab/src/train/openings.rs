@@ -17,11 +17,12 @@ pub fn fresh(generator: &mut Generator) -> Grid {
     Grid::default().with_new_tile(generator).with_new_tile(generator)
 }
 
-/// A descending chain of large tiles from one corner, with small ones scattered beside it.
+/// Returns a board with a descending chain of large tiles from one corner, and small tiles scattered
+/// beside it.
 pub fn tidy(generator: &mut Generator) -> Grid {
     let chain = CHAINS[[0, 0, 0, 0, 1, 2, 3, 4, 4, 4, 4, 5][generator.below(12) as usize]];
     let mut exponent = [9, 10, 11, 11, 12, 12, 13, 13, 13, 13, 13, 14][generator.below(12) as usize];
-    // Half the chains have no gaps: they fill the board most, and decide most runs.
+    // Half of the chains have no gaps, because such chains crowd the board most and decide most games.
     let gap_percent = [0, 0, 20, 45][generator.below(4) as usize];
     let smallest = 4 + generator.below(5);
     let mut bits = 0;
@@ -47,7 +48,7 @@ pub fn tidy(generator: &mut Generator) -> Grid {
     grid
 }
 
-/// `grid` with two of its rows or columns swapped, which leaves large tiles anywhere.
+/// Returns `grid` with two of its rows or columns swapped, so that large tiles can end up anywhere.
 fn shuffled(grid: Grid, generator: &mut Generator) -> Grid {
     let Grid(bits) = grid.symmetries()[generator.below(8) as usize];
     let shift = 16 * (1 + generator.below(2));
@@ -55,7 +56,7 @@ fn shuffled(grid: Grid, generator: &mut Generator) -> Grid {
     Grid(bits ^ swap ^ swap << shift)
 }
 
-/// `grid` after a few careless moves: the boards that a review has to judge.
+/// Returns `grid` after a few careless moves. Such boards resemble those that a review has to judge.
 pub fn jostled(mut grid: Grid, slides: &Slides, generator: &mut Generator) -> Grid {
     while generator.below(4) == 0 {
         grid = shuffled(grid, generator);
