@@ -5,13 +5,14 @@ use std::collections::VecDeque;
 use coach::protocol::{Answer, Question, QuestionId, Reply, Request, Study};
 use coach::{Coach, Endgame, Findings, Review};
 
-/// A review reports in about this many instalments, of at least that many moves.
+/// A review reports in about this many instalments.
 const INSTALMENTS: usize = 200;
+/// Every instalment but the last covers at least this many moves.
 const LEAST_MOVES: usize = 40;
 
 enum Job {
     New(Question),
-    /// Of `moves` moves, of which the page has heard about `told`.
+    /// The game has `moves` moves, and the page has the findings for the first `told` of them.
     Reviewing {
         review: Box<Review>,
         told: usize,
@@ -63,11 +64,11 @@ impl Queue {
                 return None;
             }
             Job::Reviewing { mut review, told, moves } => {
-                let report = review.advance(coach);
+                review.step(coach);
                 let judged = review.verdicts().len();
-                let is_due = report.is_some() || judged - told >= LEAST_MOVES.max(moves / INSTALMENTS);
-                let findings = is_due.then(|| Findings::since(&review, told, moves, report.as_ref()));
-                if report.is_none() {
+                let is_due = review.is_done() || judged - told >= LEAST_MOVES.max(moves / INSTALMENTS);
+                let findings = is_due.then(|| Findings::of(&review, told));
+                if !review.is_done() {
                     let told = if is_due { judged } else { told };
                     self.0.push_back((id, Job::Reviewing { review, told, moves }));
                 }

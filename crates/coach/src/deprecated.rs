@@ -86,6 +86,7 @@ impl fmt::Display for Report {
 impl Findings {
     /// Returns what a review of `moves` moves has found since it had judged `told` of them.
     /// `report` is the latest result of [`Review::advance`].
+    #[deprecated(note = "use `Findings::of`")]
     pub fn since(review: &Review, told: usize, moves: usize, report: Option<&Report>) -> Self {
         let last = report.and_then(|report| report.prospects.last()).map(|&odds| odds as f32 / 10_000.0);
         Self::instalment(review, told, moves, last, report.is_some())
@@ -104,6 +105,7 @@ impl Review {
     }
 
     /// Judges one move, or returns the report when no move is left.
+    #[deprecated(note = "use `Review::step` and `Review::is_done`")]
     pub fn advance(&mut self, coach: &mut Coach) -> Option<Report> {
         self.step(coach);
         self.is_done().then(|| self.report())
