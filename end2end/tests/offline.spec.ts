@@ -1,14 +1,11 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { AT, GamePage, hintedOdds } from "../support/game-page.ts";
 import { GOLDEN_END, GOLDEN_LINK } from "../support/golden.ts";
+import { writeNextRelease } from "../support/next-release.ts";
 import { REVIEW_STATES } from "../support/review.ts";
-import { DIST, PROJECT } from "../support/server.ts";
-
-/** A second real build, with other wasm, which scripts/test makes. */
-const NEXT = join(PROJECT, "target/next-release");
+import { DIST } from "../support/server.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -162,8 +159,10 @@ test("an update reloads no game, mixes no versions, and leaves other caches alon
   site,
   context,
 }) => {
+  const next = test.info().outputPath("next-release");
+  writeNextRelease(next);
   const wasm = (folder: string) => readdirSync(folder).find((name) => /^game-.*wasm$/.test(name));
-  expect(wasm(NEXT)).not.toBe(wasm(DIST));
+  expect(wasm(next)).not.toBe(wasm(DIST));
   await game.open(AT.middle);
   await page.evaluate(async () => (await caches.open("another app")).put("/theirs", new Response("theirs")));
   await controlled(page);
@@ -175,7 +174,7 @@ test("an update reloads no game, mixes no versions, and leaves other caches alon
   await game.play("LD");
   const [run, first] = [await game.state(), await release(page)];
 
-  site.folder = NEXT;
+  site.folder = next;
   await page.evaluate(async () => {
     const changed = new Promise((done) =>
       navigator.serviceWorker.addEventListener("controllerchange", () => done(null)),
@@ -197,8 +196,8 @@ test("an update reloads no game, mixes no versions, and leaves other caches alon
   await expert.open(AT.fiveLarge);
   expect([await hintedOdds(expert), await keptTables(page)]).toEqual([odds, ["endgame-5.bin"]]);
   const apps = requested.filter((path) => /^(game|replay)-/.test(path));
-  expect(apps).toContain(wasm(NEXT));
-  expect(readdirSync(NEXT)).toEqual(expect.arrayContaining(apps));
+  expect(apps).toContain(wasm(next));
+  expect(readdirSync(next)).toEqual(expect.arrayContaining(apps));
   await game.play("R");
   await game.expectState({ moves: 3 });
   expect((await cached(page))["another app"]).toHaveLength(1);
