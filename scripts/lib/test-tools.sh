@@ -3,9 +3,10 @@
 
 ACTIONLINT_VERSION=1.7.12
 GECKODRIVER_VERSION=0.37.1
+LEPTOSFMT_VERSION=0.1.33
 SHELLCHECK_VERSION=0.11.0
 
-# from_apt PACKAGE...: only where that needs no password.
+# from_apt PACKAGE...: installs Debian packages, but only where that needs no password.
 from_apt() {
   has apt-get || return 1
   local run=(env DEBIAN_FRONTEND=noninteractive)
@@ -64,9 +65,8 @@ need_webkit() {
 need_actionlint() {
   has actionlint && return
   say "Installing actionlint"
-  local archive
-  archive=actionlint_${ACTIONLINT_VERSION}_$(platform {linux,darwin}_{amd64,arm64}).tar.gz
-  from_release actionlint "$ACTIONLINT_VERSION" "$GITHUB/rhysd/actionlint/releases/download/v$ACTIONLINT_VERSION/$archive" ||
+  local stem=$GITHUB/rhysd/actionlint/releases/download/v$ACTIONLINT_VERSION/actionlint_$ACTIONLINT_VERSION
+  from_release actionlint "$ACTIONLINT_VERSION" "${stem}_$(platform {linux,darwin}_{amd64,arm64}).tar.gz" "${stem}_checksums.txt" ||
     from_conda actionlint "$ACTIONLINT_VERSION" actionlint || from_brew actionlint ||
     fail "No actionlint found. Install it from https://github.com/rhysd/actionlint."
 }
@@ -76,4 +76,9 @@ need_shellcheck() {
   say "Installing ShellCheck"
   from_conda shellcheck "$SHELLCHECK_VERSION" shellcheck || from_apt shellcheck || from_brew shellcheck ||
     fail "No ShellCheck found. Install it (Debian: apt install shellcheck; macOS: brew install shellcheck)."
+}
+
+# Its makers publish no checksums for their archives, so it is compiled.
+need_leptosfmt() {
+  has_version leptosfmt "$LEPTOSFMT_VERSION" || from_cargo leptosfmt "$LEPTOSFMT_VERSION" leptosfmt --locked --debug
 }
