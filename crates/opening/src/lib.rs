@@ -1,10 +1,101 @@
-//! Lets `src/scripts/opening.js` paint the engine's own opening before the app has arrived.
+//! The engine's rules for `src/scripts/early-play.js`, which plays until the app has arrived.
+//!
+//! This wasm is inlined in the page, so it must stay small. It keeps no `Game`, because an undo
+//! history would need an allocator.
 
-use engine::{Cell, Seed, Start};
+mod deprecated;
 
-/// The value of the tile that `seed` deals to the cell with that index, or 0.
+use std::cell::Cell;
+
+use engine::{Board, Direction, Generator, Seed, Start};
+
+struct Run {
+    board: Board,
+    generator: Generator,
+    score: u32,
+}
+
+thread_local! {
+    static RUN: Cell<Option<Run>> = const { Cell::new(None) };
+}
+
+fn with_run<T>(act: impl FnOnce(&mut Run) -> Option<T>) -> Option<T> {
+    let mut run = RUN.take()?;
+    let result = act(&mut run);
+    RUN.set(Some(run));
+    result
+}
+
+/// Starts the run of that seed.
 #[unsafe(no_mangle)]
-pub extern "C" fn tile(seed: u64, index: usize) -> u32 {
-    let (board, _) = Start::seeded(Seed(seed)).deal();
-    Cell::all().nth(index).and_then(|cell| board[cell]).map_or(0, engine::Tile::value)
+pub extern "C" fn deal(seed: u64) {
+    let (board, generator) = Start::seeded(Seed(seed)).deal();
+    RUN.set(Some(Run { board, generator, score: 0 }));
+}
+
+/// Makes the move with that index in `Direction::ALL`, and returns whether the board changed. After
+/// the first 2048 it refuses every move, because the run is paused.
+#[unsafe(no_mangle)]
+pub extern "C" fn push(direction: usize) -> bool {
+    let spawn = with_run(|run| {
+        let slide = run.board.slide(*Direction::ALL.get(direction)?).filter(|_| !run.board.holds_goal())?;
+        run.board = slide.board;
+        run.score += slide.points;
+        run.generator.spawn(&mut run.board)
+    });
+    spawn.is_some()
+}
+
+/// Returns the value of the tile on the cell with that index, or 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn value(index: usize) -> u32 {
+    with_run(|run| run.board[engine::Cell::all().nth(index)?]).map_or(0, engine::Tile::value)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn score() -> u32 {
+    with_run(|run| Some(run.score)).unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::{Action, Game, Outcome};
+
+    use super::*;
+
+    fn values(board: Board) -> Vec<u32> {
+        engine::Cell::all().map(|cell| board[cell].map_or(0, engine::Tile::value)).collect()
+    }
+
+    #[test]
+    fn random_pushes_give_the_same_run_as_the_game() {
+        for seed in 0..20 {
+            let (mut game, mut dice) = (Game::new(Start::seeded(Seed(seed))), Generator::new(Seed(!seed)));
+            deal(seed);
+            for _ in 0..400 {
+                let direction = dice.below(4) as usize;
+                let outcome = game.apply(Action::Move(Direction::ALL[direction]));
+                assert_eq!(push(direction), matches!(outcome, Outcome::Moved(_)));
+                assert_eq!((0..16).map(|cell| value(cell)).collect::<Vec<_>>(), values(game.board()));
+                assert_eq!(score(), game.tally().score);
+            }
+        }
+    }
+
+    #[test]
+    fn no_move_is_made_after_2048() {
+        let board = Board::from_code("aa00000000000000").unwrap();
+        RUN.set(Some(Run { board, generator: Generator::new(Seed(1)), score: 0 }));
+        assert_eq!(
+            [Direction::Left, Direction::Down].map(|direction| push(direction as usize)),
+            [true, false]
+        );
+    }
+
+    #[test]
+    #[allow(deprecated)]
+    fn the_deprecated_export_still_deals() {
+        let dealt: Vec<u32> = (0..16).map(|cell| deprecated::tile(42, cell)).collect();
+        assert_eq!(dealt, values(Start::seeded(Seed(42)).deal().0));
+    }
 }
