@@ -52,6 +52,7 @@ pub use seed::{Seed, SeedError};
 pub use slide::{Path, Slide};
 pub use start::{Start, Tally};
 pub use tile::Tile;
+pub use visible::visible;
 
 /// The number of cells along one edge of the board.
 pub const SIDE: usize = 4;

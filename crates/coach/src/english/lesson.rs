@@ -2,6 +2,8 @@
 
 use std::fmt::{Display, Formatter, Result};
 
+use catalogue::grouped;
+
 use crate::{Habit, Lesson};
 
 /// A player is praised for keeping the corner on at least this percentage of moves.
@@ -12,14 +14,6 @@ fn times(count: usize) -> String {
         1 => "once".into(),
         2 => "twice".into(),
         _ => format!("{count} times"),
-    }
-}
-
-/// `1,024`, as the scoreboard has it.
-fn grouped(number: usize) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
     }
 }
 
@@ -84,7 +78,12 @@ impl Display for Lesson {
             Self::Change { habit, count, first } => {
                 let [_, did, instruction] = habit.words();
                 let when = if count == 1 { "at move" } else { "and it first hurt at move" };
-                write!(f, "You {did} {}, {when} {}. Next game, {instruction}.", times(count), grouped(first))
+                write!(
+                    f,
+                    "You {did} {}, {when} {}. Next game, {instruction}.",
+                    times(count),
+                    grouped(first as u64)
+                )
             }
             Self::Sound { moves: 0, .. } => write!(f, "There is no move to judge yet."),
             Self::Sound { cornered: Some(percent @ FAITHFUL..), .. } => {
@@ -96,7 +95,9 @@ impl Display for Lesson {
             Self::Sound { .. } => {
                 write!(f, "You made no mistake, and your moves kept nearly all of your chances.")
             }
-            Self::Scattered { worst } => write!(f, "Start with move {}, which cost most.", grouped(worst)),
+            Self::Scattered { worst } => {
+                write!(f, "Start with move {}, which cost most.", grouped(worst as u64))
+            }
         }
     }
 }

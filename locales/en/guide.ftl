@@ -1,0 +1,120 @@
+### The guide below the game. A message whose key ends in _html may hold <b> and <a>.
+
+guide_contents = Guide
+guide_way_back = Back to the game
+
+## About
+
+about_heading = About
+about = 2048 is a sliding puzzle on a { $side }×{ $side } board. Join equal tiles, and work your way up to a tile worth { $goal }. It runs on your device, with no account, adverts or tracking. After one visit it works offline.
+
+## How to play. Each caption stands under a picture of a board before and after a move.
+
+rule_moves = You start with two tiles. Each move pushes them all toward one edge, and then a new tile lands on a random empty cell. It is a 2 in { $percent }% of cases, and otherwise a 4.
+rule_moves_caption = Down: both tiles slide, and a third lands.
+rule_merges = Two equal tiles that meet become one, and you score its value. Pairs form from the edge that you push toward, and a tile merges only once in a move.
+rule_merges_caption = Left, before the new tile: { points }.
+rule_blocked = A push that changes nothing does not count as a move, and brings no tile.
+rule_blocked_caption = Right is blocked.
+rule_pause = Your first { $goal } pauses the run. Press Continue to play on.
+rule_pause_caption = Left makes 2048.
+rule_end = The game is over when no push can change the board.
+rule_end_caption = Left: the new tile jams the board.
+rule_undo = Undo takes back a move or a Continue, up to the latest { $limit }, even after game over. Redo repeats it.
+rule_undo_caption = Undo opens the board again.
+rule_restart = Restart returns to this run’s opening, and New Game deals a fresh one. Both zero the score and the moves, and empty the undo history.
+rule_restart_caption = Restart, after two moves.
+rule_not_saved = Progress is not saved. A reload opens a fresh run, or the one that the address names.
+
+## Tips
+
+tips_heading = Tips
+tip_drill = Drill it
+tip_drill_label = Drill it: { $tip }
+tip_corner_heading = Give your largest tile a home
+tip_corner = Keep it in one corner or along one edge, and avoid the reversal that would pull it away.
+tip_corner_keeps = Left keeps the 128 in its corner.
+tip_corner_pulls = Up pulls it out.
+tip_pairs_heading = Read the whole board
+tip_pairs = One push can merge many pairs, even across gaps.
+tip_pairs_caption = { $pairs ->
+    [one] Left merges { $pairs } pair, for { points }.
+   *[other] Left merges { $pairs } pairs, for { points }.
+}
+tip_room_heading = Leave room
+tip_room = Keep free cells near your main chain, the line of large tiles in order of size. Small tiles can then grow and feed it.
+tip_room_roomy = { $cells ->
+    [one] Down leaves { $cells } free cell.
+   *[other] Down leaves { $cells } free cells.
+}
+tip_room_tight = Right leaves one, for the new tile.
+tip_continue_heading = Continue is a choice
+tip_continue = 2048 is a win. Stop there, or see how far the run will go.
+tip_continue_caption = Left wins, with room to play on.
+tip_undo_heading = Study with Undo
+tip_undo = On a crowded board, try each direction and take it back.
+tip_undo_fatal = Right ends this game if a 2 falls.
+tip_undo_safe = Down goes on.
+
+## Controls
+
+controls_heading = Controls
+touch_heading = Touch and mouse
+touch = Swipe or drag on the board, or press the direction buttons. Undo, Restart, New Game and Continue act at once, without a question. More can put the direction buttons on the left.
+keyboard_heading = Keyboard
+keyboard = Keys play while the board is in view and has the focus. Click it, or reach it with Tab.
+keys_move = Arrows, or W A S D
+keys_move_action = Move
+keys_undo_action = Undo, redo
+keys_speed = + and −
+keys_speed_action = Change Autoplay’s speed
+keys_escape = Escape
+keys_escape_action = Cancel a swipe, or close a panel
+screen_reader_heading = With a screen reader
+screen_reader = Each of your actions is announced. If the arrows read the page instead of moving, switch to focus mode: in Orca, Insert and A.
+keys_row_action = Read a row, from the top
+keys_column_action = Read a column, from the left
+keys_board_action = Read the whole board
+keys_score_action = Read the score, the moves and the open directions
+
+## Levels and progress
+
+progress_heading = Levels and progress
+progress_levels = There is one board, with no levels and no timer. It gets harder by itself, as large tiles take up room. Restart lets you try the same tiles another way, and New Game deals different ones.
+progress_visits_html = No run or score is kept between visits, and a visit ends when you close the tab. <b>Best this visit</b> rises only with your own moves, in a run that Autoplay has not touched.
+
+## Keep and share a run
+
+keep_heading = Keep and share a run
+keep_bring_back_html = <b>Bring back</b> appears when anything replaces a run that you moved in. It restores the latest run of { $long } moves or more, or else the latest run. <b>Earlier runs</b>, under More, lists up to { $kept } of them.
+keep_share_html = <b>Share</b> has three links. The first holds the whole run, and goes in the address bar too, so a bookmark saves it. A challenge deals a friend the same run from its start, with your score to beat. A position is the board alone.
+keep_replay_html = The <a href="replay/">replay page</a> plays a run back, lets you take over at any move, and opens replay files and pasted boards.
+
+## The coach
+
+coach_heading = The coach
+coach_download = The coach is a download of 1.2 MB, fetched when you first ask, and up to 1 MB more once five large tiles crowd the board. It sees only the board, so it knows no more about the next tile than you do. Its number for a move is a steady player’s chance to make the next big tile.
+coach_hints_html = <b>Hint</b> marks a move and gives a reason. Under More, <b>Coach</b> grades each move as you play, and <b>Autoplay</b> plays until you stop it.
+coach_review_html = <b>Review</b> names the habit to change, and tells mistakes from bad luck. There you can try another move, practise your mistakes, set up any board and drill it.
+
+## FAQ
+
+faq_heading = FAQ
+faq_merge = How do tiles merge?
+faq_merge_answer = In equal pairs. Of three in a line, the two nearest the edge that you push toward merge.
+faq_twice = Can a tile merge twice in one move?
+faq_twice_answer = No. The row 2, 2, 2, 2 becomes 4, 4.
+faq_score = How is the score counted?
+faq_score_answer = By the tiles that merges make. Joining two 16s wins 32 points.
+faq_new_tile = Does every move add a tile?
+faq_new_tile_answer = Yes, if it changes the board.
+faq_2048 = What happens at 2048? Does play stop for good?
+faq_2048_answer = It pauses once. After Continue it goes on for as long as you can move, up to a tile of { $largest }.
+faq_every_run = Can every run reach 2048?
+faq_every_run_answer = No. New tiles fall by chance, and a bad streak can jam even a careful board.
+faq_save = Can I undo a run, or save it?
+faq_save_answer = Undo goes back one action at a time. To save a run, press Share and Copy link, and bookmark the page.
+faq_undo = What does Undo restore?
+faq_undo_answer = The tiles, the score, the move count, the pause and the tiles to come. The same move brings the same new tile.
+faq_privacy = Does a link send my game anywhere?
+faq_privacy_answer = No. The run is in the part of the address after the #, which browsers never send to a server.

@@ -1,0 +1,227 @@
+### The replay page, where games are reviewed and practised.
+
+replay_title = Replay · 2048
+replay_title_with_score = Replay, { points } · 2048
+replay_heading = Replay
+replay_board = Replay board
+final_score = Final score
+back_to_game = Back to the game
+import = Import
+play_from_here = Play from here
+back_to_review = Back to the review
+close = Close
+copied = Copied
+said_link_copied = Link copied.
+
+## The comment and the four moves
+
+this_move = This move
+move_number = Move { $number }
+# "Move" is for a screen reader, and only the direction is in sight.
+move_card_html = <span class="unseen">Move </span>{ direction }
+card_blocked = blocked
+card_played = played
+card_tried = tried
+card_best = best
+grade = { $grade ->
+    [forced] Forced
+    [best] Best
+    [good] Good
+    [inaccuracy] Inaccuracy
+    [mistake] Mistake
+   *[blunder] Blunder
+}
+you_played = { grade }: you played { direction }
+you_tried = { grade }: you tried { direction }
+best_here = Best here: { direction }
+stuck_heading = Game over
+stuck = No move changes this board.
+stuck_by_bad_luck = That was bad luck.
+then_bad_luck = Then came bad luck.
+now_stuck = Now no move is left.
+odds_caption = Chance to make { $tile }
+odds_caption_near_tie = Chance to make { $tile }. Style settles a near tie.
+odds_caption_next_move = Next move’s chance to make { $tile }
+# This turns a heading into a sentence for a screen reader.
+said_heading = { $heading }.
+
+## Opening and saving
+
+opener_heading = Open or save a game
+choose_file = Choose a replay file, or drop one on this page
+paste_here = Or paste a link, a replay or a board
+open_pasted = Open
+save_verse = Save as Verse file
+said_opened = Opened a game of { result }
+said_saved = Saved as { $name }.
+cannot_open = This cannot be opened.
+cannot_save = This cannot be saved.
+bad_goal = The drill’s goal is not a tile from 4 to 131072, so it has the usual one.
+no_game_yet = No game is open yet. Choose a file or paste one below.
+file_unreadable = The browser could not read that file. Is it a folder?
+download_refused = The browser refused to save the file.
+
+## Why a file or pasted text was refused
+
+file_empty = It is empty.
+file_too_large = It is too large: the limit is { $megabytes } MB.
+file_wrong_kind = It is not a replay, link or board that we read. We read our own links, Verse replays, RPL1 replays, position codes, sixteen numbers, and the original game’s gameState.
+file_board_size = Its board size is { $size }, and only 4x4 games can be shown.
+file_mode = It is a game of mode { $mode }, and only the classic rules are known.
+file_cut = The replay is cut short: its last record is incomplete.
+# A replay holds its two opening tiles, and then its moves.
+record = { $record ->
+    [opening] Opening tile { $number }
+   *[move] Move { $number }
+}
+file_lost_symbol = { record } has lost a character to a change of text encoding. Open the original file instead.
+file_stray_symbol = { record } holds the character “{ $symbol }”, which no replay uses.
+file_bad_tile = { record } is illegal: its new tile is not a 2 or a 4 on the board.
+file_taken_cell = { record } is illegal: its new tile lands on a cell that is taken.
+file_not_from_two_tiles = A Verse replay must open with two small tiles, and this run starts from a set position. Its link keeps it whole.
+file_cell_count = A board has 16 cells, and this one has { $cells }. Write 0 for an empty cell.
+file_row_length = A row has 4 cells, and row { $row } has { $cells }. Write 0 for an empty cell.
+file_not_a_tile = Row { $row }, column { $column } holds “{ $text }”, which is no tile. A tile is 2, 4, 8 and so on, up to 131072.
+file_checksum = The replay is damaged or cut short: its checksum does not match.
+file_nothing_to_undo = The replay undoes a move that it never made.
+file_board_replaced = The replay sets up another board before move { $number }, so it is not one game.
+file_unknown_record = Move { $number } is of a kind that the classic game does not have.
+
+## The game
+
+game_mode = In the game
+game_mode_keys = Page Up and Page Down step ten moves, and Home and End go to either end. Space plays and pauses.
+no_game_heading = No game is open
+no_game = Import a game to see it here, or set up a board.
+not_reviewed_heading = What would the coach say?
+not_reviewed = Review grades every move, and finds the habit that cost most.
+playing = Playing
+playing_fast = Pause to see what the coach says.
+step_back = Step back
+step_forward = Step forward
+play = Play
+pause = Pause
+first_move = First move
+last_move = Last move
+move_slider = Move
+playback_speed = Speed, in moves a second
+moves_a_second = { $moves }/s
+previous_mistake = Previous mistake
+next_mistake = Next mistake
+said_opening = Move { $number } of { $last }. { points }.
+# $turn is one or two sentences on the merges and the new tile.
+said_place = Move { $number } of { $last }: { direction }. { $turn } { points }.
+said_from_here = From here.
+
+## The game's review
+
+reviewing = Reviewing: { $percent }%
+cancel = Cancel
+show_me = Show me
+# Both stand under the figure.
+accuracy_label = accuracy
+accuracy_so_far = so far
+accuracy_html = <span data-testid="accuracy">{ $percent }</span>%
+said_reviewing = Reviewing the game.
+said_reviewed = Review finished.
+said_accuracy = Accuracy { $percent }%.
+said_counts = { mistake_count } and { unlucky_count }.
+said_review_cancelled = Review cancelled.
+said_review_first = Press Review first.
+said_no_mistake = The coach has found no mistake.
+
+## The game's chart
+
+whole_game = The whole game
+chart_of_odds = Chance of the next big tile
+chart_of_score = The score over the game
+mistake_count = { $mistakes ->
+    [one] { $mistakes } mistake
+   *[other] { $mistakes } mistakes
+}
+unlucky_count = { $tiles ->
+    [one] { $tiles } unlucky tile
+   *[other] { $tiles } unlucky tiles
+}
+milestones_heading = Tile by tile
+milestones = Jump to a new largest tile
+milestone = First { $tile }, at move { $number }
+accuracy_by_tile = Accuracy by largest tile: { $stages }.
+first_stage = up to { $tile }, { $percent }%
+later_stage = { $tile }, { $percent }%
+stage_separator = { "; " }
+
+## What if
+
+what_if = What if
+what_if_keys = The left arrow takes a move back, and the right arrow makes the coach’s move.
+back_to_move = Back to move { $number }
+said_taken_back = Taken back.
+
+## Practice
+
+practice = Practice
+practice_keys = The arrows try a move. H shows the answer, and N goes on.
+practise_mistakes = Practise mistakes
+practise_again = Practise again
+puzzle_number = Find the better move, { $number } of { $count }
+practice_finished = Practice finished
+practice_rules = A try is judged by its odds, so no tile falls. Any move about as good as the best passes.
+finish = Finish
+show_answer = Show the answer
+skip = Skip
+next = Next
+puzzle_heading = You played { direction } here
+puzzle = Another move keeps more of your chances. Swipe, or press a direction.
+try_missed = Not { direction }: try again
+try_best = Yes: { direction } is the best
+try_good = Yes: { direction } is about as good as the best
+practice_found = You found { $found } of { $count }
+# $counts lists those of the next four that apply.
+practice_tally = { $counts }.
+found_at_once = { $count } at the first try
+found_later = { $count } at a later try
+answers_shown = { $count } shown
+puzzles_skipped = { $count } skipped
+
+## Set up
+
+set_up = Set up
+set_up_keys = The arrows choose a cell. Type its number, or press Delete to empty it. Z undoes.
+set_up_heading = Set up a board
+set_up_help = Tap a cell, then its tile. To follow a game, swipe each move and add its new tile.
+clear = Clear
+paste_board = Paste a board
+cells = Cells
+cell = Row { $row }, column { $column }: { $tile }
+palette = Tile for the chosen cell
+awaiting_tile_heading = Where did the new tile land?
+awaiting_tile = Tap its cell, once for a 2 and twice for a 4.
+empty_board_heading = The board is empty
+empty_board = It needs a tile. Tap a cell to add one.
+impossible_board_heading = This board is impossible
+impossible_board = Its tiles could merge into more than { $tile }, the largest there is. Take one away.
+unreal_board_heading = No game shows this board
+lone_tile = A game always has two tiles or more. You can still play from it.
+no_new_tile = Every move ends with a new 2 or 4, and it has none. You can still play from it.
+
+## Drill
+
+drill = Drill
+drill_keys = The arrows move. Z undoes, R tries again, and H turns the coach on or off.
+drill_goal = Goal
+try_again = Try again
+review_try = Review this try
+back_to_drill = Back to the drill
+drill_record = { $tries ->
+    [0] Every try has fresh tiles.
+    [one] Made in { $made } of { $tries } try this visit.
+   *[other] Made in { $made } of { $tries } tries this visit.
+}
+drill_heading = Make { $tile }
+drill_help = Swipe, or press a direction. Turn on the coach to have each move judged.
+drill_made_heading = You made { $tile }!
+drill_made = It took { moves }. Can you do it again?
+drill_made_with_undo = A try with Undo counts as missed. Now make it without.
+drill_stuck_heading = No move is left
+drill_stuck = Try again with fresh tiles, or review this try.

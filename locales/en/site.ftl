@@ -1,0 +1,34 @@
+### Words in the HTML files and the manifest. They are filled in when the site is built.
+
+## The game's page
+
+site_name = 2048
+site_title = 2048: join the tiles
+site_description = Play 2048 by keyboard, swipe or screen reader, with undo, replays and a coach. Free, offline, and with no adverts or tracking.
+preview_description = The classic sliding puzzle, with undo, replays and a coach. No adverts, no tracking.
+preview_picture = A 2048 board with tiles from cream through orange and red to gold
+app_description = The classic sliding puzzle, with undo, replays and a coach.
+game_needs_scripts = This game needs JavaScript, which is turned off. Turn it on and reload to play. The guide below works without it.
+game_keys = Arrows move. Z undoes, and Y redoes. H gives a hint. 1 to 4 read a row, 5 to 8 a column, and B the whole board.
+credit_html = 2048 was created by <a href="https://github.com/gabrielecirulli/2048">Gabriele Cirulli</a>. This version is free software under the MIT licence.
+
+## The replay page
+
+replay_description = Review a game of 2048 with the coach, practise its mistakes, and set up or drill any board. Opens run links, Verse and RPL1 replays, and pasted boards.
+replay_needs_scripts = The replay page needs JavaScript, which is turned off. Turn it on and reload.
+replay_keys_heading = Keys, while the board has the focus
+replay_keys = W, A, S and D try a move. The left and right arrows step through the game, and N and P go to the next and the previous mistake. Escape returns to the game. H reads the comment, 1 to 4 a row, 5 to 8 a column, and B the whole board.
+
+## The loader, on both pages
+
+loader_slow = Loading the game… Your moves are kept.
+loader_stalled = Still loading the game. Check your connection, or reload the page.
+loader_crashed = Sorry, the game has crashed. Reload the page. If a run was under way, press Bring back.
+loader_failed = The game could not be loaded.
+loader_from_file = It was opened as a file, and needs a web server.
+loader_no_slash = Its address needs a slash after “{ $path }”.
+loader_no_wasm = It needs WebAssembly, which this browser lacks or has turned off.
+loader_too_old = This browser is too old. { loader_needs }
+loader_too_old_or_damaged = Either this browser is too old, or a file is damaged. { loader_needs }
+loader_needs = It needs Safari 16.4, Chrome 104 or Firefox 114, or later.
+loader_offline = Check your connection, then reload the page.
