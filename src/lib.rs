@@ -1,11 +1,15 @@
 //! The Leptos app: the game's page and the replay page. `docs/architecture.md` has the map.
 
+// Leptos gives each view a deeply nested type.
+#![recursion_limit = "256"]
+
 mod components;
 mod effects;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod guide;
 mod input;
 mod model;
+mod modes;
 mod pages;
 mod store;
 mod text;

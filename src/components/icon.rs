@@ -2,7 +2,7 @@ use engine::Direction;
 use leptos::prelude::*;
 
 /// A line drawing, on a grid of 24.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Icon(&'static str);
 
 impl Icon {

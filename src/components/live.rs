@@ -1,28 +1,32 @@
-//! Changing sentences. Each is replaced whole, because browser translation swaps out text nodes.
+//! Sentences that change. Each is replaced whole, because browser translation swaps out text nodes.
 
 use leptos::prelude::*;
 
 #[component]
 pub fn Sentence(
-    words: Memo<String>,
+    /// Without words the element is empty, and takes no room.
+    #[prop(into)]
+    words: MaybeProp<String>,
     #[prop(optional)] class: &'static str,
     #[prop(optional)] role: Option<&'static str>,
     #[prop(optional)] test_id: Option<&'static str>,
 ) -> impl IntoView {
-    view! { <p class=class role=role data-testid=test_id prop:textContent=words></p> }
+    view! {
+        <p
+            class=class
+            role=role
+            data-testid=test_id
+            prop:textContent=move || words.get().unwrap_or_default()
+        ></p>
+    }
 }
 
-/// What a screen reader says.
+/// What a screen reader says. It speaks each time that `words` wakes, even if they are the same.
 #[component]
-pub fn StatusLine(
-    /// Changes with each announcement, even if the words do not.
-    count: Memo<u32>,
-    words: impl Fn() -> String + Send + Sync + 'static,
-) -> impl IntoView {
+pub fn StatusLine(#[prop(into)] words: Signal<String>) -> impl IntoView {
     // A screen reader skips a status that has not changed, such as a second blocked move.
     let words = Memo::new(move |last: Option<&String>| {
-        count.get();
-        let words = words();
+        let words = words.get();
         if last == Some(&words) { words + "\u{A0}" } else { words }
     });
     view! { <Sentence class="unseen" role="status" words /> }

@@ -1,46 +1,47 @@
+use catalogue::grouped;
 use engine::{Tally, Turn};
 use leptos::prelude::*;
 
-use crate::store::scoped_memo;
-use crate::text::numbers::grouped;
+use crate::text::t;
 
-/// From here on a figure needs smaller type.
+/// A figure of this size or more needs smaller type.
 const LONG: u32 = 100_000;
 
-/// Score, moves, and the figure to beat.
+/// The score, the number of moves, and the score to compare with.
 #[component]
 pub fn Scoreboard(
     tally: Memo<Tally>,
     /// The latest move, whose points are shown.
     turn: Memo<Option<Turn>>,
     best: Memo<u32>,
-    best_label: &'static str,
+    best_label: String,
 ) -> impl IntoView {
-    let score = scoped_memo(move |_| tally.get().score);
-    let moves = scoped_memo(move |_| tally.get().moves);
-    let best = scoped_memo(move |_| best.get());
-    let gain = scoped_memo(move |_| turn.get().map_or(0, |turn| turn.slide.points));
+    let score = Memo::new(move |_| tally.get().score);
+    let moves = Memo::new(move |_| tally.get().moves);
+    let gain = Memo::new(move |_| turn.get().map_or(0, |turn| turn.slide.points));
     let is_long = move || best.get().max(score.get()) >= LONG;
     view! {
         <div class="scoreboard" class:long=is_long>
             <dl>
-                <Figure label="Score" test_id="score" number=score />
-                <Figure label="Moves" test_id="moves" number=moves />
+                <Figure label=t!(score_label) test_id="score" number=score />
+                <Figure label=t!(moves_label) test_id="moves" number=moves />
                 <Figure label=best_label test_id="best" number=best />
             </dl>
             <div class="gain" class:absent=move || gain.get() == 0 aria-hidden="true" translate="no">
-                {move || format!("+{}", gain.get())}
+                {move || t!(points_gained, digits = gain.get().to_string())}
             </div>
         </div>
     }
 }
 
 #[component]
-fn Figure(label: &'static str, test_id: &'static str, number: Memo<u32>) -> impl IntoView {
+fn Figure(label: String, test_id: &'static str, number: Memo<u32>) -> impl IntoView {
     view! {
         <div>
             <dt>{label}</dt>
-            <dd data-testid=test_id translate="no">{move || grouped(number.get())}</dd>
+            <dd data-testid=test_id translate="no">
+                {move || grouped(number.get())}
+            </dd>
         </div>
     }
 }

@@ -10,12 +10,12 @@ pub fn fresh_seed() -> Seed {
     Seed(getrandom::u64().unwrap_or_else(|_| Date::now() as u64))
 }
 
-/// The seed whose tiles `src/scripts/opening.js` has painted already, if it has.
+/// Returns the seed that `src/scripts/early-play.js` has dealt from, or else a fresh one.
 pub fn opening_seed() -> Seed {
     page::setting("seed").parse().unwrap_or_else(|_| fresh_seed())
 }
 
-/// As in 20261225. It is the date in UTC, so that it changes for everyone at once.
+/// Returns the date, as in 20261225. It is in UTC, so that it changes for everyone at once.
 pub fn today() -> u32 {
     let now = Date::new_0();
     now.get_utc_full_year() * 10_000 + (now.get_utc_month() + 1) * 100 + now.get_utc_date()

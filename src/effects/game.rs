@@ -1,4 +1,4 @@
-//! The game page's effects, and the messages that the browser sends it unasked.
+//! The game page's effects, and the browser's events that it listens to.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -13,20 +13,18 @@ use wasm_bindgen::JsValue;
 use super::wake_lock::WakeLock;
 use super::worker::CoachWorker;
 use super::{address, entropy, files, page, share, storage};
-use crate::input::on_window;
+use crate::input::{BoardFocus, on_window};
 use crate::model::game::{Effect, Msg};
 use crate::text;
 
-pub fn started() -> Msg {
-    Msg::Started {
+/// Tells the game that the page has loaded, and then reports each change of address or visibility.
+pub fn start(send: impl Fn(Msg) + Copy + 'static) {
+    send(Msg::HasReview(storage::has_review()));
+    send(Msg::Started {
         fragment: address::first_fragment(),
         seed: entropy::opening_seed(),
         stored: storage::load_visit(),
-    }
-}
-
-/// Reports changes of address, and the page's comings and goings.
-pub fn listen(send: impl Fn(Msg) + Copy + 'static) {
+    });
     on_window(ev::hashchange, move |_| {
         let (fragment, visited) = (address::fragment(), !address::state().is_null());
         send(Msg::AddressChanged { fragment, visited, seed: entropy::fresh_seed() });
@@ -34,6 +32,7 @@ pub fn listen(send: impl Fn(Msg) + Copy + 'static) {
     on_window(ev::pageshow, move |event| {
         if event.persisted() {
             send(Msg::Revived(storage::load_visit()));
+            send(Msg::HasReview(storage::has_review()));
         }
     });
     on_window(ev::pagehide, move |_| send(Msg::Hidden));
@@ -44,7 +43,7 @@ pub fn listen(send: impl Fn(Msg) + Copy + 'static) {
 
 pub struct GameEffects {
     send: Rc<dyn Fn(Msg)>,
-    focus_board: Box<dyn Fn()>,
+    focus: BoardFocus,
     /// One for each kind of timer. Dropping one cancels it.
     timers: [Cell<Option<Timeout>>; 2],
     coach: CoachWorker<()>,
@@ -52,10 +51,10 @@ pub struct GameEffects {
 }
 
 impl GameEffects {
-    pub fn new(send: impl Fn(Msg) + Copy + 'static, focus_board: impl Fn() + 'static) -> Self {
+    pub fn new(send: impl Fn(Msg) + Copy + 'static, focus: BoardFocus) -> Self {
         Self {
             send: Rc::new(send),
-            focus_board: Box::new(focus_board),
+            focus,
             timers: Default::default(),
             coach: CoachWorker::new(move |msg| send(Msg::Coach(msg))),
             wake_lock: WakeLock::default(),
@@ -99,7 +98,7 @@ impl GameEffects {
             Effect::StopTimer(timer) => self.timers[timer as usize].set(None),
             Effect::KeepAwake(awake) => self.wake_lock.set(awake),
             Effect::Coach(effect) => self.coach.run(effect),
-            Effect::FocusBoard => (self.focus_board)(),
+            Effect::FocusBoard => self.focus.give_back(),
             Effect::ScrollToTop => page::scroll_to_top(),
         }
     }

@@ -6,12 +6,15 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
-/// Puts the live page where its first frame was. Both have the same size, so nothing shifts.
+use crate::text;
+
+/// Replaces the built HTML with the live page. Both have the same size, so nothing shifts.
 pub fn mount<V: IntoView + 'static>(page: impl FnOnce() -> V + 'static) {
     panic::set_hook(Box::new(|info| {
         console_error_panic_hook::hook(info);
         tell_loader("game-panic");
     }));
+    text::messages::install(find("#catalogue").and_then(|words| words.text_content()).unwrap_or_default());
     if let Some(root) = find("#app") {
         root.set_text_content(None);
         leptos::mount::mount_to(root, page).forget();
@@ -25,7 +28,7 @@ pub fn tell_loader(name: &str) {
     }
 }
 
-/// What the page says in `<meta name="…">`.
+/// Returns the content of `<meta name="…">`.
 pub fn setting(name: &str) -> String {
     find(&format!("meta[name={name}]")).and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
 }

@@ -13,31 +13,38 @@ use web_sys::js_sys::Uint8Array;
 use web_sys::{DragEvent, Element, File};
 
 use super::worker::CoachWorker;
-use super::{address, entropy, files, page, share, shelves, storage};
-use crate::input::on_window;
-use crate::model::replay::{Alert, Effect, Msg};
+use super::{address, entropy, files, page, replay_storage, share, storage};
+use crate::input::{BoardFocus, on_window};
+use crate::model::replay::{Alert, Effect, ModeInput, Msg, Start};
 use crate::text;
 
-pub fn started() -> Msg {
-    Msg::Started {
+/// Sends the message that opens the page, and then all that the browser has to report.
+pub fn start(send: impl Fn(Msg) + Copy + 'static) {
+    listen(send);
+    send(started());
+}
+
+fn started() -> Msg {
+    Msg::Started(Box::new(Start {
         fragment: address::first_fragment(),
         seed: entropy::fresh_seed(),
         file: address::state().dyn_ref().map(Uint8Array::to_vec),
         visited: !address::state().is_null(),
-        stored: Box::new((storage::load_visit(), shelves::load())),
+        visit: storage::load_visit(),
+        stored: replay_storage::load(),
         preferences: storage::load_preferences(),
-    }
+    }))
 }
 
 /// Reports changes of address, a return by Back, and whatever is pasted or dropped on the page.
-pub fn listen(send: impl Fn(Msg) + Copy + 'static) {
+fn listen(send: impl Fn(Msg) + Copy + 'static) {
     // An entry that Back returns to opens as it would on a reload.
     on_window(ev::hashchange, move |_| {
         send(if address::state().is_null() { Msg::AddressChanged(address::fragment()) } else { started() });
     });
     on_window(ev::pageshow, move |event| {
         if event.persisted() {
-            send(Msg::Revived(Box::new((storage::load_visit(), shelves::load()))));
+            send(Msg::Revived(Box::new((storage::load_visit(), replay_storage::load()))));
         }
     });
     on_window(ev::paste, move |event| {
@@ -64,7 +71,7 @@ pub fn listen(send: impl Fn(Msg) + Copy + 'static) {
 }
 
 pub fn read_file(file: File, send: impl Fn(Msg) + 'static) {
-    // Checked here too, so that a film is never read into memory.
+    // The size is checked here too, so that a film is never read into memory.
     if file.size() > MAX_BYTES as f64 {
         return send(Msg::Refused(Alert::CannotOpen(FileError::TooLarge.into())));
     }
@@ -75,17 +82,17 @@ pub fn read_file(file: File, send: impl Fn(Msg) + 'static) {
 
 pub struct ReplayEffects {
     send: Rc<dyn Fn(Msg)>,
-    focus_board: Box<dyn Fn()>,
-    /// Dropping it cancels it.
+    focus: BoardFocus,
+    /// Dropping the timer cancels it.
     timer: Cell<Option<Timeout>>,
     coach: CoachWorker<coach::protocol::Study>,
 }
 
 impl ReplayEffects {
-    pub fn new(send: impl Fn(Msg) + Copy + 'static, focus_board: impl Fn() + 'static) -> Self {
+    pub fn new(send: impl Fn(Msg) + Copy + 'static, focus: BoardFocus) -> Self {
         Self {
             send: Rc::new(send),
-            focus_board: Box::new(focus_board),
+            focus,
             timer: Cell::new(None),
             coach: CoachWorker::new(move |msg| send(Msg::Coach(msg))),
         }
@@ -100,7 +107,7 @@ impl ReplayEffects {
             Effect::MarkAddress => address::replace(&JsValue::TRUE, None),
             Effect::Follow(fragment) => _ = location().set_hash(&fragment),
             Effect::GoBack => _ = window().history().and_then(|history| history.back()),
-            Effect::Store(shelf, bytes) => shelves::store(shelf, &bytes),
+            Effect::Store(key, bytes) => replay_storage::store(key, &bytes),
             Effect::GoToGame(fragment) => _ = location().assign(&(address::game_url() + &fragment)),
             Effect::Download(file, score) => {
                 let name = text::file_name(score, "vrs");
@@ -112,11 +119,11 @@ impl ReplayEffects {
                 send(Msg::Copied(link, copied));
             }),
             Effect::StartTimer(milliseconds) => {
-                self.timer.set(Some(Timeout::new(milliseconds, move || send(Msg::Tick))));
+                self.timer.set(Some(Timeout::new(milliseconds, move || send(ModeInput::Tick.into()))));
             }
             Effect::StopTimer => self.timer.set(None),
             Effect::Coach(effect) => self.coach.run(effect),
-            Effect::FocusBoard => (self.focus_board)(),
+            Effect::FocusBoard => self.focus.give_back(),
             Effect::FocusPasteField => page::go_to("#open textarea"),
             Effect::ScrollToTop => page::scroll_to_top(),
         }

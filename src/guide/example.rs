@@ -4,7 +4,7 @@ use engine::{Action, Board, Direction, Game, Outcome, Position, Seed, Start};
 use leptos::prelude::*;
 
 use crate::components::Miniature;
-use crate::model::replay::Drill;
+use crate::modes::drill::Drill;
 
 #[derive(Clone, Copy)]
 pub struct Example {
@@ -15,7 +15,7 @@ pub struct Example {
 }
 
 impl Example {
-    /// The last of `actions`, in the run from the position with that code.
+    /// Plays `actions` from the position with that code, and keeps the boards around the last one.
     pub fn new(code: &str, actions: &[Action]) -> Self {
         let position = code.parse().expect("the guide's positions are valid");
         let mut game = Game::new(Start::at(position, Seed(1)));
@@ -39,20 +39,20 @@ impl Example {
         if let Outcome::Moved(turn) = self.outcome { turn.slide.points } else { 0 }
     }
 
-    /// The address of a drill of its position.
+    /// Returns the address of a drill that starts from this example's position.
     pub fn drill(self) -> String {
         Drill::new(self.position, None, Seed(1)).link()
     }
 
-    /// The two boards over a caption. `holds` is what the caption claims, and the site is not built
-    /// unless the engine bears it out.
-    pub fn figure(self, caption: &str, holds: bool) -> AnyView {
+    /// Returns the two boards over a caption. `holds` is the caption's claim, checked against the
+    /// engine. The build fails if it is false.
+    pub fn figure(self, caption: String, holds: bool) -> AnyView {
         assert!(holds, "the guide says “{caption}”, which is untrue of {} and {}", self.before, self.after);
         view! {
             <figure>
                 <Miniature board=self.before />
                 <Miniature board=self.after />
-                <figcaption>{caption.to_owned()}</figcaption>
+                <figcaption>{caption}</figcaption>
             </figure>
         }
         .into_any()
@@ -65,8 +65,8 @@ mod tests {
 
     #[test]
     #[should_panic(expected = "untrue")]
-    fn a_caption_that_the_engine_denies_stops_the_build() {
+    fn a_false_caption_fails_the_build() {
         let example = Example::slide("1200000000000000", Direction::Right);
-        example.figure("They merge.", example.points() > 0);
+        example.figure("They merge.".into(), example.points() > 0);
     }
 }

@@ -3,7 +3,7 @@ use engine::{Action, OPENING_TILES, Outcome, TWO_PERCENT, Tile, UNDO_LIMIT};
 use leptos::prelude::*;
 
 use super::example::Example;
-use crate::text::numbers::grouped;
+use crate::text::t;
 
 #[component]
 pub fn HowToPlay() -> impl IntoView {
@@ -16,45 +16,35 @@ pub fn HowToPlay() -> impl IntoView {
     let undo = Example::new(NEAR_END, &[Action::Move(Left), Action::Undo]);
     let restart =
         Example::new("0100000000100000", &[Action::Move(Down), Action::Move(Left), Action::Restart]);
+    view! {
+        <ol>
+            <Rule words=t!(
+                rule_moves, percent = TWO_PERCENT
+            )>
+                {opening.figure(t!(rule_moves_caption), opening.after.tiles().count() == OPENING_TILES + 1)}
+            </Rule>
+            <Rule words=t!(
+                rule_merges
+            )>{merges.figure(t!(rule_merges_caption, score = merges.points()), merges.points() > 0)}</Rule>
+            <Rule words=t!(
+                rule_blocked
+            )>{blocked.figure(t!(rule_blocked_caption), blocked.outcome == Outcome::Blocked(Right))}</Rule>
+            <Rule words=t!(
+                rule_pause, goal = Tile::GOAL.to_string()
+            )>{win.figure(t!(rule_pause_caption), win.after.holds_goal())}</Rule>
+            <Rule words=t!(rule_end)>{end.figure(t!(rule_end_caption), end.after.is_stuck())}</Rule>
+            <Rule words=t!(
+                rule_undo, limit = UNDO_LIMIT
+            )>{undo.figure(t!(rule_undo_caption), undo.before.is_stuck() && !undo.after.is_stuck())}</Rule>
+            <Rule words=t!(
+                rule_restart
+            )>{restart.figure(t!(rule_restart_caption), restart.after == opening.before)}</Rule>
+            <li>{t!(rule_not_saved)}</li>
+        </ol>
+    }
+}
 
-    let steps = [
-        (
-            format!(
-                "You start with two tiles. Each move pushes them all toward one edge, and then a new tile lands on a random empty cell. It is a 2 in {TWO_PERCENT}% of cases, and otherwise a 4."
-            ),
-            Some(opening.figure("Down: both tiles slide, and a third lands.", opening.after.tiles().count() == OPENING_TILES + 1)),
-        ),
-        (
-            "Two equal tiles that meet become one, and you score its value. Pairs form from the edge that you push toward, and a tile merges only once in a move.".into(),
-            Some(merges.figure(&format!("Left, before the new tile: {} points.", merges.points()), merges.points() > 0)),
-        ),
-        (
-            "A push that changes nothing is no move, and brings no tile.".into(),
-            Some(blocked.figure("Right is blocked.", blocked.outcome == Outcome::Blocked(Right))),
-        ),
-        (
-            format!("Your first {} pauses the run. Continue lifts the pause.", Tile::GOAL),
-            Some(win.figure("Left makes 2048.", win.after.holds_goal())),
-        ),
-        (
-            "The game is over when no push can change the board.".into(),
-            Some(end.figure("Left: the new tile jams the board.", end.after.is_stuck())),
-        ),
-        (
-            format!(
-                "Undo takes back a move or a Continue, up to the latest {}, even after game over. Redo repeats it.",
-                grouped(UNDO_LIMIT as u32)
-            ),
-            Some(undo.figure("Undo opens the board again.", undo.before.is_stuck() && !undo.after.is_stuck())),
-        ),
-        (
-            "Restart returns to this run’s opening, and New Game deals a fresh one. Both zero the score and the moves, and empty the undo history.".into(),
-            Some(restart.figure("Restart, after two moves.", restart.after == opening.before)),
-        ),
-        ("Progress is not saved. A reload opens a fresh run, or the one that the address names.".into(), None),
-    ];
-    let step = |(words, figure): (String, Option<AnyView>)| {
-        view! { <li>{words}{figure.map(|figure| view! { <div class="examples">{figure}</div> })}</li> }
-    };
-    view! { <ol>{steps.map(step).collect_view()}</ol> }
+#[component]
+fn Rule(words: String, children: Children) -> impl IntoView {
+    view! { <li>{words} <div class="examples">{children()}</div></li> }
 }

@@ -10,36 +10,50 @@ mod tips;
 
 use leptos::prelude::*;
 
-/// A section's anchor, title and contents.
-type Section = (&'static str, &'static str, fn() -> AnyView);
+use crate::text::t;
 
-const SECTIONS: [Section; 8] = [
-    ("about", "About", || about::About().into_any()),
-    ("how-to-play", "How to play", || how_to_play::HowToPlay().into_any()),
-    ("tips", "Tips", || tips::Tips().into_any()),
-    ("controls", "Controls", || controls::Controls().into_any()),
-    ("progress", "Levels and progress", || about::Progress().into_any()),
-    ("share", "Keep and share a run", || beyond::KeepAndShare().into_any()),
-    ("coach", "The coach", || beyond::Coach().into_any()),
-    ("faq", "FAQ", || faq::Faq().into_any()),
-];
+/// A section's anchor, title and contents.
+type Section = (&'static str, String, AnyView);
+
+fn sections() -> [Section; 8] {
+    [
+        ("about", t!(about_heading), about::About().into_any()),
+        ("how-to-play", t!(how_to_play), how_to_play::HowToPlay().into_any()),
+        ("tips", t!(tips_heading), tips::Tips().into_any()),
+        ("controls", t!(controls_heading), controls::Controls().into_any()),
+        ("progress", t!(progress_heading), about::Progress().into_any()),
+        ("share", t!(keep_heading), beyond::KeepAndShare().into_any()),
+        ("coach", t!(coach_heading), beyond::Coach().into_any()),
+        ("faq", t!(faq_heading), faq::Faq().into_any()),
+    ]
+}
 
 #[component]
 pub fn Guide() -> impl IntoView {
-    let link = |(id, title, _): Section| view! { <a class="button" href=format!("#{id}")>{title}</a> };
+    let sections = sections();
+    let link =
+        |(id, title, _): &Section| view! {
+            <a class="button" href=format!("#{id}")>
+                {title.clone()}
+            </a>
+        };
+    let links = sections.iter().map(link).collect_view();
     let section = |(id, title, contents): Section| {
         view! {
             <section id=id>
                 <h2>{title}</h2>
-                {contents()}
+                {contents}
             </section>
         }
     };
     view! {
-        <nav aria-label="Guide">{SECTIONS.map(link).collect_view()}</nav>
+        <nav aria-label=t!(guide_contents)>{links}</nav>
         <div>
-            {SECTIONS.map(section).collect_view()}
-            <p class="way-back"><a class="button primary" href="#game">"Back to the game"</a></p>
+            {sections.map(section).collect_view()} <p class="way-back">
+                <a class="button primary" href="#game">
+                    {t!(guide_way_back)}
+                </a>
+            </p>
         </div>
     }
 }

@@ -3,6 +3,7 @@ use engine::Direction::{Down, Left, Right, Up};
 use leptos::prelude::*;
 
 use super::example::Example;
+use crate::text::t;
 
 fn largest_is_in_a_corner(board: Board) -> bool {
     board.tiles().any(|(cell, tile)| Some(tile) == board.largest() && cell.is_corner())
@@ -21,33 +22,36 @@ pub fn Tips() -> impl IntoView {
     let [fatal, safe] = [Right, Down].map(|direction| Example::turn("3456456756782340", direction));
     let merged = free(pairs) - pairs.before.empty_cells().count();
     view! {
-        <Tip title="Give your largest tile a home" example=keeps words="Keep it in one corner or along one edge, and avoid the reversal that would pull it away.">
-            {keeps.figure("Left keeps the 128 in its corner.", largest_is_in_a_corner(keeps.after))}
-            {pulls.figure("Up pulls it out.", !largest_is_in_a_corner(pulls.after))}
+        <Tip title=t!(tip_corner_heading) words=t!(tip_corner) example=keeps>
+            {keeps.figure(t!(tip_corner_keeps), largest_is_in_a_corner(keeps.after))}
+            {pulls.figure(t!(tip_corner_pulls), !largest_is_in_a_corner(pulls.after))}
         </Tip>
-        <Tip title="Read the whole board" example=pairs words="One push can merge many pairs, even across gaps.">
-            {pairs.figure(&format!("Left merges {merged} pairs, for {} points.", pairs.points()), merged > 2)}
+        <Tip title=t!(tip_pairs_heading) words=t!(tip_pairs) example=pairs>
+            {pairs.figure(t!(tip_pairs_caption, pairs = merged, score = pairs.points()), merged > 2)}
         </Tip>
-        <Tip title="Leave room" example=roomy words="Keep free cells near your main chain, so that small tiles can grow and feed it.">
-            {roomy.figure(&format!("Down leaves {} free cells.", free(roomy)), free(roomy) > free(tight))}
-            {tight.figure("Right leaves one, for the new tile.", free(tight) == 1)}
+        <Tip title=t!(tip_room_heading) words=t!(tip_room) example=roomy>
+            {roomy.figure(t!(tip_room_roomy, cells = free(roomy)), free(roomy) > free(tight))}
+            {tight.figure(t!(tip_room_tight), free(tight) == 1)}
         </Tip>
-        <Tip title="Continue is a choice" example=onward words="2048 is a win. Stop there, or see how far the run will go.">
-            {onward.figure("Left wins, with room to play on.", onward.after.holds_goal() && free(onward) > 2)}
+        <Tip title=t!(tip_continue_heading) words=t!(tip_continue) example=onward>
+            {onward.figure(t!(tip_continue_caption), onward.after.holds_goal() && free(onward) > 2)}
         </Tip>
-        <Tip title="Study with Undo" example=fatal words="On a crowded board, try each direction and take it back.">
-            {fatal.figure("Right ends this game.", fatal.after.is_stuck())}
-            {safe.figure("Down goes on.", !safe.after.is_stuck() && safe.after != safe.before)}
+        <Tip title=t!(tip_undo_heading) words=t!(tip_undo) example=fatal>
+            {fatal.figure(t!(tip_undo_fatal), fatal.after.is_stuck())}
+            {safe.figure(t!(tip_undo_safe), !safe.after.is_stuck() && safe.after != safe.before)}
         </Tip>
     }
 }
 
 #[component]
-fn Tip(title: &'static str, words: &'static str, example: Example, children: Children) -> impl IntoView {
+fn Tip(title: String, words: String, example: Example, children: Children) -> impl IntoView {
+    let drill_label = t!(tip_drill_label, tip = title.as_str());
     view! {
         <h3>{title}</h3>
         <p>{words}</p>
         <div class="examples">{children()}</div>
-        <a class="button" href=example.drill() aria-label=format!("Drill it: {title}")>"Drill it"</a>
+        <a class="button" href=example.drill() aria-label=drill_label>
+            {t!(tip_drill)}
+        </a>
     }
 }

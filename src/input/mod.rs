@@ -1,74 +1,28 @@
-//! Turns the browser's events into the model's plain values.
+//! Turns the browser's keyboard and pointer events into messages, for any page.
+//!
+//! The listeners are on the window, and find their targets by these attributes:
+//!
+//! - `data-swipe` marks the places where a swipe can begin.
+//! - `data-pad` marks a button whose press counts even if it slides.
+//! - `data-first-screen` marks the area where a click leaves the keys with the board.
 
-use leptos::ev::EventDescriptor;
+mod dom;
+mod focus;
+mod keyboard;
+mod pointer;
+
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 
-use crate::model::game::{Bounds, Contact, Device};
-use crate::model::keys::{Key, KeyPress};
+pub use self::dom::{bounds, on_window};
+pub use self::focus::BoardFocus;
+use crate::model::Model;
+use crate::model::pointers::Pointers;
+use crate::store::Store;
 
-/// Hears an event anywhere on the page, for as long as the calling component lives.
-pub fn on_window<E: EventDescriptor + 'static>(event: E, handler: impl Fn(E::EventType) + 'static)
-where
-    E::EventType: JsCast,
-{
-    let listener = window_event_listener(event, handler);
-    on_cleanup(move || listener.remove());
-}
-
-/// `stage` holds the board and its dialog. A key that belongs to the browser gives `None`.
-pub fn key_press(event: &KeyboardEvent, stage: &Element) -> Option<KeyPress> {
-    if event.ctrl_key() || event.alt_key() || event.meta_key() || event.is_composing() {
-        return None;
-    }
-    let focused = document().active_element()?;
-    Some(KeyPress {
-        key: Key::new(&event.key(), &event.code()),
-        held: event.repeat(),
-        on_board: stage.contains(Some(&focused)) && is_half_in_view(stage),
-        on_button: focused.tag_name() == "BUTTON",
-    })
-}
-
-fn is_half_in_view(element: &Element) -> bool {
-    let Bounds { top, bottom, .. } = bounds(element);
-    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default() as i32;
-    // In a window of less than half its height, filling the window will do.
-    bottom.min(height) - top.max(0) >= height.min((bottom - top) / 2)
-}
-
-pub fn contact(event: &PointerEvent) -> Contact {
-    let size = event.width().max(event.height());
-    Contact {
-        id: event.pointer_id(),
-        device: match &*event.pointer_type() {
-            _ if size == 0 => Device::ScreenReader,
-            "touch" => Device::Touch,
-            "pen" => Device::Pen,
-            _ => Device::Mouse,
-        },
-        primary: event.is_primary(),
-        x: event.client_x(),
-        y: event.client_y(),
-        size,
-        window_width: window().inner_width().ok().and_then(|width| width.as_f64()).unwrap_or_default() as i32,
-        time: event.time_stamp(),
-    }
-}
-
-pub fn bounds(element: &Element) -> Bounds {
-    let rect = element.get_bounding_client_rect();
-    Bounds {
-        left: rect.left() as i32,
-        top: rect.top() as i32,
-        right: rect.right() as i32,
-        bottom: rect.bottom() as i32,
-    }
-}
-
-/// Whether a finger, pen or mouse made a click. A key's has a count of 0, and one made through
-/// accessibility claims that its button is still down.
-pub fn is_by_pointer(click: &MouseEvent) -> bool {
-    click.detail() > 0 && click.buttons() == 0
+/// Sends a page's input to its store, for as long as the page lives.
+pub fn listen<M: Model>(store: Store<M>, focus: BoardFocus) {
+    let pointers = StoredValue::new_local(Pointers::default());
+    keyboard::listen(store, focus, pointers);
+    pointer::listen(store, focus, pointers);
+    focus.take_on_load();
 }

@@ -26,7 +26,7 @@ pub enum Key {
     Erase,
     Enter,
     Space,
-    /// Tab, or the Shift that turns it round.
+    /// Tab, or Shift, which is held to tab backwards.
     MoveFocus,
     Home,
     End,
@@ -38,6 +38,8 @@ pub enum Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyPress {
     pub key: Key,
+    /// The Latin letter or the digit that the key stands for, in lower case.
+    pub symbol: Option<char>,
     /// Whether this is a repeat of a key that is held down.
     pub held: bool,
     /// Whether the board, or its dialog, has the focus and is at least half in view.
@@ -46,11 +48,18 @@ pub struct KeyPress {
     pub on_button: bool,
 }
 
+#[cfg(test)]
+impl From<Key> for KeyPress {
+    fn from(key: Key) -> Self {
+        Self { key, symbol: None, held: false, on_board: true, on_button: false }
+    }
+}
+
 /// Greek starts here, after the last Latin letter.
 const FIRST_NON_LATIN: char = '\u{370}';
 
 impl Key {
-    /// From a `KeyboardEvent`'s `key` and `code`.
+    /// Reads a `KeyboardEvent`'s `key` and `code`.
     pub fn new(key: &str, code: &str) -> Self {
         match key {
             "ArrowUp" => Self::Move(Direction::Up),
@@ -66,7 +75,7 @@ impl Key {
             "End" => Self::End,
             "PageUp" => Self::PageUp,
             "PageDown" => Self::PageDown,
-            _ => match symbol(key, code).map(|symbol| symbol.to_ascii_lowercase()) {
+            _ => match symbol(key, code) {
                 Some('w') => Self::Move(Direction::Up),
                 Some('s') => Self::Move(Direction::Down),
                 Some('a') => Self::Move(Direction::Left),
@@ -87,18 +96,18 @@ impl Key {
     }
 }
 
-/// The Latin letter or the digit that a key stands for.
+/// Returns the Latin letter or the digit that a key stands for, in lower case.
 pub fn symbol(key: &str, code: &str) -> Option<char> {
     let mut typed = key.chars();
     let first = typed.next()?;
     if first.is_ascii_alphanumeric() {
         // A longer one is a name, such as "Alt".
-        return typed.next().is_none().then_some(first);
+        return typed.next().is_none().then_some(first.to_ascii_lowercase());
     }
     // The digit row types other signs with Shift, and on French keyboards without.
     let place =
         code.strip_prefix("Digit").or_else(|| code.strip_prefix("Key").filter(|_| first >= FIRST_NON_LATIN));
-    place?.chars().next()
+    place?.chars().next().map(|symbol| symbol.to_ascii_lowercase())
 }
 
 #[cfg(test)]

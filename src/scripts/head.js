@@ -1,5 +1,4 @@
-// Runs in each page's head: it starts the wasm's download, and before any paint applies the preferences
-// and shows the way back to a review.
+// Runs in each page's head. It starts the wasm's download, and applies the preferences before any paint.
 {
   const html = document.documentElement;
   /** @param {string} name */
@@ -22,10 +21,7 @@
   }).observe(html, { attributeFilter: ["data-preferences"] });
   try {
     html.dataset.preferences = localStorage.getItem(`2048 preferences ${root}`) ?? "";
-    const offerReview = () => html.classList.toggle("reviewed", `2048 reviewed ${root}` in sessionStorage);
-    offerReview();
-    addEventListener("pageshow", offerReview);
   } catch {
-    // Storage is blocked, and the defaults hold.
+    // Storage is blocked, so the default preferences apply.
   }
 }

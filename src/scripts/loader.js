@@ -6,7 +6,13 @@ const setting = (name) => document.querySelector(`meta[name=${name}]`)?.getAttri
 /** @param {string} path A path from the game's root. */
 const url = (path) => new URL(setting("game-root") + path, location.href).href;
 
-/** A wait of this long gets a note, and a longer one advice. */
+/**
+ * The `loader_` messages of the catalogue, which `crates/site` writes into the page.
+ * @type {Record<string, string>}
+ */
+const WORDS = JSON.parse(document.getElementById("loader-words")?.textContent ?? "{}");
+
+/** After the first of these waits the page says that it is loading. After the second it gives advice. */
 const SLOW_MS = 2000;
 const STALLED_MS = 15_000;
 
@@ -26,13 +32,10 @@ function showFault(words) {
 function noteWait() {
   const note = Object.assign(document.createElement("p"), { className: "note loading" });
   const say = (/** @type {string} */ words) => () => {
-    document.querySelector("[data-messages]")?.prepend(note);
+    document.querySelector("[data-messages]")?.replaceChildren(note);
     for (const place of [note, document.querySelector("[role=status]")]) place?.replaceChildren(words);
   };
-  const timers = [
-    setTimeout(say("Loading the game… Your moves are kept, and played when it arrives."), SLOW_MS),
-    setTimeout(say("Still loading the game. Check your connection, or reload the page."), STALLED_MS),
-  ];
+  const timers = [setTimeout(say(WORDS.loader_slow), SLOW_MS), setTimeout(say(WORDS.loader_stalled), STALLED_MS)];
   return () => {
     timers.forEach(clearTimeout);
     note.remove();
@@ -41,13 +44,12 @@ function noteWait() {
 
 /** @param {unknown} error */
 function cause(error) {
-  const needs = "It needs Safari 16, Chrome 104 or Firefox 114, or later";
-  if (location.protocol === "file:") return "It was opened as a file, and needs a web server.";
-  if (!/(\/|\.html)$/.test(location.pathname)) return `Its address needs a slash after “${location.pathname}”.`;
-  if (typeof WebAssembly !== "object") return "It needs WebAssembly, which this browser lacks or has turned off.";
-  if (!CSS.supports("(translate: 0) and (overscroll-behavior: none)")) return `This browser is too old. ${needs}.`;
-  if (/Compile|Link|Syntax/.test(`${error}`)) return `Either this browser is too old, or a file is damaged. ${needs}.`;
-  return "Check your connection, then reload the page.";
+  if (location.protocol === "file:") return WORDS.loader_from_file;
+  if (!/(\/|\.html)$/.test(location.pathname)) return WORDS.loader_no_slash.split("$path").join(location.pathname);
+  if (typeof WebAssembly !== "object") return WORDS.loader_no_wasm;
+  if (!CSS.supports("(translate: 0) and (overscroll-behavior: none)")) return WORDS.loader_too_old;
+  if (/Compile|Link|Syntax/.test(`${error}`)) return WORDS.loader_too_old_or_damaged;
+  return WORDS.loader_offline;
 }
 
 function keepOffline() {
@@ -57,10 +59,9 @@ function keepOffline() {
 }
 
 async function start() {
-  const crash = () =>
-    showFault("Sorry, the game has crashed. Reload the page. If a run was under way, press Bring back.");
+  const crash = () => showFault(WORDS.loader_crashed);
   addEventListener("game-panic", crash);
-  // An exception that flies through the wasm leaves it as broken as a panic does.
+  // An exception that is thrown through the wasm leaves the app as broken as a panic does.
   /** @param {Error | undefined} error */
   const inspect = (error) => String(error?.stack).includes(setting("app")) && crash();
   addEventListener("error", (event) => inspect(event.error));
@@ -78,14 +79,14 @@ async function start() {
     if (setting("release")) setTimeout(keepOffline, 1000);
   } catch (error) {
     console.error(error);
-    showFault(`The game could not be loaded. ${cause(error)}`);
+    showFault(`${WORDS.loader_failed} ${cause(error)}`);
     // The browser's own cache may hold a broken file, and a reload alone would use it again.
     for (const kind of ["js", "wasm"]) fetch(url(`${setting("app")}.${kind}`), { cache: "reload" }).catch(() => {});
   }
   endWait();
 }
 
-/** Lets in what `style/guide.css` holds back from the first paint. */
+/** Shows the parts of the page that `style/guide.css` hides during the first paint. */
 function showRest() {
   const show = () => document.documentElement.classList.add("painted");
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));

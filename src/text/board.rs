@@ -1,65 +1,71 @@
-//! A board and its moves, in words. Both pages say these.
+//! Describes a board and its moves. Both pages say these.
 
-use engine::{Board, Cell, SIDE, Tally, Tile, Turn};
+use engine::{Board, Cell, Direction, SIDE, Tally, Tile, Turn};
 
-use super::numbers::{counted, grouped};
+use super::{list, sentences, t};
 use crate::model::keys::Reading;
 use crate::model::snapshot::Snapshot;
 
-/// A cell as the table and the reading keys give it.
+/// Returns a cell's number, or the word for an empty cell.
 pub fn contents(tile: Option<Tile>) -> String {
-    tile.map_or_else(|| "empty".into(), |tile| tile.to_string())
+    tile.map_or_else(|| t!(empty_cell), |tile| tile.to_string())
 }
 
 /// `Merged 4, 8. New 2 at row 3, column 1.`
 pub fn turn(turn: &Turn) -> String {
-    let merges = listed(&mut turn.slide.merges().map(|(_, tile)| tile.to_string()));
-    let merged = if merges.is_empty() { merges } else { format!("Merged {merges}. ") };
-    format!("{merged}New {} at {}.", turn.spawn.tile, place(turn.spawn.cell))
+    let merges = list(turn.slide.merges().map(|(_, tile)| tile.to_string()));
+    let merged = if merges.is_empty() { merges } else { t!(merged, tiles = merges) };
+    let (tile, cell) = (turn.spawn.tile.to_string(), turn.spawn.cell);
+    sentences([merged, t!(new_tile, tile = tile, row = cell.row() + 1, column = cell.column() + 1)])
 }
 
 /// `12 points in 5 moves.`
 pub fn result(tally: Tally) -> String {
-    format!("{} in {}.", counted(tally.score, "point"), counted(tally.moves, "move"))
+    t!(result, score = tally.score, moves = tally.moves)
 }
 
-pub fn open_ways(board: Board) -> String {
-    format!("Open: {}.", listed(&mut board.open_directions().map(|direction| direction.name().into())))
+/// `Blocked up. Open: down, left.`
+pub fn blocked(direction: Direction, board: Board) -> String {
+    sentences([t!(blocked_move, direction = direction.name()), open_directions(board)])
 }
 
-/// The whole of a nearly empty board, or the score of a fuller one.
+/// Returns the tiles of an opening board, or the score of a fuller one.
 pub fn summary(Snapshot { board, tally, .. }: Snapshot) -> String {
     if board.tiles().count() > engine::OPENING_TILES {
-        return format!("Score {}.", grouped(tally.score));
+        return t!(score_is, score = tally.score);
     }
-    listed(&mut board.tiles().map(|(cell, tile)| format!("{tile} at {}", place(cell)))) + "."
+    let placed = |(cell, tile): (Cell, Tile)| {
+        t!(tile_at, tile = tile.to_string(), row = cell.row() + 1, column = cell.column() + 1)
+    };
+    t!(opening_tiles, tiles = list(board.tiles().map(placed)))
 }
 
-/// Every row in turn.
+/// Returns every row in turn.
 pub fn whole(board: Board) -> String {
-    (1..SIDE)
-        .fold(line(board, "Row", 0, Cell::row), |all, row| all + " " + &line(board, "Row", row, Cell::row))
+    sentences((0..SIDE).map(|number| row(board, number)))
 }
 
 pub fn reading(reading: Reading, Snapshot { board, tally, .. }: Snapshot) -> String {
     match reading {
-        Reading::Row(row) => line(board, "Row", row, Cell::row),
-        Reading::Column(column) => line(board, "Column", column, Cell::column),
+        Reading::Row(number) => row(board, number),
+        Reading::Column(number) => {
+            t!(read_column, column = number + 1, cells = cells(board, |cell| cell.column() == number))
+        }
         Reading::Board => whole(board),
         Reading::Score if board.is_stuck() => result(tally),
-        Reading::Score => format!("{} {}", result(tally), open_ways(board)),
+        Reading::Score => sentences([result(tally), open_directions(board)]),
     }
 }
 
-fn line(board: Board, name: &str, number: usize, line_of: fn(Cell) -> usize) -> String {
-    let cells = Cell::all().filter(|&cell| line_of(cell) == number);
-    format!("{name} {}: {}.", number + 1, listed(&mut cells.map(|cell| contents(board[cell]))))
+fn open_directions(board: Board) -> String {
+    let names = board.open_directions().map(|direction| t!(direction, direction = direction.name()));
+    t!(open_directions, directions = list(names))
 }
 
-fn place(cell: Cell) -> String {
-    format!("row {}, column {}", cell.row() + 1, cell.column() + 1)
+fn row(board: Board, number: usize) -> String {
+    t!(read_row, row = number + 1, cells = cells(board, |cell| cell.row() == number))
 }
 
-fn listed(items: &mut dyn Iterator<Item = String>) -> String {
-    items.reduce(|list, item| list + ", " + &item).unwrap_or_default()
+fn cells(board: Board, is_wanted: impl Fn(&Cell) -> bool) -> String {
+    list(Cell::all().filter(is_wanted).map(|cell| contents(board[cell])))
 }

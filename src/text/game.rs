@@ -1,117 +1,109 @@
 //! What the game's page says.
 
-use engine::{Cell, Outcome, Status, Tally, Tile};
+use engine::{Cell, Outcome, Status};
 
-use super::board::{open_ways, reading, result, summary, turn};
-use super::numbers::{counted, grouped};
-use crate::model::game::{Alert, Announcement, Change, LinkKind, Note, Pace};
+use super::board::{blocked, contents, reading, result, summary, turn};
+use super::{errors, sentences, t};
+use crate::model::game::{Alert, Announcement, Challenge, Change, CoachNote, Line, LinkKind, Pace, Receipt};
 use crate::model::snapshot::Snapshot;
 
-pub fn title(status: Status, score: u32) -> String {
-    let lead = match status {
-        Status::Playing => "",
-        Status::Paused => "You win, ",
-        Status::Over => "Game over, ",
-    };
-    format!("{lead}{} · 2048", counted(score, "point"))
+pub fn title(Snapshot { status, tally, .. }: Snapshot) -> String {
+    match status {
+        Status::Playing => t!(title_playing, score = tally.score),
+        Status::Paused => t!(title_won, score = tally.score),
+        Status::Over => t!(title_over, score = tally.score),
+    }
 }
 
 pub fn announcement(announcement: &Announcement) -> String {
     match *announcement {
         Announcement::Nothing => String::new(),
         Announcement::Change(happened, now) => change(happened, now),
-        Announcement::Challenge(score, now) => format!("{} {}", challenge(score, 0), summary(now)),
+        Announcement::Challenge(score, now) => sentences([t!(challenge, score = score), summary(now)]),
         Announcement::Reading(part, now) => reading(part, now),
-        Announcement::Note(Note::LoadingCoach(_)) => "Loading the coach.".into(),
-        Announcement::Note(ref said) => note(said),
-        Announcement::AutoplayStarted => {
-            "Autoplay is on. Plus and minus set its speed, and other keys stop it.".into()
-        }
-        Announcement::Pace(chosen) => format!("{} speed.", pace(chosen)),
+        Announcement::Coach(CoachNote::Loading(_)) => t!(said_loading_coach),
+        Announcement::Coach(ref note) => coach_note(note),
+        Announcement::Receipt(ref said) => receipt(said),
+        Announcement::AutoplayStarted => t!(said_autoplay_started),
+        Announcement::Pace(Pace::Slow) => t!(said_slow),
+        Announcement::Pace(Pace::Normal) => t!(said_normal),
+        Announcement::Pace(Pace::Fast) => t!(said_fast),
     }
 }
 
 fn change(change: Change, now: Snapshot) -> String {
-    let lead = |words: &str| format!("{words}. {}", summary(now));
     let happened = match change {
         Change::Played(Outcome::Moved(moved)) => turn(&moved),
-        Change::Played(Outcome::Blocked(direction)) => {
-            format!("Blocked {}. {}", direction.name(), open_ways(now.board))
+        Change::Played(Outcome::Blocked(direction)) => blocked(direction, now.board),
+        Change::Played(Outcome::Refused) => t!(no_move),
+        Change::Played(Outcome::Continued) => t!(said_continuing),
+        Change::Played(Outcome::Undone) => {
+            sentences([t!(said_undone), t!(score_is, score = now.tally.score)])
         }
-        Change::Played(Outcome::Refused) => "No move.".into(),
-        Change::Played(Outcome::Continued) => "Continuing.".into(),
-        Change::Played(Outcome::Undone) => format!("Undone. Score {}.", grouped(now.tally.score)),
-        Change::Played(Outcome::NothingToUndo) => "Nothing to undo.".into(),
-        Change::Played(Outcome::Restarted) => lead("Restarted"),
-        Change::Played(Outcome::Began) => lead("New game"),
-        Change::Redone(Outcome::Moved(moved)) => format!("Redone. {}", turn(&moved)),
-        Change::Redone(_) => "Redone. Continuing.".into(),
-        Change::Opened => lead("Run opened"),
-        Change::BroughtBack => lead("Brought back"),
+        Change::Played(Outcome::NothingToUndo) => t!(said_nothing_to_undo),
+        Change::Played(Outcome::Restarted) => sentences([t!(said_restarted), summary(now)]),
+        Change::Played(Outcome::Began) => sentences([t!(said_new_game), summary(now)]),
+        Change::Redone(Outcome::Moved(moved)) => sentences([t!(said_redone), turn(&moved)]),
+        Change::Redone(_) => sentences([t!(said_redone), t!(said_continuing)]),
+        Change::Opened => sentences([t!(said_run_opened), summary(now)]),
+        Change::BroughtBack => sentences([t!(said_brought_back), summary(now)]),
     };
     match now.status {
         Status::Playing => happened,
-        Status::Paused => format!("{happened} You win with {}! Paused until you continue.", Tile::GOAL),
-        Status::Over => format!("{happened} Game over. {}", result(now.tally)),
+        Status::Paused => sentences([happened, t!(said_won)]),
+        Status::Over => sentences([happened, t!(said_game_over), result(now.tally)]),
     }
 }
 
-pub fn note(note: &Note) -> String {
-    match *note {
-        Note::Hint(ref advice) => return advice.words.clone(),
-        Note::Remark(ref words, _) => words,
-        Note::LoadingCoach(percent) => return format!("Loading the coach: {}%", u32::from(percent)),
-        Note::ChallengeBeaten(score) => return challenge(score, u32::MAX),
-        Note::RunIsPaused => "The run is paused. Continue first.",
-        Note::RunIsOver => "The game is over, so there is no move to make.",
-        Note::AutoplayStopped => "Autoplay stopped.",
-        Note::NothingToRedo => "Nothing to redo.",
-        Note::TodaysGame => "Today’s game: everyone gets these tiles until midnight UTC.",
-        Note::Copied(LinkKind::Run) => "Link copied. Bookmark this page to save the run.",
-        Note::Copied(LinkKind::Challenge) => "Challenge copied. It deals this run from its start.",
-        Note::Copied(LinkKind::Position) => "Position copied.",
-        Note::CopiedLongLink => "Link copied. It is so long that chats may cut it, so a file is safer.",
-        Note::ResultCopied => "Result copied.",
-        Note::CopyRefused(_) => "The browser refused to copy. Here is the link:",
-        Note::FileSaved => "Saved. The replay page opens the file.",
+pub fn line(line: &Line) -> String {
+    match line {
+        Line::Receipt(said) => receipt(said),
+        Line::ChallengeBeaten(score) => t!(challenge_beaten, score = *score),
+        Line::Coach(note) => coach_note(note),
     }
-    .into()
+}
+
+fn receipt(receipt: &Receipt) -> String {
+    match receipt {
+        Receipt::RunIsPaused => t!(run_is_paused),
+        Receipt::RunIsOver => t!(run_is_over),
+        Receipt::AutoplayStopped => t!(autoplay_stopped),
+        Receipt::NothingToRedo => t!(nothing_to_redo),
+        Receipt::TodaysGame => t!(todays_game_opened),
+        Receipt::Copied(LinkKind::Run) => t!(run_copied),
+        Receipt::Copied(LinkKind::Challenge) => t!(challenge_copied),
+        Receipt::Copied(LinkKind::Position) => t!(position_copied),
+        Receipt::CopiedLongLink => t!(long_run_copied),
+        Receipt::ResultCopied => t!(result_copied),
+        Receipt::CopyRefused(_) => t!(copy_refused),
+        Receipt::FileSaved => t!(run_saved),
+    }
+}
+
+fn coach_note(note: &CoachNote) -> String {
+    match note {
+        CoachNote::Loading(percent) => t!(loading_coach, percent = u32::from(*percent)),
+        CoachNote::Thinking => String::new(),
+        CoachNote::Hint(advice) => advice.words.clone(),
+        CoachNote::Remark { words, .. } => words.clone(),
+    }
 }
 
 pub fn alert(alert: &Alert) -> String {
     match alert {
-        Alert::BadAddress(error) => format!("This address cannot be opened. {error}"),
-        Alert::CoachFailed => super::COACH_FAILED.into(),
+        Alert::BadAddress(error) => sentences([t!(bad_address), errors::link(error)]),
+        Alert::CoachFailed => t!(coach_failed),
     }
 }
 
-/// How `score` stands against a friend's.
-pub fn challenge(to_beat: u32, score: u32) -> String {
-    let points = counted(to_beat, "point");
-    if score > to_beat {
-        format!("You beat the challenge of {points}!")
-    } else {
-        format!("Challenge: beat {points}.")
-    }
+pub fn challenge(Challenge { score, beaten }: Challenge) -> String {
+    if beaten { t!(challenge_beaten, score = score) } else { t!(challenge, score = score) }
 }
 
-pub const fn pace(pace: Pace) -> &'static str {
-    match pace {
-        Pace::Slow => "Slow",
-        Pace::Normal => "Normal",
-        Pace::Fast => "Fast",
-    }
-}
-
-/// A kept run's figures, on two lines.
-pub fn kept_run(tally: Tally) -> String {
-    format!("{}\n{}", counted(tally.score, "point"), counted(tally.moves, "move"))
-}
-
-/// The result for a chat, with the board in coloured squares.
+/// Returns the result for a chat, with the board in coloured squares.
 pub fn share_card(Snapshot { board, tally, .. }: Snapshot) -> String {
     let mut card =
-        format!("2048: {} Largest tile: {}.", result(tally), super::board::contents(board.largest()));
+        t!(shared_result, score = tally.score, moves = tally.moves, tile = contents(board.largest()));
     for cell in Cell::all() {
         if cell.column() == 0 {
             card.push('\n');
@@ -133,7 +125,7 @@ pub fn share_card(Snapshot { board, tally, .. }: Snapshot) -> String {
 
 #[cfg(test)]
 mod tests {
-    use engine::Board;
+    use engine::{Board, Tally};
 
     use super::*;
 
@@ -146,11 +138,5 @@ mod tests {
             card,
             "2048: 9,412 points in 538 moves. Largest tile: 4096.\n⬜⬛⬛⬛\n⬜⬜⬛⬛\n🟧🟧🟧🟩\n🟨🟫🟫🟥"
         );
-    }
-
-    #[test]
-    fn a_challenge_is_beaten_only_by_more_points() {
-        assert_eq!(challenge(1000, 1000), "Challenge: beat 1,000 points.");
-        assert_eq!(challenge(1000, 1004), "You beat the challenge of 1,000 points!");
     }
 }

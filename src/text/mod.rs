@@ -1,15 +1,23 @@
-//! Every changing sentence that the app says, made from the model's enums. The coach's reasons
-//! and a refusal's cause come worded from their crates.
+//! Turns the model's values into sentences. The words themselves are in `locales/en`.
 
 pub mod board;
+pub mod errors;
 pub mod game;
-pub mod numbers;
+pub mod messages;
 pub mod replay;
 
-pub const COACH_FAILED: &str =
-    "The coach could not be loaded. Check your connection and retry. You can play on.";
+pub(crate) use messages::t;
 
-/// The name of a saved game's file.
+/// Joins whole sentences with spaces, and skips any that is empty.
+pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().collect::<Vec<_>>().join(&t!(list_separator))
+}
+
+/// Returns the name of a saved game's file.
 pub fn file_name(score: u32, extension: &str) -> String {
     format!("2048-{score}.{extension}")
 }

@@ -3,6 +3,7 @@
 mod opening;
 mod page;
 mod stage;
+mod words;
 
 use std::collections::BTreeMap;
 use std::{env, fs};
@@ -10,84 +11,42 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use coach::Endgame;
 use leptos::prelude::*;
+use regex::Regex;
 use twenty48::guide::Guide;
 
 use crate::page::{Build, Page, fill, render};
 use crate::stage::{Stage, hash, minified, sha256, source};
+use crate::words::Words;
 
-const GAME_STYLES: &[&str] = &[
-    "theme",
-    "buttons",
-    "scoreboard",
-    "board",
-    "values",
-    "tiles",
-    "miniature",
-    "notices",
-    "toolbar",
-    "controls",
-    "messages",
-    "panels",
-    "dialog",
-    "game",
-    "guide",
-];
-const REPLAY_STYLES: &[&str] = &[
-    "theme",
-    "buttons",
-    "scoreboard",
-    "board",
-    "values",
-    "tiles",
-    "miniature",
-    "notices",
-    "review",
-    "chart",
-    "editor",
-    "replay",
-];
+/// Files in `style/`. Each page's own styles follow the shared ones, and so can override them.
+const SHARED_STYLES: &[&str] =
+    &["theme", "buttons", "scoreboard", "board", "values", "tiles", "miniature", "notices"];
+const GAME_STYLES: &[&str] = &["toolbar", "controls", "messages", "panels", "dialog", "game", "guide"];
+const REPLAY_STYLES: &[&str] = &["review", "chart", "editor", "replay"];
 /// The files of `public/` that the pages use. The rest serve installers and link previews.
-const OFFLINE_PUBLIC: [&str; 2] = ["icon.svg", "manifest.webmanifest"];
+const OFFLINE_PUBLIC: [&str; 2] = ["icon.svg", MANIFEST];
+const MANIFEST: &str = "manifest.webmanifest";
 
 fn main() -> Result<()> {
     let stage = Stage::new(env::var("TRUNK_STAGING_DIR").context("this is run by Trunk: use scripts/build")?);
     let release = env::var("TRUNK_PROFILE").as_deref() == Ok("release");
 
-    let site_url =
-        env::var("SITE_URL").map(|url| format!("{}/", url.trim_end_matches('/'))).unwrap_or_default();
-    let index = fill(&String::from_utf8(stage.take("index.html")?)?, "site-url", &site_url)?;
-    let early_input = source("src/scripts/early-input.js")?;
-    let pages = [
-        Page {
-            path: "",
-            html: fill(
-                &fill(&index, "shell", &render(twenty48::shell))?,
-                "guide",
-                &render(|| view! { <Guide /> }),
-            )?,
-            app: publish_app(&stage, "game")?,
-            styles: GAME_STYLES,
-            early_script: opening::script()? + &early_input,
-        },
-        Page {
-            path: "replay/",
-            html: fill(&source("replay.html")?, "shell", &render(twenty48::replay::shell))?,
-            app: publish_app(&stage, "replay")?,
-            styles: REPLAY_STYLES,
-            early_script: early_input,
-        },
-    ];
+    let words = Words::read(&["common", "replay", "site"])?;
+    stage.put(MANIFEST, words.fill_json(&source(&format!("public/{MANIFEST}"))?)?)?;
+    let pages = pages(&stage, &words)?;
     let (coach, tables) = publish_coach(&stage)?;
 
     // The version must change with any byte that is kept offline, and the pages must carry it.
-    let mut build = Build { release, version: String::new(), coach: coach[0].clone() };
+    let loader = minified(&source("src/scripts/loader.js")?);
+    let loader_words = words.for_the_loader(&loader)?;
+    let mut build = Build { release, version: String::new(), coach: coach[0].clone(), loader, loader_words };
     let service_worker = source("src/scripts/service-worker.js")?;
     let mut parts = vec![service_worker.clone()];
     for page in &pages {
         parts.push(page.finish(&build)?);
     }
     for name in OFFLINE_PUBLIC {
-        parts.push(source(&format!("public/{name}"))?);
+        parts.push(String::from_utf8(stage.read(name)?)?);
     }
     build.version = hash(&parts);
 
@@ -107,13 +66,47 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The script and the wasm that Trunk made for `name`.
+fn pages(stage: &Stage, words: &Words) -> Result<[Page; 2]> {
+    let site_url =
+        env::var("SITE_URL").map(|url| format!("{}/", url.trim_end_matches('/'))).unwrap_or_default();
+    let game = words.fill_html(&String::from_utf8(stage.take("index.html")?)?)?;
+    // `scripts/dev` has Trunk add a script that reloads the page, and Trunk knows only the game's page.
+    let reloader = Regex::new("(?s)<script.*</script>")?.find(&game).map_or("", |script| script.as_str());
+    let replay = words.fill_html(&source("replay.html")?)?.replace("</body>", &format!("{reloader}</body>"));
+
+    let game = fill(&game, "site-url", &site_url)?;
+    let game = fill(&game, "shell", &render(twenty48::shell))?;
+    let game = fill(&game, "guide", &render(|| view! { <Guide /> }))?;
+    let replay = fill(&replay, "shell", &render(twenty48::replay::shell))?;
+    let replay = fill(&replay, "mode-keys", &render(twenty48::replay::mode_keys))?;
+    let early_play = source("src/scripts/early-play.js")?;
+    Ok([
+        Page {
+            path: "",
+            html: game,
+            app: publish_app(stage, "game")?,
+            styles: [SHARED_STYLES, GAME_STYLES].concat(),
+            early_script: fill(&early_play, "wasm", &opening::wasm_in_base64()?)?,
+            app_words: Words::read(&["common", "game"])?.for_the_app()?,
+        },
+        Page {
+            path: "replay/",
+            html: replay,
+            app: publish_app(stage, "replay")?,
+            styles: [SHARED_STYLES, REPLAY_STYLES].concat(),
+            early_script: fill(&early_play, "wasm", "")?,
+            app_words: Words::read(&["common", "replay"])?.for_the_app()?,
+        },
+    ])
+}
+
+/// Returns the script and the wasm that Trunk made for `name`.
 fn take_wasm(stage: &Stage, name: &str) -> Result<(Vec<u8>, Vec<u8>)> {
     let glue = String::from_utf8(stage.take(&format!("{name}.js"))?)?;
     Ok((minified(&glue).into(), stage.take(&format!("{name}_bg.wasm"))?))
 }
 
-/// Gives a page's script and wasm one stem that names their content, and returns it.
+/// Names a page's script and wasm after their content, and returns that name without its extension.
 fn publish_app(stage: &Stage, name: &str) -> Result<String> {
     let (glue, wasm) = take_wasm(stage, name)?;
     let stem = format!("{name}-{}", hash(&[&glue, &wasm]));
@@ -122,8 +115,8 @@ fn publish_app(stage: &Stage, name: &str) -> Result<String> {
     Ok(stem)
 }
 
-/// Puts the coach in a folder that names its content, and returns its paths: those that it needs
-/// to start, the worker's first, and then its endgame tables.
+/// Puts the coach in a folder that is named after its content. Returns the paths that the coach needs
+/// to start, with the worker's script first, and the paths of the endgame tables.
 fn publish_coach(stage: &Stage) -> Result<(Vec<String>, Vec<String>)> {
     let (glue, wasm) = take_wasm(stage, "coach-worker")?;
     let data = |name: String| {

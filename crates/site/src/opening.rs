@@ -1,4 +1,4 @@
-//! The script that paints the opening tiles, with its own small wasm inside it.
+//! The small wasm that is inlined in the game's page.
 
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -8,15 +8,8 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::Value;
 
-use crate::page::fill;
-use crate::stage::source;
-
-pub fn script() -> Result<String> {
-    fill(&source("src/scripts/opening.js")?, "wasm", &BASE64_STANDARD.encode(wasm()?))
-}
-
-/// Built here, because Trunk would add wasm-bindgen's glue to it.
-fn wasm() -> Result<Vec<u8>> {
+/// Builds `crates/opening`. Trunk would add wasm-bindgen's JavaScript to it, so it is built here.
+pub fn wasm_in_base64() -> Result<String> {
     let build = Command::new(env::var("CARGO").context("this is run by Cargo")?)
         .args(["build", "--package=opening", "--profile=inline", "--target=wasm32-unknown-unknown"])
         .arg("--message-format=json-render-diagnostics")
@@ -26,5 +19,5 @@ fn wasm() -> Result<Vec<u8>> {
     let messages = serde_json::Deserializer::from_slice(&build.stdout).into_iter::<Value>();
     let artifact = messages.flatten().filter(|message| message["reason"] == "compiler-artifact").last();
     let path = artifact.as_ref().and_then(|artifact| artifact["filenames"][0].as_str());
-    Ok(fs::read(path.context("Cargo named no wasm for crates/opening")?)?)
+    Ok(BASE64_STANDARD.encode(fs::read(path.context("Cargo named no wasm for crates/opening")?)?))
 }

@@ -12,21 +12,27 @@ const BODY_END: &str = "</body>";
 
 /// What every page of one build shares.
 pub struct Build {
-    /// Only a release is locked down and kept offline: `trunk serve` adds a script, and reloads.
+    /// Only a release has a Content-Security-Policy and works offline, since both hinder development.
     pub release: bool,
     pub version: String,
+    /// The path of the coach's worker.
     pub coach: String,
+    pub loader: String,
+    /// The element that holds the loader's messages.
+    pub loader_words: String,
 }
 
 pub struct Page {
     /// Its folder, from the game's root.
     pub path: &'static str,
     pub html: String,
-    /// The stem of its script and wasm.
+    /// The name of its script and its wasm, without the extension.
     pub app: String,
-    pub styles: &'static [&'static str],
+    pub styles: Vec<&'static str>,
     /// What runs as soon as the board is in the page, before it is painted.
     pub early_script: String,
+    /// The element that holds the messages for its wasm.
+    pub app_words: String,
 }
 
 /// Puts `value` in place of `{{name}}`.
@@ -52,20 +58,19 @@ impl Page {
         let css = minifier::css::minify(&css)
             .map_err(|error| anyhow!("minifying the styles: {error}"))?
             .to_string();
-        // Outside `calc()` the minifier takes the spaces from round a plus, which breaks the sum.
+        // Outside `calc()` the minifier removes the spaces around a plus, which breaks the sum.
         if let Some(sum) = Regex::new(r"(px|em|v[a-z]+|[%)])\+(\d|var|\()[\w.]*")?.find(&css) {
             bail!("a sum in the styles needs its own calc(), near {}", sum.as_str());
         }
-        let loader = minified(&source("src/scripts/loader.js")?);
         let head_script = minified(&source("src/scripts/head.js")?);
         let early_script = minified(&self.early_script);
         let root = if self.path.is_empty() { "./" } else { "../" };
-        let Self { app, .. } = self;
-        let Build { version, coach, .. } = build;
+        let Self { app, app_words, .. } = self;
+        let Build { version, coach, loader, loader_words, .. } = build;
 
         let mut head = Vec::new();
         if build.release {
-            let script = [&head_script, &early_script, &loader].map(|script| allow(script)).join(" ");
+            let script = [&head_script, &early_script, loader].map(|script| allow(script)).join(" ");
             let style = allow(&css);
             head.push(format!(
                 "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \
@@ -86,7 +91,7 @@ impl Page {
             format!(r#"<link rel="icon" href="{root}icon.svg" type="image/svg+xml">"#),
             format!(r#"<link rel="apple-touch-icon" href="{root}apple-touch-icon.png">"#),
             format!(r#"<link rel="manifest" href="{root}manifest.webmanifest">"#),
-            // The keys' description follows the board, so no frame is spent on a page without one.
+            // This element follows the board, so the browser paints nothing until the board is there.
             r##"<link rel="expect" href="#board-keys" blocking="render">"##.into(),
             format!("<style>{css}</style>"),
         ]);
@@ -96,7 +101,7 @@ impl Page {
         let for_the_build = |line: &str| line.starts_with("<!--") || line.starts_with("<link data-trunk");
         let lines = self.html.lines().map(str::trim).filter(|line| !line.is_empty() && !for_the_build(line));
         // The loader comes last, so that the first paint does not wait for it to be checked.
-        let end = format!(r#"<script type="module">{loader}</script>{BODY_END}"#);
+        let end = format!(r#"{app_words}{loader_words}<script type="module">{loader}</script>{BODY_END}"#);
         let html = lines.collect::<Vec<_>>().join("\n").replace(BODY_END, &end);
         Ok(html
             .replace(EARLY_SLOT, &format!("<script>{early_script}</script>"))

@@ -41,7 +41,7 @@ pub fn minified(script: &str) -> String {
     minifier::js::minify(script).to_string()
 }
 
-/// In base64.
+/// Returns the SHA-256 in base64.
 pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
     BASE64_STANDARD.encode(Sha256::digest(bytes))
 }

@@ -14,64 +14,64 @@ use self::motion::Animator;
 use self::pieces::{PIECES, Pieces};
 use self::table::Table;
 use self::tile::Tile;
-use crate::model::game::Blocked;
+use crate::input::BoardFocus;
+use crate::model::blocked::Blocked;
 use crate::model::preferences::AnimationSpeed;
-use crate::store::scoped_memo;
 
-/// The drawn board, which takes the focus, and beside it the same tiles as a table to be read.
+/// The drawn board, which takes the focus, and beside it the same tiles as a table for screen readers.
 #[component]
 pub fn Board(
-    label: &'static str,
+    label: String,
     board: Memo<engine::Board>,
-    /// The move that led to `board`, if it should be seen to happen.
+    /// The move that led to `board`, if it should be animated.
     turn: Memo<Option<Turn>>,
-    #[prop(optional)] blocked: Option<Memo<Option<Blocked>>>,
+    blocked: Memo<Option<Blocked>>,
     /// The tiles that the coach is speaking of.
     marked: Memo<Cells>,
-    speed: impl Fn() -> AnimationSpeed + 'static,
-    #[prop(optional)] node_ref: NodeRef<Div>,
+    speed: Memo<AnimationSpeed>,
 ) -> impl IntoView {
-    let pieces = scoped_memo(move |last: Option<&Pieces>| {
+    let focus = expect_context::<BoardFocus>();
+    let pieces = Memo::new(move |last: Option<&Pieces>| {
         last.copied().unwrap_or_default().follow(board.get(), turn.get())
     });
     let tiles = NodeRef::<Div>::new();
     let mut animator = Animator::default();
     Effect::new(move || {
         if let Some(tiles) = tiles.get() {
-            animator.play(&tiles, &pieces.read(), speed());
+            animator.play(&tiles, &pieces.read(), speed.get_untracked());
         }
     });
-    let blocked = scoped_memo(move |_| blocked.and_then(|blocked| blocked.get()));
-    let marked = scoped_memo(move |_| marked.get());
-    let board = scoped_memo(move |_| board.get());
-    // The built page has no tiles: `src/scripts/opening.js` deals them as it loads.
+    // The built page has no tiles, because `src/scripts/early-play.js` deals them as it loads.
     let live = cfg!(target_arch = "wasm32");
     let slots = 0..if live { PIECES } else { 0 };
+    let tile =
+        move |slot: usize| view! { <Tile piece=Memo::new(move |_| pieces.read().slots[slot]) marked /> };
 
     view! {
         <div>
             <div
-                node_ref=node_ref
+                node_ref=focus.board
                 class="board"
                 role="application"
                 tabindex="0"
                 aria-label=label
                 aria-describedby="board-keys"
                 data-control="board"
+                data-swipe
+                // Only this stops iOS from taking a swipe near the screen's edge for Back.
+                on:touchstart=|event| event.prevent_default()
             >
                 <div class="grid" aria-hidden="true" translate="no">
-                    <div class="wells" inner_html="<i></i>".repeat(CELLS)></div>
+                    <div class="wells">{(0..CELLS).map(|_| view! { <i></i> }).collect_view()}</div>
                     <div
                         node_ref=tiles
                         class="tiles"
                         // A CSS animation starts again only when its name changes.
                         class:again=move || blocked.get().is_some_and(|blocked| blocked.times % 2 == 0)
                         data-blocked=move || blocked.get().map(|blocked| blocked.direction.name())
-                        data-tiles=""
+                        data-tiles
                     >
-                        {slots
-                            .map(|slot| view! { <Tile piece=Memo::new(move |_| pieces.read().slots[slot]) marked /> })
-                            .collect_view()}
+                        {slots.map(tile).collect_view()}
                     </div>
                 </div>
             </div>

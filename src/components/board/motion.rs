@@ -36,9 +36,8 @@ fn shapes(motion: Motion) -> Vec<(u32, String)> {
 
 fn keyframes(motion: Motion) -> String {
     let keyframe = |(at, shape): (u32, String)| {
-        // In millionths, because printing a float would add to the download.
-        let offset = at * (1_000_000 / LENGTH_MS);
-        format!(r#"{{"offset":{offset}e-6,"transform":"{shape}","easing":"ease-out"}},"#)
+        let offset = f64::from(at) / f64::from(LENGTH_MS);
+        format!(r#"{{"offset":{offset},"transform":"{shape}","easing":"ease-out"}},"#)
     };
     format!(r#"[{}{{"transform":"none"}}]"#, shapes(motion).into_iter().map(keyframe).collect::<String>())
 }

@@ -7,9 +7,9 @@ use super::pieces::{Motion, Piece};
 #[component]
 pub fn Tile(piece: Memo<Option<Piece>>, marked: Memo<Cells>) -> impl IntoView {
     view! {
-        <div class=move || piece.get().map(|piece| class(piece, marked.get())).unwrap_or_default()>
-            {move || piece.get().map(|piece| piece.tile.to_string()).unwrap_or_default()}
-        </div>
+        <div class=move || {
+            piece.get().map(|piece| class(piece, marked.get())).unwrap_or_default()
+        }>{move || piece.get().map(|piece| piece.tile.to_string()).unwrap_or_default()}</div>
     }
 }
 

@@ -4,10 +4,10 @@ use engine::Seed;
 use saved::Address;
 
 use super::messages::Effect;
-use super::notices::{Alert, Announcement, Note};
+use super::notices::{Alert, Announcement, Receipt};
 use super::play;
 use super::state::GameState;
-use super::stored::StoredVisit;
+use crate::model::visit::StoredVisit;
 
 /// Goes on with the tab's visit, in the run that the fragment names or else a fresh one.
 pub fn start(
@@ -27,7 +27,7 @@ pub fn start(
 }
 
 pub fn follow(state: &mut GameState, fragment: String, visited: bool, seed: Seed, effects: &mut Vec<Effect>) {
-    // Back from an anchor such as #faq returns to the run's own entry, which is no new request.
+    // Back from an anchor such as #faq returns to the run's own entry, which must not open the run again.
     if fragment.is_empty() || (visited && fragment == state.source) {
         effects.push(Effect::FocusBoard);
     } else if Address::is_named_by(&fragment) {
@@ -36,7 +36,7 @@ pub fn follow(state: &mut GameState, fragment: String, visited: bool, seed: Seed
     }
 }
 
-/// Gives whether the fragment opened a run.
+/// Returns whether the fragment opened a run.
 fn open(state: &mut GameState, fragment: String, seed: Seed, effects: &mut Vec<Effect>) -> bool {
     let Some(address) = Address::parse(&fragment).transpose() else { return false };
     effects.push(Effect::ScrollToTop);
@@ -58,11 +58,11 @@ fn open(state: &mut GameState, fragment: String, seed: Seed, effects: &mut Vec<E
 pub fn open_todays_game(state: &mut GameState, date: u32, effects: &mut Vec<Effect>) {
     let seed = Seed(date.into());
     play::open(state, Address::Seed(seed).open(seed), None, effects);
-    state.note = Some(Note::TodaysGame);
+    state.receipt = Some(Receipt::TodaysGame);
     name(state, Address::Seed(seed).to_string(), effects);
 }
 
-/// Makes the address name the whole run in hand, and gives that fragment.
+/// Makes the address name the whole current run, and returns that fragment.
 pub fn name_run(state: &mut GameState, effects: &mut Vec<Effect>) -> String {
     name(state, state.visit.fragment(), effects);
     state.source.clone()
@@ -73,7 +73,7 @@ fn name(state: &mut GameState, fragment: String, effects: &mut Vec<Effect>) {
     effects.push(Effect::SetAddress(fragment));
 }
 
-/// Clears a fragment whose run is no longer in hand.
+/// Clears a fragment whose run is no longer the current one.
 pub fn clear(state: &mut GameState, effects: &mut Vec<Effect>) {
     state.source.clear();
     effects.push(Effect::ClearAddress);

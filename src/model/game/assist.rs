@@ -4,26 +4,27 @@ use coach::protocol::{Answer, Question, Reply};
 use engine::{Direction, Slide, Status};
 
 use super::messages::{Effect, Pace, Panel, Timer};
-use super::notices::{Alert, Announcement, Note};
+use super::notices::{Alert, Announcement, CoachNote, Receipt};
 use super::state::GameState;
 use crate::model::coach::CoachMsg;
 
 /// Asks for a hint, or starts Autoplay.
 pub fn begin(state: &mut GameState, autoplay: bool, effects: &mut Vec<Effect>) {
-    (state.note, state.alert) = (None, None);
+    clear_lines(state, effects);
+    state.alert = None;
     match state.snapshot().status {
-        Status::Paused => return state.tell(Note::RunIsPaused),
-        Status::Over => return state.tell(Note::RunIsOver),
+        Status::Paused => return state.tell(Receipt::RunIsPaused),
+        Status::Over => return state.tell(Receipt::RunIsOver),
         Status::Playing => {}
     }
     state.retry_autoplay = autoplay;
     ask(state, effects);
     if let Some(percent) = state.coach.loading() {
-        state.tell(Note::LoadingCoach(percent));
+        say(state, CoachNote::Loading(percent));
     }
     if autoplay {
         state.autoplay = true;
-        // Its speed and the way to stop it are there.
+        // This panel has Autoplay's speed, and the button that stops it.
         (state.panel, state.listing_runs) = (Some(Panel::More), false);
         state.announce(Announcement::AutoplayStarted);
         effects.push(Effect::KeepAwake(true));
@@ -36,49 +37,62 @@ pub fn ask(state: &mut GameState, effects: &mut Vec<Effect>) {
     state.question = Some(state.coach.ask(Question::Advice(board), effects));
 }
 
-/// Asks about a move that has been made already, so that the coach never holds one up.
+/// Asks about a move that has been made already, so that the coach never delays a move.
 pub fn ask_about(state: &mut GameState, slide: &Slide, effects: &mut Vec<Effect>) {
-    // After a failure it waits for Retry, rather than fetch again at every move.
+    // After a failure the page waits for Retry, rather than fetch the coach again at every move.
     if state.preferences.coach && state.alert.is_none() {
         state.question = Some(state.coach.ask(Question::Remark(slide.before, slide.direction), effects));
-        // It holds the place, so that the standing lines do not flash between remarks.
-        state.note = Some(Note::Remark(String::new(), false));
+        state.coach_note = Some(CoachNote::Thinking);
     }
 }
 
-pub fn cancel_question(state: &mut GameState, effects: &mut Vec<Effect>) {
+/// Shows the coach's note, and has a screen reader say it.
+fn say(state: &mut GameState, note: CoachNote) {
+    state.announce(Announcement::Coach(note.clone()));
+    state.coach_note = Some(note);
+}
+
+/// Clears the line below the board, and cancels any answer that would fill it again.
+pub fn clear_lines(state: &mut GameState, effects: &mut Vec<Effect>) {
+    (state.receipt, state.just_beaten, state.coach_note) = (None, None, None);
+    cancel_question(state, effects);
+}
+
+fn cancel_question(state: &mut GameState, effects: &mut Vec<Effect>) {
     if let Some(id) = state.question.take() {
         state.coach.cancel(id, effects);
     }
 }
 
-/// Takes in what the coach says, and gives the move that Autoplay should now make.
+/// Handles a message from the coach. Returns the move that Autoplay should now make.
 pub fn hear(state: &mut GameState, msg: CoachMsg<()>, effects: &mut Vec<Effect>) -> Option<Direction> {
     state.coach.follow_download(&msg, effects);
     match msg {
         CoachMsg::Failed => {
             cancel_question(state, effects);
             end_autoplay(state, effects);
-            (state.note, state.alert) = (None, Some(Alert::CoachFailed));
+            (state.coach_note, state.alert) = (None, Some(Alert::CoachFailed));
         }
         CoachMsg::Reply(Reply::Loading(percent)) if state.question.is_some() => {
-            state.note = Some(Note::LoadingCoach(percent));
+            state.coach_note = Some(CoachNote::Loading(percent));
         }
         CoachMsg::Reply(Reply::Answer(id, Answer::Advice(Some(advice)))) if state.question == Some(id) => {
             state.question = None;
             if state.autoplay {
                 return Some(advice.direction);
             }
-            state.tell(Note::Hint(advice));
+            say(state, CoachNote::Hint(advice));
         }
-        CoachMsg::Reply(Reply::Answer(id, Answer::Remark(words, mistake))) if state.question == Some(id) => {
+        CoachMsg::Reply(Reply::Answer(id, Answer::Remark(words, is_mistake)))
+            if state.question == Some(id) =>
+        {
             state.question = None;
-            let note = Note::Remark(words, mistake);
-            // Only a mistake is worth talking over the move, and nothing is worth talking over its dialog.
-            if mistake && state.snapshot().status == Status::Playing {
-                state.announce(Announcement::Note(note.clone()));
+            let note = CoachNote::Remark { words, is_mistake };
+            // Only a mistake interrupts the move's announcement, and nothing interrupts a dialog's.
+            if is_mistake && state.snapshot().status == Status::Playing {
+                state.announce(Announcement::Coach(note.clone()));
             }
-            state.note = Some(note);
+            state.coach_note = Some(note);
         }
         CoachMsg::Reply(_) => {}
     }
@@ -105,19 +119,19 @@ pub fn set_pace(state: &mut GameState, pace: Pace, effects: &mut Vec<Effect>) {
     state.announce(Announcement::Pace(pace));
 }
 
-/// Ends Autoplay at the player's word, and gives whether it was on.
+/// Ends Autoplay because the player did something. Returns whether it was on.
 pub fn stop_autoplay(state: &mut GameState, effects: &mut Vec<Effect>) -> bool {
     let was_on = state.autoplay;
     if was_on {
         end_autoplay(state, effects);
-        state.tell(Note::AutoplayStopped);
+        state.tell(Receipt::AutoplayStopped);
     }
     was_on
 }
 
 pub fn end_autoplay(state: &mut GameState, effects: &mut Vec<Effect>) {
     if std::mem::take(&mut state.autoplay) {
-        cancel_question(state, effects);
+        clear_lines(state, effects);
         effects.extend([Effect::StopTimer(Timer::Autoplay), Effect::KeepAwake(false)]);
     }
 }

@@ -8,22 +8,19 @@ use super::notices::Announcement;
 use super::state::GameState;
 use crate::model::keys::{Key, KeyPress};
 
-impl GameState {
-    /// Whether the browser must do nothing of its own with a key, such as scroll.
-    pub fn takes(&self, press: KeyPress) -> bool {
-        press.on_board
-            && match press.key {
-                Key::Move(_) | Key::Undo | Key::Redo | Key::Restart | Key::Hint | Key::Read(_) => true,
-                Key::Space => press.held || !press.on_button,
-                Key::Enter => press.held,
-                _ => false,
-            }
-    }
+pub const fn takes(press: KeyPress) -> bool {
+    press.on_board
+        && match press.key {
+            Key::Move(_) | Key::Undo | Key::Redo | Key::Restart | Key::Hint | Key::Read(_) => true,
+            Key::Space => press.held || !press.on_button,
+            Key::Enter => press.held,
+            _ => false,
+        }
 }
 
-/// Does what is no command, and gives what is one.
+/// Handles keys that only read the board or stop Autoplay. Returns the command for any other key.
 pub fn press(state: &mut GameState, press: KeyPress, effects: &mut Vec<Effect>) -> Option<Command> {
-    let KeyPress { key, held, on_board, on_button } = press;
+    let KeyPress { key, held, on_board, on_button, .. } = press;
     state.keyboard_used = true;
     if state.autoplay {
         match (key, state.pace) {
@@ -32,7 +29,7 @@ pub fn press(state: &mut GameState, press: KeyPress, effects: &mut Vec<Effect>) 
             }
             (Key::Faster, _) => return Some(Command::SetPace(Pace::Fast)),
             (Key::Slower, _) => return Some(Command::SetPace(Pace::Slow)),
-            // These reach its speed buttons, and press them.
+            // These keys are needed to reach and press Autoplay's speed buttons.
             (Key::MoveFocus, _) => {}
             (Key::Enter | Key::Space, _) if on_button => {}
             _ => _ = assist::stop_autoplay(state, effects),
@@ -40,7 +37,6 @@ pub fn press(state: &mut GameState, press: KeyPress, effects: &mut Vec<Effect>) 
     }
     let in_dialog = state.snapshot().status != Status::Playing;
     match key {
-        Key::Escape if state.pointers.cancel_swipe() => None,
         Key::Escape => state.panel.map(Command::TogglePanel),
         _ if !on_board || (held && in_dialog) => None,
         Key::Move(direction) => Some(Command::Move(direction)),

@@ -3,12 +3,11 @@
 use engine::{Direction, Seed};
 use saved::Run;
 
-use super::pointers::PointerMsg;
-use super::stored::StoredVisit;
+use crate::model::Input;
 use crate::model::coach::{CoachEffect, CoachMsg};
-use crate::model::keys::KeyPress;
 use crate::model::preferences::{Choice, Preferences};
 use crate::model::snapshot::Snapshot;
+use crate::model::visit::StoredVisit;
 
 /// What a player can ask for, by a button, a key or a swipe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +20,7 @@ pub enum Command {
     NewGame,
     TodaysGame,
     BringBack,
-    /// Takes up the kept run with this place in the list.
+    /// Restores the kept run at this place in the list.
     Restore(usize),
     Hint,
     ToggleAutoplay,
@@ -75,8 +74,7 @@ pub enum Msg {
         stored: StoredVisit,
     },
     Command(Command),
-    Key(KeyPress),
-    Pointer(PointerMsg<Command>),
+    Input(Input),
     /// The board, with its dialog, has gained or lost the focus.
     BoardFocused(bool),
     /// `visited` is whether this history entry has opened a run before.
@@ -88,19 +86,33 @@ pub enum Msg {
     LeavingForReplay,
     Hidden,
     Shown,
-    /// Back has revived this page, after others may have played in the same tab.
+    /// Back has restored this page from memory. Other pages of the tab may have changed the visit.
     Revived(StoredVisit),
+    /// Whether this tab has stored a review that the player can go back to.
+    HasReview(bool),
     SeedDrawn(Seed),
     /// Today's date, as in 20261225.
     DateRead(u32),
     Elapsed(Timer),
     Coach(CoachMsg<()>),
-    /// With the length of the link.
+    /// The number is the length of the link.
     Copied(LinkKind, usize),
     ResultCopied,
-    /// With the link, for the player to copy by hand.
+    /// This holds the link, for the player to copy by hand.
     CopyRefused(String),
     FileSaved,
+}
+
+impl From<Command> for Msg {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+impl From<Input> for Msg {
+    fn from(input: Input) -> Self {
+        Self::Input(input)
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -120,7 +132,7 @@ pub enum Effect {
     /// Offers the result, with a link to this fragment.
     ShareResult(Snapshot, String),
     SaveFile(Box<Run>),
-    /// In place of any earlier timer of its kind, for that many milliseconds.
+    /// Starts a timer of that many milliseconds, in place of any earlier one of its kind.
     StartTimer(Timer, u32),
     StopTimer(Timer),
     KeepAwake(bool),

@@ -3,23 +3,18 @@
 mod address;
 mod assist;
 mod keyboard;
+mod lines;
 mod messages;
 mod notices;
 mod play;
-mod pointers;
 mod share;
 mod state;
-mod stored;
 mod update;
-mod visit;
 
+pub use lines::{Challenge, Line, Prompt, Standing};
 pub use messages::{Command, Effect, LinkKind, Msg, Pace, Panel};
-pub use notices::{Alert, Announcement, Change, Note};
-pub use pointers::{Bounds, Contact, Device, PointerMsg, Pointers, Release, Target};
-pub use state::{Blocked, GameState};
-pub use stored::StoredVisit;
-#[cfg(not(target_arch = "wasm32"))]
-pub use visit::{KEPT_RUNS, LONG_RUN};
+pub use notices::{Alert, Announcement, Change, CoachNote, Receipt};
+pub use state::GameState;
 
 #[cfg(test)]
 mod tests;

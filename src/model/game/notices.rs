@@ -1,4 +1,4 @@
-//! What the game's page can tell the player. `crate::text` has the words.
+//! What the game's page can tell the player. `crate::text` puts these into words.
 
 use coach::protocol::WordedAdvice;
 use engine::Outcome;
@@ -8,7 +8,7 @@ use super::messages::{LinkKind, Pace};
 use crate::model::keys::Reading;
 use crate::model::snapshot::Snapshot;
 
-/// What became of the run in hand.
+/// What happened to the current run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Played(Outcome),
@@ -17,26 +17,34 @@ pub enum Change {
     BroughtBack,
 }
 
-/// A quiet line for the eye, which lasts until the next action.
+/// The answer to a command whose result cannot be seen on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Note {
-    Hint(WordedAdvice),
-    /// On the latest move, with whether it was a mistake.
-    Remark(String, bool),
-    LoadingCoach(u8),
+pub enum Receipt {
     RunIsPaused,
     RunIsOver,
     AutoplayStopped,
     NothingToRedo,
     TodaysGame,
-    /// The move has just passed a challenge's score.
-    ChallengeBeaten(u32),
     Copied(LinkKind),
     CopiedLongLink,
     ResultCopied,
-    /// With the link, to be copied by hand.
+    /// This holds the link, for the player to copy by hand.
     CopyRefused(String),
     FileSaved,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CoachNote {
+    /// This holds the percentage that has been downloaded.
+    Loading(u8),
+    /// A remark is on its way. Its place is held, so that the standing lines do not flash at each move.
+    Thinking,
+    Hint(WordedAdvice),
+    /// The coach's opinion of the latest move.
+    Remark {
+        words: String,
+        is_mistake: bool,
+    },
 }
 
 /// Why something was refused or failed.
@@ -52,9 +60,11 @@ pub enum Announcement {
     #[default]
     Nothing,
     Change(Change, Snapshot),
+    /// A run has opened with this score to beat.
     Challenge(u32, Snapshot),
     Reading(Reading, Snapshot),
-    Note(Note),
+    Receipt(Receipt),
+    Coach(CoachNote),
     AutoplayStarted,
     Pace(Pace),
 }

@@ -1,14 +1,15 @@
-//! Changes to the run in hand, and all that follows from one.
+//! Changes the current run, and then updates all that depends on it.
 
 use engine::{Action, Direction, Outcome, Status};
 use saved::Run;
 
+use super::assist;
 use super::messages::{Effect, Timer};
-use super::notices::{Alert, Announcement, Change, Note};
-use super::state::{Blocked, GameState};
-use super::{assist, stored};
+use super::notices::{Alert, Announcement, Change, Receipt};
+use super::state::GameState;
+use crate::model::blocked::Blocked;
 
-/// Saving costs time in proportion to the runs, so it waits for more moves to gather.
+/// Saving writes out every run of the visit, so it waits this long for further moves.
 const SAVE_DELAY_MS: u32 = 1000;
 
 pub fn act(state: &mut GameState, action: Action, effects: &mut Vec<Effect>) {
@@ -21,21 +22,21 @@ pub fn act(state: &mut GameState, action: Action, effects: &mut Vec<Effect>) {
     }
     let passed = |&score: &u32| (before..state.visit.own_score()).contains(&score);
     if let Some(score) = state.visit.score_to_beat().filter(passed) {
-        state.note = Some(Note::ChallengeBeaten(score));
+        state.just_beaten = Some(score);
     }
 }
 
 pub fn redo(state: &mut GameState, effects: &mut Vec<Effect>) {
     match state.visit.redo() {
         Some(outcome) => report(state, Change::Redone(outcome), effects),
-        None => state.tell(Note::NothingToRedo),
+        None => state.tell(Receipt::NothingToRedo),
     }
 }
 
 pub fn autoplay(state: &mut GameState, direction: Direction, effects: &mut Vec<Effect>) {
     let change = Change::Played(state.visit.autoplay(direction));
     if state.snapshot().status == Status::Playing {
-        // It moves faster than anyone can listen, so nothing is said.
+        // Autoplay moves faster than anyone can listen, so nothing is said.
         show(state, change, effects);
         assist::schedule(state, effects);
     } else {
@@ -66,7 +67,7 @@ pub fn restore(state: &mut GameState, place: Option<usize>, effects: &mut Vec<Ef
 
 pub fn save(state: &mut GameState, effects: &mut Vec<Effect>) {
     state.save_is_due = false;
-    effects.push(Effect::SaveVisit(stored::write(&state.visit)));
+    effects.push(Effect::SaveVisit(state.visit.stored()));
 }
 
 fn report(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
@@ -76,22 +77,19 @@ fn report(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
 }
 
 fn show(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
-    state.pointers.cancel_swipe();
-    // The coach's failure stays, so that Retry does.
+    // An alert about the coach stays, so that its Retry button stays in reach.
     state.alert.take_if(|alert| matches!(alert, Alert::BadAddress(_)));
     state.turn = match change {
         Change::Played(Outcome::Moved(turn)) | Change::Redone(Outcome::Moved(turn)) => Some(turn),
         Change::Played(Outcome::Blocked(direction)) => {
-            let times = state.blocked.map_or(1, |blocked| blocked.times.wrapping_add(1));
-            state.blocked = Some(Blocked { direction, times });
+            state.blocked = Some(Blocked::after(state.blocked, direction));
             return;
         }
         Change::Played(Outcome::Refused | Outcome::NothingToUndo) => return,
         _ => None,
     };
     state.blocked = None;
-    state.note = None;
-    assist::cancel_question(state, effects);
+    assist::clear_lines(state, effects);
     if !std::mem::replace(&mut state.save_is_due, true) {
         effects.push(Effect::StartTimer(Timer::Save, SAVE_DELAY_MS));
     }

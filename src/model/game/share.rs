@@ -5,7 +5,7 @@ use saved::Address;
 
 use super::address;
 use super::messages::{Effect, LinkKind};
-use super::notices::Note;
+use super::notices::Receipt;
 use super::state::GameState;
 
 /// Some chats cut a message that is longer than this.
@@ -23,7 +23,7 @@ pub fn copy(state: &mut GameState, kind: LinkKind, effects: &mut Vec<Effect>) {
     effects.push(Effect::Copy(kind, fragment));
 }
 
-/// The run's opening, with the points that the player has won since. Autoplay's are not theirs.
+/// Returns the fragment of the run's opening, with the score to beat unless Autoplay has played.
 pub fn challenge(state: &GameState) -> String {
     let run = state.visit.run();
     let address = Address::challenge(run.game.start());
@@ -33,6 +33,6 @@ pub fn challenge(state: &GameState) -> String {
     }
 }
 
-pub const fn copied(kind: LinkKind, length: usize) -> Note {
-    if length > LONG_LINK { Note::CopiedLongLink } else { Note::Copied(kind) }
+pub const fn copied(kind: LinkKind, length: usize) -> Receipt {
+    if length > LONG_LINK { Receipt::CopiedLongLink } else { Receipt::Copied(kind) }
 }

@@ -1,13 +1,14 @@
-use coach::protocol::{QuestionId, WordedAdvice};
-use engine::{Direction, Turn};
+use coach::protocol::QuestionId;
+use engine::Turn;
 
-use super::messages::{Command, Pace, Panel};
-use super::notices::{Alert, Announcement, Note};
-use super::pointers::Pointers;
-use super::visit::Visit;
+use super::messages::{Pace, Panel};
+use super::notices::{Alert, Announcement, CoachNote, Receipt};
+use crate::model::announced::Announced;
+use crate::model::blocked::Blocked;
 use crate::model::coach::CoachLine;
 use crate::model::preferences::Preferences;
 use crate::model::snapshot::Snapshot;
+use crate::model::visit::Visit;
 
 /// All that the game's page knows.
 #[derive(Debug, Default)]
@@ -23,12 +24,15 @@ pub struct GameState {
     /// Whether the device has a share sheet.
     pub can_share: bool,
 
-    pub note: Option<Note>,
     pub alert: Option<Alert>,
-    /// With a count, so that saying the same thing again is a change.
-    pub announcement: (u32, Announcement),
+    pub announcement: Announced<Announcement>,
+    // These four compete for the place below the board, and `lines.rs` chooses among them.
+    pub(super) receipt: Option<Receipt>,
+    pub(super) just_beaten: Option<u32>,
+    pub(super) coach_note: Option<CoachNote>,
+    pub(super) has_review: bool,
 
-    pub pointers: Pointers<Command>,
+    /// Whether the focus is away from the board, so that keys do not play.
     pub keys_lost: bool,
     /// Whether any key has been pressed, which tells a tablet with a keyboard from one without.
     pub keyboard_used: bool,
@@ -41,22 +45,14 @@ pub struct GameState {
     /// Whether the coach was last asked for Autoplay rather than a hint.
     pub(super) retry_autoplay: bool,
 
-    /// The fragment that the run in hand came from.
+    /// The fragment that the current run came from.
     pub(super) source: String,
     pub(super) save_is_due: bool,
 }
 
-/// The latest push changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blocked {
-    pub direction: Direction,
-    /// How many pushes in a row have been blocked.
-    pub times: u32,
-}
-
 impl GameState {
     pub fn new(preferences: Preferences, can_share: bool) -> Self {
-        // The keys are lost until the board says that it has them.
+        // The keys count as lost until the board reports that it has the focus.
         Self { preferences, can_share, keys_lost: true, ..Self::default() }
     }
 
@@ -64,35 +60,13 @@ impl GameState {
         (&self.visit.run().game).into()
     }
 
-    /// Whether what a command turns on, chooses or opens is so already.
-    pub fn is_on(&self, command: Command) -> bool {
-        match command {
-            Command::ToggleAutoplay => self.autoplay,
-            Command::ToggleCoach => self.preferences.coach,
-            Command::SetPace(pace) => self.pace == pace,
-            Command::Prefer(choice) => self.preferences.has(choice),
-            Command::TogglePanel(panel) => self.panel == Some(panel),
-            Command::ToggleEarlierRuns => self.listing_runs,
-            _ => false,
-        }
-    }
-
-    /// The hint on show.
-    pub const fn hint(&self) -> Option<&WordedAdvice> {
-        if let Some(Note::Hint(advice)) = &self.note { Some(advice) } else { None }
-    }
-
-    pub fn advised(&self) -> Option<Direction> {
-        self.hint().map(|hint| hint.direction)
-    }
-
     pub(super) fn announce(&mut self, announcement: Announcement) {
-        self.announcement = (self.announcement.0.wrapping_add(1), announcement);
+        self.announcement.set(announcement);
     }
 
-    /// Shows a note, and says it.
-    pub(super) fn tell(&mut self, note: Note) {
-        self.announce(Announcement::Note(note.clone()));
-        self.note = Some(note);
+    /// Shows a receipt, and has a screen reader say it.
+    pub(super) fn tell(&mut self, receipt: Receipt) {
+        self.announce(Announcement::Receipt(receipt.clone()));
+        self.receipt = Some(receipt);
     }
 }

@@ -1,14 +1,14 @@
-//! Where every message arrives. The other files of this folder each take one subject from here.
+//! Every message arrives here, and is handed to the file of this folder that deals with its subject.
 
 use engine::Action;
 
 use super::messages::{Command, Effect, Msg, Timer};
-use super::notices::Note;
-use super::pointers::{Device, PointerMsg, Release, Target};
+use super::notices::Receipt;
 use super::state::GameState;
 use super::{address, assist, keyboard, play, share};
-use crate::model::Model;
+use crate::model::keys::KeyPress;
 use crate::model::preferences::Choice;
+use crate::model::{Input, Model};
 
 impl Model for GameState {
     type Msg = Msg;
@@ -20,18 +20,15 @@ impl Model for GameState {
         match msg {
             Msg::Started { fragment, seed, stored } => address::start(self, fragment, seed, stored, effects),
             Msg::Command(command) => obey(self, command, effects),
-            Msg::Key(press) => {
+            Msg::Input(Input::Key(press)) => {
                 if let Some(command) = keyboard::press(self, press, effects) {
                     obey(self, command, effects);
                 }
             }
-            Msg::Pointer(msg) => point(self, msg, effects),
-            Msg::BoardFocused(focused) => {
-                self.keys_lost = !focused;
-                if !focused {
-                    self.pointers.cancel_swipe();
-                }
-            }
+            Msg::Input(Input::Swipe(direction)) => obey(self, Command::Move(direction), effects),
+            Msg::Input(Input::BoardTouched) => _ = assist::stop_autoplay(self, effects),
+            Msg::BoardFocused(focused) => self.keys_lost = !focused,
+            Msg::HasReview(has_review) => self.has_review = has_review,
             Msg::AddressChanged { fragment, visited, seed } => {
                 address::follow(self, fragment, visited, seed, effects);
             }
@@ -40,7 +37,7 @@ impl Model for GameState {
                 assist::stop_autoplay(self, effects);
                 address::name_run(self, effects);
             }
-            // A tab is always hidden before it is discarded. The timer is for a crash.
+            // A tab is always hidden before it is discarded. The timer guards against a crash.
             Msg::Hidden | Msg::Elapsed(Timer::Save) => play::save(self, effects),
             // The browser lets the screen sleep again once the page has been hidden.
             Msg::Shown => effects.extend(self.autoplay.then_some(Effect::KeepAwake(true))),
@@ -62,16 +59,19 @@ impl Model for GameState {
                 }
             }
             Msg::Copied(kind, length) => self.tell(share::copied(kind, length)),
-            Msg::ResultCopied => self.tell(Note::ResultCopied),
-            Msg::CopyRefused(link) => self.tell(Note::CopyRefused(link)),
-            Msg::FileSaved => self.tell(Note::FileSaved),
+            Msg::ResultCopied => self.tell(Receipt::ResultCopied),
+            Msg::CopyRefused(link) => self.tell(Receipt::CopyRefused(link)),
+            Msg::FileSaved => self.tell(Receipt::FileSaved),
         }
         all
+    }
+
+    fn takes(&self, press: KeyPress) -> bool {
+        keyboard::takes(press)
     }
 }
 
 fn obey(state: &mut GameState, command: Command, effects: &mut Vec<Effect>) {
-    state.pointers.cancel_swipe();
     let stopped = !matches!(command, Command::SetPace(_)) && assist::stop_autoplay(state, effects);
     match command {
         Command::Move(direction) => play::act(state, Action::Move(direction), effects),
@@ -94,9 +94,13 @@ fn obey(state: &mut GameState, command: Command, effects: &mut Vec<Effect>) {
         Command::DismissAlert => state.alert = None,
         Command::TogglePanel(panel) => {
             state.panel = (state.panel != Some(panel)).then_some(panel);
-            (state.note, state.listing_runs) = (None, false);
+            state.listing_runs = false;
+            assist::clear_lines(state, effects);
         }
-        Command::ToggleEarlierRuns => (state.note, state.listing_runs) = (None, !state.listing_runs),
+        Command::ToggleEarlierRuns => {
+            state.listing_runs = !state.listing_runs;
+            assist::clear_lines(state, effects);
+        }
         Command::ToggleCoach => {
             obey(state, Command::Prefer(Choice::Coach(!state.preferences.coach)), effects)
         }
@@ -110,32 +114,11 @@ fn obey(state: &mut GameState, command: Command, effects: &mut Vec<Effect>) {
     }
 }
 
-/// Takes up the kept run at `place`, or the one that Bring back offers.
+/// Restores the kept run at `place`, or the one that Bring back offers.
 fn restore(state: &mut GameState, place: Option<usize>, effects: &mut Vec<Effect>) {
     let start = state.visit.run().game.start();
     play::restore(state, place, effects);
     if state.visit.run().game.start() != start {
         address::clear(state, effects);
-    }
-}
-
-fn point(state: &mut GameState, msg: PointerMsg<Command>, effects: &mut Vec<Effect>) {
-    let mut by_mouse = false;
-    match msg {
-        PointerMsg::Down(_, Target::Board) => {
-            assist::stop_autoplay(state, effects);
-            effects.push(Effect::FocusBoard);
-        }
-        PointerMsg::Up(contact) => by_mouse = contact.device == Device::Mouse,
-        _ => {}
-    }
-    match state.pointers.update(msg) {
-        Some(Release::Swipe(direction)) => obey(state, Command::Move(direction), effects),
-        Some(Release::Press(command)) => {
-            obey(state, command, effects);
-            // A screen reader poses as a mouse, and only the click that follows tells them apart.
-            effects.extend((!by_mouse).then_some(Effect::FocusBoard));
-        }
-        None => {}
     }
 }

@@ -1,4 +1,4 @@
-//! The coach's analyses of single boards. The scene says which it wants, and they are asked for here.
+//! The coach's analyses of single boards. The open mode says which it needs.
 
 use std::collections::VecDeque;
 
@@ -6,10 +6,10 @@ use coach::Analysis;
 use coach::protocol::{Question, QuestionId};
 use engine::{Board, Direction};
 
-use super::messages::Effect;
+use super::effects::Effect;
 use crate::model::coach::CoachLine;
 
-/// Enough for stepping to and fro round a move.
+/// This many are enough for stepping back and forth around a move.
 const REMEMBERED: usize = 64;
 
 /// A board, and the move from it that is to be judged.

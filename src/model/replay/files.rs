@@ -1,78 +1,111 @@
-//! Opening a game from the address, a file or the tab, and saving one.
+//! Opens a game from the address, a file or the tab's storage, and saves one.
 
 use std::sync::Arc;
 
-use engine::{Position, Seed};
+use engine::Seed;
 use saved::{Address, Recording};
 
-use super::editor::Edit;
-use super::messages::{Alert, Announcement, Effect};
-use super::state::{Mode, ReplayState};
-use super::{modes, review};
+use super::bookmarks;
+use super::effects::Effect;
+use super::messages::Start;
+use super::notices::{Alert, Announcement};
+use super::session::Session;
+use super::state::{ModeInput, Opening, ReplayState};
+use super::storage_key::StorageKey;
 
-pub fn open_address(state: &mut ReplayState, fragment: &str, effects: &mut Vec<Effect>) {
-    match Address::parse(fragment) {
-        Ok(None) => {}
-        Ok(Some(address)) => {
-            let source = address.to_string().into_bytes();
-            let recording = address.open(state.fresh_seed()).into();
-            open(state, recording, source, effects);
-            effects.push(Effect::MarkAddress);
-            if !open_drill(state, fragment, effects) && fragment.split('&').any(|part| part == "review") {
-                review::begin(state, effects);
-            }
+/// The address of the review that the tab last stored.
+const RESUME: &str = "#resume";
+
+/// Opens the address, or else this history entry's file, or else the player's current run.
+pub fn start(state: &mut ReplayState, start: Start, effects: &mut Vec<Effect>) {
+    let Start { fragment, seed, file, visited, visit, stored, preferences } = start;
+    let visit = visit.into_visit();
+    let named = Address::parse(&fragment).ok().flatten().map(|address| address.to_string());
+    let session = &mut state.session;
+    session.way_back = visit.as_ref().map(|visit| visit.fragment()).or(named).unwrap_or_default();
+    (session.stored, session.preferences, session.last_seed) = (stored, preferences, seed.0);
+
+    let is_returning = visited || fragment == RESUME;
+    if Address::is_named_by(&fragment) {
+        return open_address(state, &fragment, is_returning, effects);
+    }
+    let file = if fragment == RESUME { Some(session.stored.get(StorageKey::Game).into()) } else { file };
+    if let Some((recording, file)) = file.and_then(|file| Some((saved::read(&file).ok()?, file))) {
+        effects.push(Effect::KeepFile(file.clone()));
+        open(state, recording, file, effects);
+    } else {
+        effects.push(Effect::MarkAddress);
+        if let Some(visit) = visit {
+            open(state, visit.run().clone().into(), visit.fragment().into_bytes(), effects);
         }
-        Err(error) => state.alert = Some(Alert::CannotOpen(error.into())),
+    }
+    if is_returning {
+        bookmarks::resume(state, effects);
     }
 }
 
-/// A refusal keeps the game on show.
+/// A player who is returning gets their bookmark, in place of the mode or review that the address asks for.
+pub fn open_address(state: &mut ReplayState, fragment: &str, is_returning: bool, effects: &mut Vec<Effect>) {
+    let address = match Address::parse(fragment) {
+        Ok(Some(address)) => address,
+        Ok(None) => return,
+        Err(error) => return state.session.alert = Some(Alert::CannotOpen(error.into())),
+    };
+    let source = address.to_string().into_bytes();
+    let recording = address.open(state.session.fresh_seed()).into();
+    open(state, recording, source, effects);
+    effects.push(Effect::MarkAddress);
+    if is_returning && bookmarks::resume(state, effects) {
+        return;
+    }
+    state.follow(Opening::Fragment(fragment), effects);
+    if state.is_in_game() && fragment.split('&').any(|part| part == "review") {
+        state.session.begin_review(effects);
+    }
+}
+
+/// If the file is refused, the game on show stays.
 pub fn open_file(state: &mut ReplayState, file: Vec<u8>, effects: &mut Vec<Effect>) {
     let recording = match saved::read(&file) {
         Ok(recording) => recording,
-        Err(error) => return state.alert = Some(Alert::CannotOpen(error)),
+        Err(error) => return state.session.alert = Some(Alert::CannotOpen(error)),
     };
     effects.extend([Effect::ScrollToTop, Effect::FocusBoard]);
-    let fragment = saved::find_fragment(&String::from_utf8_lossy(&file)).unwrap_or_default();
-    if matches!(state.mode, Mode::Editor(_)) && recording.moves() == 0 {
-        state.alert = None;
-        return modes::edit(state, Edit::Replace(recording.last().board));
+    if recording.moves() == 0
+        && let Some(msg) = state.meaning(ModeInput::Board(recording.last().board))
+    {
+        state.session.alert = None;
+        return msg.update(state, effects);
     }
+    let fragment = saved::find_fragment(&String::from_utf8_lossy(&file)).unwrap_or_default();
     open(state, recording, file.clone(), effects);
     effects.push(Effect::KeepFile(file));
-    if !open_drill(state, &fragment, effects) {
-        review::begin(state, effects);
-        // Nobody knows the way round a file, so its review always shows where to look.
-        state.review.iter_mut().for_each(|review| review.leads = true);
+    state.follow(Opening::Fragment(&fragment), effects);
+    if state.is_in_game() {
+        state.session.begin_review(effects);
+        // The player may never have seen this game, so its review always shows where to look.
+        state.session.review.iter_mut().for_each(|review| review.goes_to_lesson = true);
     }
 }
 
 /// Shows the end of a game.
-pub fn open(state: &mut ReplayState, recording: Recording, source: Vec<u8>, effects: &mut Vec<Effect>) {
-    review::discard(state, effects);
-    state.at = recording.moves();
-    (state.recording, state.source, state.alert) = (Some(Arc::new(recording)), source, None);
-    modes::enter(state, Mode::Game, effects);
-    state.announce(Announcement::Opened(state.snapshot()));
+fn open(state: &mut ReplayState, recording: Recording, source: Vec<u8>, effects: &mut Vec<Effect>) {
+    let session = &mut state.session;
+    session.discard_review(effects);
+    session.announce(Announcement::Opened(recording.last().tally));
+    session.at = recording.moves();
+    (session.recording, session.source, session.alert) = (Some(Arc::new(recording)), source, None);
+    state.return_to_game(effects);
 }
 
-/// Drills the board on show, and gives true, if the fragment asks for that.
-fn open_drill(state: &mut ReplayState, fragment: &str, effects: &mut Vec<Effect>) -> bool {
-    let asked = Address::drill_goal(fragment).zip(Position::try_from(state.snapshot().board).ok());
-    let Some((goal, position)) = asked else { return false };
-    modes::drill(state, position, goal, effects);
-    state.alert = goal.is_none().then_some(Alert::BadGoal);
-    true
-}
-
-pub fn save(state: &mut ReplayState, effects: &mut Vec<Effect>) {
-    let Some(recording) = state.require() else { return };
+pub fn save(session: &mut Session, effects: &mut Vec<Effect>) {
+    let Some(recording) = session.require_game() else { return };
     match saved::verse::write(&recording) {
         Ok(file) => effects.push(Effect::Download(file, recording.last().tally.score)),
         Err(error) => {
             let run = recording.branch(recording.moves(), Seed(0));
             let fragment = run.map(|run| Address::Run(run).to_string()).unwrap_or_default();
-            (state.alert, state.link_copied) = (Some(Alert::CannotSave(error, fragment)), false);
+            (session.alert, session.link_copied) = (Some(Alert::CannotSave(error, fragment)), false);
         }
     }
 }

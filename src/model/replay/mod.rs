@@ -1,28 +1,30 @@
-//! The replay page. `update.rs` is the place to start, and `scene.rs` says what is on show.
+//! The state of the replay page that all of its modes share. The modes are in `src/modes`.
+//!
+//! `update.rs` is the place to start. `state.rs` says what a mode must provide.
 
 mod analyses;
-mod drill;
-mod editor;
+mod bookmarks;
+mod effects;
 mod files;
 mod keyboard;
 mod messages;
-mod modes;
-mod playback;
-mod practice;
+mod notices;
 mod review;
+mod reviewing;
 mod scene;
+mod session;
 mod state;
+mod storage_key;
 mod stored;
 mod update;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use drill::Drill;
-pub use drill::{Ending, Record};
-pub use editor::{Edit, Flaw};
-pub use messages::{Alert, Announcement, Effect, Msg, Place};
-pub use playback::SPEEDS;
-pub use practice::{Practice, Results};
+pub use analyses::Subject;
+pub use effects::Effect;
+pub use messages::{Msg, Start};
+pub use notices::{Alert, Announcement};
 pub use review::Progress;
-pub use scene::{Comment, Scene};
-pub use state::{Mode, ModeKind, ReplayState};
-pub use stored::{Kept, Shelf};
+pub use scene::{Comment, Scene, Speech};
+pub use session::{Place, Session};
+pub use state::{Mode, ModeInput, ModeMsg, Opening, ReplayState};
+pub use storage_key::StorageKey;
+pub use stored::Stored;

@@ -1,146 +1,210 @@
-use std::sync::Arc;
+//! The replay page's state: a session, and the mode that is using the board.
 
-use engine::{Direction, Seed, Turn};
-use saved::{Recording, Run};
+use std::any::Any;
+use std::fmt::Debug;
 
-use super::analyses::Analyses;
-use super::drill::{Drill, Records};
-use super::editor::Editor;
-use super::messages::{Alert, Announcement, Place};
-use super::practice::Practice;
-use super::review::Review;
-use super::stored::Bookmarks;
-use crate::model::coach::CoachLine;
-use crate::model::game::{Blocked, Pointers};
-use crate::model::preferences::Preferences;
+use engine::{Board, Direction, Position, Seed};
+use saved::Run;
 
-/// All that the replay page knows.
-#[derive(Debug, Default)]
-pub struct ReplayState {
-    pub recording: Option<Arc<Recording>>,
-    /// The file or link that it was read from.
-    pub(super) source: Vec<u8>,
-    /// How many of its moves lie behind the board. The other modes return here.
-    pub(super) at: usize,
-    pub mode: Mode,
-    /// The move that led to the board on show, if it has just been made. Only that is animated.
-    pub turn: Option<Turn>,
-    pub blocked: Option<Blocked>,
-    pub playing: bool,
-    /// The speed that the player has chosen, if any.
-    pub(super) speed: Option<u32>,
+use super::analyses::Subject;
+use super::effects::Effect;
+use super::notices::Announcement;
+use super::scene::Scene;
+use super::session::Session;
+use crate::model::keys::KeyPress;
 
-    pub(super) coach: CoachLine,
-    /// Nothing more is asked until Retry.
-    pub coach_failed: bool,
-    pub review: Option<Review>,
-    pub(super) analyses: Analyses,
-    /// The editor as it was left, so that Undo can bring back a board that was closed by a slip.
-    pub(super) last_editor: Option<Editor>,
-    /// The link of the drill's try that was last sent for review.
-    pub(super) reviewed_try: String,
-    pub records: Records,
-    pub(super) bookmarks: Bookmarks,
+/// One use of the review board, such as a drill. Each folder of `src/modes` implements it.
+pub trait Mode: Any + Debug + Send + Sync {
+    /// Returns the mode's identifier, which the page sets as `data-mode`.
+    fn name(&self) -> &'static str;
 
-    pub(super) pointers: Pointers<Direction>,
-    /// Whether the latest contact made a swipe.
-    pub(super) swiped: bool,
-    pub alert: Option<Alert>,
-    /// Whether the link on offer is on the clipboard.
-    pub link_copied: bool,
-    /// With a count, so that saying the same thing again is a change.
-    pub announcement: (u32, Announcement),
-    /// Whether the scene was announced before its comment was ready.
-    pub(super) owes_comment: bool,
-    /// The fragment of the run that was left, so that coming here costs nothing.
-    pub way_back: String,
-    pub preferences: Preferences,
-    pub(super) last_seed: u64,
+    fn scene(&self, session: &Session) -> Scene;
+
+    /// Returns the mode's own message for an input, if it has a use for that input.
+    fn meaning(&self, input: ModeInput) -> Option<Box<dyn ModeMsg>>;
+
+    /// Returns what a screen reader says before the comment.
+    fn whereabouts(&self, _session: &Session) -> String {
+        String::new()
+    }
+
+    /// Returns the boards for the coach to analyse, the most urgent first.
+    fn questions(&self, _session: &Session) -> Vec<Subject> {
+        Vec::new()
+    }
+
+    /// Takes in the coach's analyses. It is called before each new scene.
+    fn catch_up(&mut self, _session: &Session) {}
+
+    /// Finishes what is under way. It is called when any mode is about to take this one's place.
+    fn stop(&mut self, _session: &mut Session, _effects: &mut Vec<Effect>) {}
+
+    /// Returns the run that "Play from here" goes on with.
+    fn run_to_play(&self, session: &Session, seed: Seed) -> Option<Run> {
+        session.recording.as_ref()?.branch(session.at, seed)
+    }
+
+    /// Returns the board that Set up starts from, if that is not the one on show.
+    fn board_to_set_up(&self) -> Option<Board> {
+        None
+    }
+
+    /// Returns the text that reopens this mode after a reload. It comes back as an `Opening`.
+    fn bookmark(&self) -> Option<String> {
+        None
+    }
+
+    /// Returns whether the game's buttons, chart and keys stay in use under this mode.
+    fn extends_game(&self) -> bool {
+        false
+    }
 }
 
-/// What the board is being used for.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Mode {
-    #[default]
-    Game,
-    /// The game as it stood, with the player's own moves after it.
-    WhatIf(Box<Run>),
-    Practice(Practice),
-    Editor(Editor),
-    Drill(Box<Drill>),
+/// A mode's own message. It turns into the page's `Msg`, so a view dispatches it like any other.
+pub trait ModeMsg: Debug + Send + Sync + 'static {
+    fn update(&self, state: &mut ReplayState, effects: &mut Vec<Effect>);
 }
 
+/// Something that happened, whose meaning depends on the open mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ModeKind {
-    Game,
-    WhatIf,
-    Practice,
-    Editor,
-    Drill,
+pub enum ModeInput {
+    /// A key, while the board has the focus.
+    Key(KeyPress),
+    /// A move that the board on show allows.
+    Move(Direction),
+    /// A step through the game by this many moves.
+    Step(isize),
+    /// A board without moves has been pasted or dropped.
+    Board(Board),
+    /// The time of `Effect::StartTimer` has passed.
+    Tick,
+    ReviewFinished,
 }
 
-impl Mode {
-    pub const fn kind(&self) -> ModeKind {
-        match self {
-            Self::Game => ModeKind::Game,
-            Self::WhatIf(_) => ModeKind::WhatIf,
-            Self::Practice(_) => ModeKind::Practice,
-            Self::Editor(_) => ModeKind::Editor,
-            Self::Drill(_) => ModeKind::Drill,
-        }
-    }
+/// Text that may ask for a mode, once the game itself is open.
+#[derive(Clone, Copy, Debug)]
+pub enum Opening<'a> {
+    Fragment(&'a str),
+    Bookmark(&'a str),
 }
 
-impl ModeKind {
-    /// Whether the player is going through the game, or a line that leaves it.
-    pub const fn is_replay(self) -> bool {
-        matches!(self, Self::Game | Self::WhatIf)
-    }
+type OpenMode = fn(&mut ReplayState, Opening, &mut Vec<Effect>);
+
+#[derive(Debug)]
+pub struct ReplayState {
+    pub session: Session,
+    /// What the open mode shows. It is made again after every message.
+    pub scene: Scene,
+    /// The mode that shows the open game. Leaving any other mode returns to it.
+    game: Box<dyn Mode>,
+    other: Option<Box<dyn Mode>>,
+    /// Each other mode as it was last left.
+    closed: Vec<Box<dyn Mode>>,
+    open_mode: OpenMode,
 }
 
 impl ReplayState {
-    pub fn place(&self) -> Place {
-        let Some(recording) = &self.recording else { return Place::default() };
-        Place {
-            at: self.at,
-            moves: recording.moves(),
-            carried: recording.at(0).tally.moves as usize,
-            turn: recording.turn(self.at),
-            score: recording.at(self.at).tally.score,
+    /// `open_mode` enters the mode that an address or a bookmark asks for, if it asks for one.
+    pub fn new(game: impl Mode, open_mode: OpenMode) -> Self {
+        let session = Session::default();
+        let scene = game.scene(&session);
+        Self { session, scene, game: Box::new(game), other: None, closed: Vec::new(), open_mode }
+    }
+
+    pub fn open_mode(&self) -> &dyn Mode {
+        self.other.as_deref().unwrap_or(&*self.game)
+    }
+
+    pub const fn is_in_game(&self) -> bool {
+        self.other.is_none()
+    }
+
+    pub fn shows_game(&self) -> bool {
+        self.other.as_ref().is_none_or(|mode| mode.extends_game())
+    }
+
+    /// Returns whether the views of the mode with this name are on the page.
+    pub fn shows(&self, name: &str) -> bool {
+        name == self.open_mode().name() || (name == self.game.name() && self.shows_game())
+    }
+
+    /// Returns a mode's state if that mode is open. The game's is always there.
+    pub fn mode<M: Mode>(&self) -> Option<&M> {
+        self.other.iter().chain([&self.game]).find_map(|mode| (&**mode as &dyn Any).downcast_ref())
+    }
+
+    /// Returns the same to change, with the session.
+    pub fn mode_mut<M: Mode>(&mut self) -> Option<(&mut M, &mut Session)> {
+        let mut modes = self.other.iter_mut().chain([&mut self.game]);
+        Some((modes.find_map(|mode| (&mut **mode as &mut dyn Any).downcast_mut())?, &mut self.session))
+    }
+
+    /// Returns a mode's state as it was last left.
+    pub fn closed<M: Mode>(&self) -> Option<&M> {
+        self.closed.iter().find_map(|mode| (&**mode as &dyn Any).downcast_ref())
+    }
+
+    pub fn enter(&mut self, mode: impl Mode, effects: &mut Vec<Effect>) {
+        self.switch_to(Some(Box::new(mode)), effects);
+        self.announce_scene();
+    }
+
+    /// Returns to the game. The caller decides what is announced.
+    pub fn return_to_game(&mut self, effects: &mut Vec<Effect>) {
+        self.switch_to(None, effects);
+        self.refresh_scene();
+    }
+
+    fn switch_to(&mut self, next: Option<Box<dyn Mode>>, effects: &mut Vec<Effect>) {
+        let (name, showed_game) = (self.open_mode().name(), self.shows_game());
+        self.other.as_mut().unwrap_or(&mut self.game).stop(&mut self.session, effects);
+        if let Some(left) = std::mem::replace(&mut self.other, next) {
+            self.closed.retain(|mode| mode.name() != left.name());
+            self.closed.push(left);
+        }
+        self.session.stay_here();
+        (self.session.turn, self.session.blocked) = (None, None);
+        // The button that was pressed may go with its mode, and may lie far below the board.
+        if name != self.open_mode().name() && !(showed_game && self.shows_game()) {
+            effects.extend([Effect::ScrollToTop, Effect::FocusBoard]);
         }
     }
 
-    /// Whether the open game is a drill's try, which the player can go back from.
-    pub fn is_reviewing_try(&self) -> bool {
-        self.recording.is_some() && self.source == self.reviewed_try.as_bytes()
+    pub(super) fn follow(&mut self, opening: Opening, effects: &mut Vec<Effect>) {
+        (self.open_mode)(self, opening, effects);
     }
 
-    /// Whether a click at `time` only ends a swipe.
-    pub fn is_end_of_swipe(&self, time: f64) -> bool {
-        self.swiped && self.pointers.is_echo(time)
+    pub(super) fn meaning(&self, input: ModeInput) -> Option<Box<dyn ModeMsg>> {
+        let own = self.other.as_ref().and_then(|mode| mode.meaning(input));
+        own.or_else(|| self.game.meaning(input).filter(|_| self.shows_game()))
     }
 
-    /// Whether a click at `time` only repeats a press that has been dealt with.
-    pub fn is_echo(&self, time: f64) -> bool {
-        self.pointers.is_echo(time)
+    pub(super) fn refresh_scene(&mut self) {
+        let mode = self.other.as_mut().unwrap_or(&mut self.game);
+        mode.catch_up(&self.session);
+        self.scene = mode.scene(&self.session);
     }
 
-    /// The open game. Without one it tells the player to open one.
-    pub(super) fn require(&mut self) -> Option<Arc<Recording>> {
-        if self.recording.is_none() {
-            self.alert = Some(Alert::NoGame);
+    /// Has a screen reader say where the player is, and then the comment as soon as there is one.
+    pub fn announce_scene(&mut self) {
+        self.refresh_scene();
+        let whereabouts = self.open_mode().whereabouts(&self.session);
+        self.session.announce(Announcement::Scene(whereabouts, Box::new(self.scene.clone())));
+        self.session.owes_comment = self.scene.is_waiting();
+    }
+
+    pub(super) fn announce_comment(&mut self) {
+        self.session.announce(Announcement::Scene(String::new(), Box::new(self.scene.clone())));
+    }
+
+    /// Returns the position on show. If it cannot be played from, it tells the player why.
+    pub fn require_position(&mut self) -> Option<Position> {
+        let position = Position::try_from(self.scene.snapshot.board).ok();
+        match position {
+            Some(_) => {}
+            None if self.is_in_game() => _ = self.session.require_game(),
+            None => self.announce_comment(),
         }
-        self.recording.clone()
-    }
-
-    pub(super) fn announce(&mut self, announcement: Announcement) {
-        self.owes_comment = announcement == Announcement::Scene && self.scene().is_waiting();
-        self.announcement = (self.announcement.0.wrapping_add(1), announcement);
-    }
-
-    /// The page's first seed comes from the browser, and neighbouring seeds deal unrelated tiles.
-    pub(super) const fn fresh_seed(&mut self) -> Seed {
-        self.last_seed = self.last_seed.wrapping_add(1);
-        Seed(self.last_seed)
+        position
     }
 }

@@ -1,7 +1,10 @@
 //! The game's page.
 
-mod messages;
+mod below;
+mod controls;
+mod dialogs;
 mod more;
+mod replay_link;
 mod screen;
 mod share;
 mod stage;
@@ -11,41 +14,41 @@ use leptos::prelude::*;
 use leptos_meta::{Html, Title, provide_meta_context};
 
 use self::screen::Screen;
-use crate::components::BoardFocus;
 use crate::effects::game::GameEffects;
 use crate::effects::{self, page, storage};
+use crate::input::{self, BoardFocus};
 use crate::model::game::GameState;
-use crate::store::GameStore;
+use crate::store::Store;
 use crate::text;
+
+type GameStore = Store<GameState>;
 
 /// Starts the game in a browser.
 pub fn start() {
     page::mount(|| {
         provide_meta_context();
-        let store =
-            GameStore::provide(GameState::new(storage::load_preferences(), effects::share::has_sheet()));
-        let focus = BoardFocus::default();
-        provide_context(focus);
-        focus.take_on_load();
+        let store = Store::provide(GameState::new(storage::load_preferences(), effects::share::has_sheet()));
+        let focus = BoardFocus::provide();
+        input::listen(store, focus);
 
         let send = move |msg| store.dispatch(msg);
-        let runner = GameEffects::new(send, move || focus.give_back());
+        let runner = GameEffects::new(send, focus);
         store.run_effects_with(move |effect| runner.run(effect));
-        effects::game::listen(send);
-        send(effects::game::started());
+        effects::game::start(send);
 
-        let preferences = store.select(|state| state.preferences.to_string());
+        let title = store.select(|state| text::game::title(state.snapshot()));
+        let preferences = store.select(|state| state.preferences);
         view! {
-            <Title text=move || text::game::title(store.status.get(), store.tally.get().score) />
-            <Html attr:data-preferences=move || preferences.get() />
+            <Title text=move || title.get() />
+            <Html attr:data-preferences=move || preferences.get().to_string() />
             <Screen />
         }
     });
 }
 
-/// The game before it has tiles, for the built page to show until the wasm arrives.
+/// Returns the game without its tiles, for the built page to show until the wasm arrives.
 pub fn shell() -> impl IntoView {
-    GameStore::provide(GameState::default());
-    provide_context(BoardFocus::default());
+    Store::provide(GameState::default());
+    BoardFocus::provide();
     view! { <Screen /> }
 }

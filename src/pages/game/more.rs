@@ -1,68 +1,53 @@
 use leptos::prelude::*;
 
-use crate::components::{Button, Icon, Miniature, ReplayLink};
+use super::GameStore;
+use super::replay_link::ReplayLink;
+use crate::components::{Button, Icon, Miniature};
 use crate::model::game::{Command, Pace};
 use crate::model::preferences::{AnimationSpeed, Choice, Side, Theme};
 use crate::model::snapshot::Snapshot;
-use crate::store::GameStore;
-use crate::text;
-
-type Options = &'static [(&'static str, Command)];
-
-const PACES: Options = &[
-    (text::game::pace(Pace::Slow), Command::SetPace(Pace::Slow)),
-    (text::game::pace(Pace::Normal), Command::SetPace(Pace::Normal)),
-    (text::game::pace(Pace::Fast), Command::SetPace(Pace::Fast)),
-];
-const THEMES: Options = &[
-    ("System", Command::Prefer(Choice::Theme(Theme::System))),
-    ("Light", Command::Prefer(Choice::Theme(Theme::Light))),
-    ("Dark", Command::Prefer(Choice::Theme(Theme::Dark))),
-];
-const ANIMATIONS: Options = &[
-    ("Off", Command::Prefer(Choice::Animation(AnimationSpeed::Off))),
-    ("Slow", Command::Prefer(Choice::Animation(AnimationSpeed::Slow))),
-    ("Normal", Command::Prefer(Choice::Animation(AnimationSpeed::Normal))),
-    ("Fast", Command::Prefer(Choice::Animation(AnimationSpeed::Fast))),
-];
-const SIDES: Options = &[
-    ("Left", Command::Prefer(Choice::Pad(Side::Left))),
-    ("Right", Command::Prefer(Choice::Pad(Side::Right))),
-];
+use crate::text::t;
 
 /// A row of actions. Under it is Autoplay's speed, the earlier runs, or else the preferences.
 #[component]
 pub fn MorePanel() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let autoplay = store.select(|state| state.autoplay);
+    let coached = store.select(|state| state.preferences.coach);
     let listing_runs = store.select(|state| state.listing_runs);
     let details = move || {
         if autoplay.get() {
-            view! { <Switch label="Speed" options=PACES /> }.into_any()
+            view! { <AutoplaySpeed /> }.into_any()
         } else if listing_runs.get() {
             view! { <EarlierRuns /> }.into_any()
         } else {
-            view! {
-                <Switch label="Theme" options=THEMES />
-                <Switch label="Animation" options=ANIMATIONS />
-                <Switch label="Pad side" options=SIDES />
-            }
-            .into_any()
+            view! { <Preferences /> }.into_any()
         }
     };
     view! {
-        <div class="panel" role="group" aria-label="More">
+        <div class="panel" role="group" aria-label=t!(more)>
             <div class="actions">
-                <Button command=Command::ToggleAutoplay label="Autoplay" icon=Icon::PLAY />
-                <Button command=Command::ToggleCoach label="Coach" icon=Icon::HINT />
-                <Button command=Command::Redo label="Redo" icon=Icon::REDO />
                 <Button
-                    command=Command::ToggleEarlierRuns
-                    label="Earlier runs"
-                    icon=Icon::HISTORY
+                    on_press=store.sends(Command::ToggleAutoplay)
+                    label=t!(autoplay)
+                    icon=Icon::PLAY
+                    pressed=autoplay
                 />
-                <Button command=Command::TodaysGame label="Today's game" icon=Icon::TODAY />
-                <ReplayLink label="Replay" icon=Icon::OPEN />
+                <Button
+                    on_press=store.sends(Command::ToggleCoach)
+                    label=t!(coach)
+                    icon=Icon::HINT
+                    pressed=coached
+                />
+                <Button on_press=store.sends(Command::Redo) label=t!(redo) icon=Icon::REDO />
+                <Button
+                    on_press=store.sends(Command::ToggleEarlierRuns)
+                    label=t!(earlier_runs)
+                    icon=Icon::HISTORY
+                    expanded=listing_runs
+                />
+                <Button on_press=store.sends(Command::TodaysGame) label=t!(todays_game) icon=Icon::TODAY />
+                <ReplayLink />
             </div>
             {details}
         </div>
@@ -70,39 +55,86 @@ pub fn MorePanel() -> impl IntoView {
     .into_any()
 }
 
-/// Buttons of which one is on.
 #[component]
-fn Switch(label: &'static str, options: Options) -> impl IntoView {
-    let option = |&(label, command)| view! { <Button command label /> };
+fn AutoplaySpeed() -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let option = move |label: String, pace: Pace| {
+        let pressed = store.select(move |state| state.pace == pace);
+        view! { <Button on_press=store.sends(Command::SetPace(pace)) label pressed /> }
+    };
     view! {
-        <div class="switch" role="group" aria-label=label>
-            <span aria-hidden="true">{label}</span>
-            <div>{options.iter().map(option).collect_view()}</div>
+        <Switch label=t!(
+            speed
+        )>
+            {option(t!(speed_slow), Pace::Slow)} {option(t!(speed_normal), Pace::Normal)}
+            {option(t!(speed_fast), Pace::Fast)}
+        </Switch>
+    }
+}
+
+#[component]
+fn Preferences() -> impl IntoView {
+    view! {
+        <Switch label=t!(theme)>
+            <Preference label=t!(theme_system) choice=Choice::Theme(Theme::System) />
+            <Preference label=t!(theme_light) choice=Choice::Theme(Theme::Light) />
+            <Preference label=t!(theme_dark) choice=Choice::Theme(Theme::Dark) />
+        </Switch>
+        <Switch label=t!(animation)>
+            <Preference label=t!(speed_off) choice=Choice::Animation(AnimationSpeed::Off) />
+            <Preference label=t!(speed_slow) choice=Choice::Animation(AnimationSpeed::Slow) />
+            <Preference label=t!(speed_normal) choice=Choice::Animation(AnimationSpeed::Normal) />
+            <Preference label=t!(speed_fast) choice=Choice::Animation(AnimationSpeed::Fast) />
+        </Switch>
+        <Switch label=t!(pad_side)>
+            <Preference label=t!(side_left) choice=Choice::Pad(Side::Left) />
+            <Preference label=t!(side_right) choice=Choice::Pad(Side::Right) />
+        </Switch>
+    }
+}
+
+#[component]
+fn Preference(label: String, choice: Choice) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let pressed = store.select(move |state| state.preferences.has(choice));
+    view! { <Button on_press=store.sends(Command::Prefer(choice)) label pressed /> }
+}
+
+/// A labelled row of buttons, of which one is on.
+#[component]
+fn Switch(label: String, children: Children) -> impl IntoView {
+    view! {
+        <div class="switch" role="group" aria-label=label.clone()>
+            <span aria-hidden="true">{label.clone()}</span>
+            <div>{children()}</div>
         </div>
     }
     .into_any()
 }
 
-/// Latest first. Whatever changes the list also closes the panel, so it is read once.
+/// The kept runs, with the latest first.
 #[component]
 fn EarlierRuns() -> impl IntoView {
-    let runs: Vec<Snapshot> =
-        expect_context::<GameStore>().peek(|state| state.visit.kept().map(Snapshot::from).collect());
-    let run = |(place, run): (usize, Snapshot)| {
+    let store = expect_context::<GameStore>();
+    let runs = store.select(|state| state.visit.kept().map(Snapshot::from).collect::<Vec<_>>());
+    let run = move |(place, Snapshot { board, tally, .. }): (usize, Snapshot)| {
         view! {
             <li>
-                <Button command=Command::Restore(place)>
-                    <span>{text::game::kept_run(run.tally)}</span>
-                    <Miniature board=run.board />
+                <Button
+                    on_press=store.sends(Command::Restore(place))
+                    label=t!(earlier_run, score = tally.score, moves = tally.moves)
+                >
+                    <Miniature board />
                 </Button>
             </li>
         }
     };
-    let none = runs
-        .is_empty()
-        .then(|| view! { <p>"None yet. A run that you leave is kept here until you close the tab."</p> });
     view! {
-        <ul class="runs" aria-label="Earlier runs">{runs.into_iter().enumerate().rev().map(run).collect_view()}</ul>
-        {none}
+        <ul class="runs" aria-label=t!(earlier_runs)>
+            {move || runs.get().into_iter().enumerate().rev().map(run).collect_view()}
+        </ul>
+        <Show when=move || runs.read().is_empty()>
+            <p>{t!(no_earlier_runs)}</p>
+        </Show>
     }
 }

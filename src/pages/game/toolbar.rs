@@ -1,32 +1,58 @@
 use engine::Status;
 use leptos::prelude::*;
 
-use crate::components::{Button, Icon, ReplayLink};
+use super::GameStore;
+use super::replay_link::ReplayLink;
+use super::share::ShareButton;
+use crate::components::{Button, Icon};
 use crate::model::game::{Command, Panel};
-use crate::store::GameStore;
+use crate::text::t;
 
-/// What replaces a run or leads beyond it, far from the thumbs. It leaves out what a dialog offers.
+/// The buttons that replace a run or lead beyond it, far from the thumbs. Those that a dialog offers
+/// are left out while it is open.
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let store = expect_context::<GameStore>();
+    let status = store.select(|state| state.snapshot().status);
     let can_bring_back = store.select(|state| state.visit.offer().is_some());
-    let not_over = move || store.status.get() != Status::Over;
     view! {
         <div class="toolbar">
-            <Show when=not_over>
-                <Button command=Command::NewGame label="New Game" icon=Icon::NEW />
+            <Show when=move || status.get() != Status::Over>
+                <Button
+                    on_press=store.sends(Command::NewGame)
+                    label=t!(new_game)
+                    icon=Icon::NEW
+                    name="new-game"
+                />
             </Show>
-            <Button command=Command::Restart label="Restart" icon=Icon::RESTART class="restart" />
+            <Button
+                on_press=store.sends(Command::Restart)
+                label=t!(restart)
+                icon=Icon::RESTART
+                class="restart"
+                name="restart"
+            />
             <Show when=move || can_bring_back.get()>
-                <Button command=Command::BringBack label="Bring back" icon=Icon::BRING_BACK class="bring-back" />
+                <Button
+                    on_press=store.sends(Command::BringBack)
+                    label=t!(bring_back)
+                    icon=Icon::BRING_BACK
+                    class="bring-back"
+                />
             </Show>
-            <Show when=not_over>
-                <ReplayLink label="Review" icon=Icon::REVIEW review=true />
+            <Show when=move || status.get() != Status::Over>
+                <ReplayLink review=true />
             </Show>
-            <Show when=move || store.status.get() == Status::Playing>
-                <Button command=Command::TogglePanel(Panel::Share) label="Share" icon=Icon::SHARE />
+            <Show when=move || status.get() == Status::Playing>
+                <ShareButton />
             </Show>
-            <Button command=Command::TogglePanel(Panel::More) label="More" icon=Icon::MORE />
+            <Button
+                on_press=store.sends(Command::TogglePanel(Panel::More))
+                label=t!(more)
+                icon=Icon::MORE
+                name="more"
+                expanded=store.select(|state| state.panel == Some(Panel::More))
+            />
         </div>
     }
 }

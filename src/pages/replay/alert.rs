@@ -1,38 +1,33 @@
 use leptos::prelude::*;
-use web_sys::{FocusEvent, HtmlInputElement};
 
-use super::action::Action;
-use crate::components::{Icon, Sentence};
+use crate::components::{Alert, Button, LinkToCopy};
 use crate::effects::address::game_url;
-use crate::model::replay::{Alert, Msg};
-use crate::store::ReplayStore;
-use crate::text;
+use crate::model::replay::Msg;
+use crate::modes::ReplayStore;
+use crate::text::{self, t};
 
-/// A refusal. A game that has no Verse form comes with its link, as does a refusal to copy.
+/// The page's refusal, if it has one. A game that cannot be saved or copied comes with its link.
 #[component]
-pub fn AlertBox() -> impl IntoView {
+pub fn Refusal() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
-    let words = store.select(|state| state.alert.as_ref().map(text::replay::alert).unwrap_or_default());
-    let fragment = store.select(|state| match &state.alert {
-        Some(Alert::CannotSave(_, fragment) | Alert::CopyRefused(fragment)) => Some(fragment.clone()),
-        _ => None,
-    });
-    let copied = store.select(|state| state.link_copied);
-    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
-    let offer = move |fragment: String| {
+    let alert = store.select(|state| state.session.alert.clone());
+    let copied = store.select(|state| state.session.link_copied);
+    let offer = move |link: &str| {
         view! {
             <div class="choices">
-                <input aria-label="Link to copy" readonly value=game_url() + &fragment on:focus=select />
-                <Action msg=Msg::CopyLink label="Copy link" />
-                <span hidden=move || !copied.get()>"Copied"</span>
+                <LinkToCopy link=game_url() + link />
+                <Button on_press=store.sends(Msg::CopyLink) label=t!(copy_link) />
+                <span hidden=move || !copied.get()>{t!(copied)}</span>
             </div>
         }
     };
-    view! {
-        <div class="alert">
-            <Sentence role="alert" words />
-            <Action msg=Msg::DismissAlert label="Dismiss" icon=Icon::CLOSE class="wordless" />
-            {move || fragment.get().map(offer)}
-        </div>
+    move || {
+        let alert = alert.get()?;
+        let (words, offer) = (text::replay::alert(&alert), alert.link().map(offer));
+        Some(view! {
+            <Alert words on_dismiss=store.sends(Msg::DismissAlert)>
+                {offer}
+            </Alert>
+        })
     }
 }

@@ -1,113 +1,117 @@
-use coach::Grade;
 use engine::Direction::{self, Down, Left, Right, Up};
 use engine::{Board, Cell};
-use leptos::html::Button;
 use leptos::prelude::*;
-use web_sys::{MouseEvent, PointerEvent};
 
-use super::action::Action;
-use crate::components::{Icon, Sentence};
-use crate::model::game::{PointerMsg, Target};
-use crate::model::replay::{Comment, ModeKind, Msg};
-use crate::store::ReplayStore;
-use crate::{input, text};
+use crate::components::{Alert, Button, Icon, Sentence};
+use crate::model::replay::{ModeInput, Msg};
+use crate::modes::ReplayStore;
+use crate::text::{self, t};
 
-/// What the coach says of the board on show, over its four moves.
+/// The comment on the board on show, over its four moves.
 #[component]
 pub fn CommentCard() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
-    let heading = Memo::new(move |_| text::replay::heading(&store.scene.read()));
-    let words = Memo::new(move |_| text::replay::words(&store.scene.read()));
-    let failed = store.select(|state| state.coach_failed);
-    let place = Memo::new(move |_| match store.mode.get() {
-        ModeKind::Game if store.place.read().moves > 0 => text::replay::this_move(&store.place.read()),
-        ModeKind::WhatIf => "What if".into(),
-        _ => String::new(),
+    let label = store.select(|state| state.scene.label.clone());
+    let heading = store.select(|state| Some(state.scene.comment.as_ref()?.heading.clone()));
+    let words = store.select(|state| match &state.scene.comment {
+        Some(comment) => Some(comment.words.clone()),
+        None => Some(t!(loading_coach, percent = u32::from(state.session.coach.loading()?))),
     });
+    let caption = store.select(|state| text::replay::caption(&state.scene));
+    let grade = store.select(|state| state.scene.grade.map(text::replay::grade_id));
+    let failed = store.select(|state| state.session.coach_failed);
+    let is_waiting = store.select(|state| state.scene.is_waiting());
+    let has_no_odds = store.select(|state| state.scene.odds.is_none() && !state.scene.is_waiting());
+    let shows_game = store.select(|state| state.shows_game());
     view! {
-        <section
-            class="card comment"
-            aria-label="This move"
-            data-grade=move || store.scene.read().grade.map(Grade::name)
-            data-messages=""
-        >
+        <section class="card comment" aria-label=t!(this_move) data-grade=grade data-messages>
             <Show when=move || failed.get()>
-                <div class="failure">
-                    <p role="alert">{text::COACH_FAILED}</p>
-                    <Action msg=Msg::Retry label="Retry" />
-                </div>
+                <Alert words=t!(coach_failed)>
+                    <Button on_press=store.sends(Msg::Retry) label=t!(retry) />
+                </Alert>
             </Show>
-            <div class="words" hidden=move || failed.get() && store.scene.read().is_waiting()>
-                <Sentence class="place" words=place />
+            <div class="words" hidden=move || failed.get() && is_waiting.get()>
+                <Sentence class="place" words=label />
                 <div data-testid="comment">
                     <Sentence class="verdict" words=heading />
                     " "
                     <Sentence words />
                 </div>
             </div>
-            <Sentence class="caption" words=Memo::new(move |_| text::replay::caption(&store.scene.read())) />
-            <div class="moves"
-                class:plain=move || store.scene.with(|scene| scene.odds.is_none() && !scene.is_waiting()) on:touchmove=move |event| if store.mode.get_untracked() == ModeKind::Drill { event.prevent_default() }>
-                {[Left, Up, Down, Right].map(|direction| view! { <Move direction /> }).collect_view()}
+            <Sentence class="caption" words=caption />
+            <div
+                class="moves"
+                class:plain=has_no_odds
+                // Outside the game these are a direction pad, so a sliding thumb must not scroll.
+                on:touchmove=move |event| {
+                    if !shows_game.get_untracked() {
+                        event.prevent_default();
+                    }
+                }
+            >
+                {[Left, Up, Down, Right].map(|direction| view! { <MoveCard direction /> }).collect_view()}
             </div>
         </section>
     }
 }
 
-/// One direction: where it leads, and its number. A press makes the move.
+/// One direction: where it leads, and its odds. A press makes the move.
 #[component]
-fn Move(direction: Direction) -> impl IntoView {
+fn MoveCard(direction: Direction) -> impl IntoView {
     let store = expect_context::<ReplayStore>();
-    let after = Memo::new(move |_| store.board.get().slide(direction).map(|slide| slide.board));
-    let figure = Memo::new(move |_| text::replay::direction(&store.scene.read(), direction));
-    let is_best = Memo::new(move |_| store.scene.read().best == Some(direction));
-    let is_played = Memo::new(move |_| store.scene.read().played == Some(direction));
-    let width = move || Some(format!("{}%", 100.0 * store.scene.read().odds?.of(direction)?));
-
-    let verb = move || match store.scene.read().comment {
-        Comment::Missed(_) | Comment::Answered(_) => " tried",
-        _ => " played",
-    };
-
-    let node = NodeRef::<Button>::new();
-    let on_pointer_down = move |event: PointerEvent| {
-        if let Some(button) = node.get_untracked().filter(|_| event.button() == 0) {
-            let target = Target::Key(direction, input::bounds(&button));
-            store.dispatch(Msg::Pointer(PointerMsg::Down(input::contact(&event), target)));
-        }
-    };
-    let on_click = move |event: MouseEvent| {
-        if event.detail() == 0 || !store.peek(|state| state.is_echo(event.time_stamp())) {
-            store.dispatch(Msg::Move(direction));
-        }
-    };
+    let is_blocked = store.select(move |state| state.scene.snapshot.board.slide(direction).is_none());
+    let after = store.select(move |state| {
+        let board = state.scene.snapshot.board;
+        board.slide(direction).map_or(board, |slide| slide.board)
+    });
+    let odds = store.select(move |state| text::replay::odds(&state.scene, direction));
+    let width = store.select(move |state| Some(format!("{}%", 100.0 * state.scene.odds?.of(direction)?)));
+    let is_best = store.select(move |state| state.scene.best == Some(direction));
+    let is_played = store.select(move |state| state.scene.played == Some(direction));
+    let is_try = store.select(|state| state.scene.is_try);
     view! {
-        <button
-            node_ref=node
-            type="button"
-            class:blocked=move || after.get().is_none()
+        <Button
+            on_press=store.sends(ModeInput::Move(direction))
+            name=direction.name()
+            pad=true
+            class:blocked=is_blocked
             class:best=is_best
             class:played=is_played
-            on:pointerdown=on_pointer_down
-            on:click=on_click
         >
-            <Preview board=Memo::new(move |_| after.get().unwrap_or(store.board.get())) />
-            <span class="name">{Icon::arrow(direction).view()}<span class="unseen">"Move "</span>{direction.name()}</span>
-            " "
-            <b data-testid=format!("odds-{}", direction.name()) translate="no">{figure}</b>
-            <span class="bar"><i style:width=width></i></span>
-            <span class="tags">
-                <span class="played" hidden=move || !is_played.get()>{verb}</span>
-                <span class="best" hidden=move || !is_best.get()>" best"</span>
+            <Preview board=after />
+            <span class="name">
+                {Icon::arrow(direction).view()}
+                <span inner_html=t!(move_card_html, direction = direction.name())></span>
             </span>
-        </button>
+            " "
+            <b data-testid=format!("odds-{}", direction.name()) translate="no">
+                {odds}
+            </b>
+            <span class="bar">
+                <i style:width=width></i>
+            </span>
+            " "
+            <span class="tags">
+                <span class="played" hidden=move || !is_played.get()>
+                    {move || if is_try.get() { t!(card_tried) } else { t!(card_played) }}
+                </span>
+                " "
+                <span class="best" hidden=move || !is_best.get()>
+                    {t!(card_best)}
+                </span>
+            </span>
+        </Button>
     }
 }
 
-/// A miniature that keeps its nodes as the board changes, which saves a sixth of a step's time.
+/// A small board that keeps its nodes as the board changes, because it changes at every step.
 #[component]
 fn Preview(board: Memo<Board>) -> impl IntoView {
     let cell =
         move |cell: Cell| view! { <i class=move || board.read()[cell].map(|tile| format!("v{tile}"))></i> };
-    view! { <span class="miniature preview" aria-hidden="true">{Cell::all().map(cell).collect_view()}</span> }
+    view! {
+        <span class="miniature preview" aria-hidden="true">
+            {Cell::all().map(cell).collect_view()}
+        </span>
+    }
 }

@@ -2,12 +2,13 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-use super::action::Action;
+use crate::components::Button;
 use crate::effects::replay::read_file;
 use crate::model::replay::Msg;
-use crate::store::ReplayStore;
+use crate::modes::ReplayStore;
+use crate::text::t;
 
-/// The ways in and out: a chosen file, pasted text, and a saved file.
+/// Opens a chosen file or pasted text, and saves the open game.
 #[component]
 pub fn Opener() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
@@ -16,26 +17,26 @@ pub fn Opener() -> impl IntoView {
         if let Some(file) = field.files().and_then(|files| files.get(0)) {
             read_file(file, move |msg| store.dispatch(msg));
         }
-        // Lets the same file be chosen again.
+        // This lets the same file be chosen again.
         field.set_value("");
     };
     let pasted = NodeRef::<Textarea>::new();
-    let open_pasted = move |_| {
+    let open_pasted = Callback::new(move |()| {
         if let Some(field) = pasted.get_untracked() {
             store.dispatch(Msg::FileRead(field.value().into_bytes()));
         }
-    };
+    });
     view! {
         <section id="open" class="opener">
-            <h2>"Open or save a game"</h2>
-            <label>"Choose a replay file, or drop one on this page" <input type="file" on:change=choose /></label>
+            <h2>{t!(opener_heading)}</h2>
+            <label>{t!(choose_file)} <input type="file" on:change=choose /></label>
             <label>
-                "Or paste a link, a replay or a board"
+                {t!(paste_here)}
                 <textarea node_ref=pasted rows="3" spellcheck="false" autocapitalize="off"></textarea>
             </label>
             <div class="choices">
-                <button type="button" on:click=open_pasted>"Open"</button>
-                <Action msg=Msg::Save label="Save as Verse file" />
+                <Button on_press=open_pasted label=t!(open_pasted) />
+                <Button on_press=store.sends(Msg::Save) label=t!(save_verse) name="save" />
             </div>
         </section>
     }

@@ -2,10 +2,11 @@ use coach::protocol::{Answer, Question, QuestionId, Reply, Request, WordedAdvice
 use engine::Direction::{self, Down, Left};
 
 use super::page::Page;
+use crate::model::Input;
 use crate::model::coach::{CoachEffect, CoachMsg, STALL_MS};
 use crate::model::game::messages::Timer;
-use crate::model::game::{Alert, Command, Effect, Msg, Note, Pace};
-use crate::model::keys::{Key, KeyPress};
+use crate::model::game::{Alert, CoachNote, Command, Effect, Line, Msg, Pace};
+use crate::model::keys::Key;
 
 const NEAR_WIN: &str = "#position=aa00000000000000&seed=1";
 
@@ -28,7 +29,7 @@ fn answer(page: &mut Page, id: QuestionId, direction: Direction) -> Vec<Effect> 
 }
 
 fn key(key: Key) -> Msg {
-    Msg::Key(KeyPress { key, held: false, on_board: true, on_button: false })
+    Input::Key(key.into()).into()
 }
 
 #[test]
@@ -118,8 +119,6 @@ fn a_move_is_made_before_the_coach_is_asked_and_only_its_own_remark_shows() {
     for (id, words) in [(second, "Good move."), (first, "Late.")] {
         page.send(Msg::Coach(CoachMsg::Reply(Reply::Answer(id, Answer::Remark(words.into(), false)))));
     }
-    assert_eq!(
-        (&page.state.note, &page.state.announcement),
-        (&Some(Note::Remark("Good move.".into(), false)), &said)
-    );
+    let remark = CoachNote::Remark { words: "Good move.".into(), is_mistake: false };
+    assert_eq!((page.state.line(), page.state.announcement), (Some(Line::Coach(remark)), said));
 }

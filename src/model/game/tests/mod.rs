@@ -1,7 +1,8 @@
 //! The game's page, driven through `update` alone.
 
 mod coach;
-mod input;
+mod keys;
+mod lines;
 mod page;
 mod sharing;
 mod visit;

@@ -4,7 +4,8 @@ use engine::{Direction, Seed};
 use saved::Run;
 
 use crate::model::Model;
-use crate::model::game::{Command, Effect, GameState, Msg, StoredVisit};
+use crate::model::game::{Command, Effect, GameState, Msg};
+use crate::model::visit::StoredVisit;
 
 pub struct Page {
     pub state: GameState,
@@ -24,7 +25,7 @@ impl Page {
         page
     }
 
-    /// Gives the effects that it does not answer itself.
+    /// Returns the effects that it does not answer itself.
     pub fn send(&mut self, msg: Msg) -> Vec<Effect> {
         let mut rest = Vec::new();
         for effect in self.state.update(msg) {

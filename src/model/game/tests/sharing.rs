@@ -1,7 +1,7 @@
 use engine::Direction::Left;
 
 use super::page::Page;
-use crate::model::game::{Command, Effect, LinkKind, Msg, Note};
+use crate::model::game::{Command, Effect, Line, LinkKind, Msg, Receipt};
 
 fn copied(page: &mut Page, kind: LinkKind) -> String {
     let [Effect::Copy(_, fragment)] = &page.press(Command::Copy(kind))[..] else {
@@ -21,9 +21,9 @@ fn copy_link_puts_the_run_in_the_address_bar() {
 #[test]
 fn only_a_link_of_over_2000_characters_gets_a_warning() {
     let mut page = Page::open("");
-    for (length, note) in [(2000, Note::Copied(LinkKind::Run)), (2001, Note::CopiedLongLink)] {
+    for (length, receipt) in [(2000, Receipt::Copied(LinkKind::Run)), (2001, Receipt::CopiedLongLink)] {
         page.send(Msg::Copied(LinkKind::Run, length));
-        assert_eq!(page.state.note, Some(note));
+        assert_eq!(page.state.line(), Some(Line::Receipt(receipt)));
     }
 }
 
@@ -41,7 +41,7 @@ fn a_challenge_carries_the_players_own_score() {
 fn a_score_to_beat_lasts_until_a_new_game() {
     let mut page = Page::open("#position=3300000000000000&seed=5&beat=15");
     page.press(Command::Move(Left));
-    assert_eq!(page.state.note, Some(Note::ChallengeBeaten(15)));
+    assert_eq!(page.state.line(), Some(Line::ChallengeBeaten(15)));
     page.press(Command::Restart);
     assert_eq!(page.state.visit.score_to_beat(), Some(15));
     page.press(Command::NewGame);
@@ -54,7 +54,7 @@ fn autoplay_wins_no_challenge() {
     page.state.visit.autoplay(engine::Direction::Down);
     page.press(Command::Move(Left));
     assert_eq!(
-        (page.state.snapshot().tally.score, page.state.visit.own_score(), page.state.note),
+        (page.state.snapshot().tally.score, page.state.visit.own_score(), page.state.line()),
         (16, 0, None)
     );
 }

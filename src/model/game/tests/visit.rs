@@ -3,7 +3,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::page::{Page, link};
-use crate::model::game::{Command, KEPT_RUNS, Msg, StoredVisit};
+use crate::model::game::{Command, Msg};
+use crate::model::visit::{KEPT_RUNS, StoredVisit};
 
 #[test]
 fn whatever_replaces_a_run_offers_it_back_whole() {
@@ -191,10 +192,10 @@ proptest! {
                 Replacement::BringBack => _ = page.press(Command::BringBack),
                 Replacement::Restore(place) => _ = page.press(Command::Restore(place)),
             }
-            let in_hand = page.run().game;
-            if in_hand != left || !moved_in {
-                let taken_up = owed.contains(&in_hand);
-                owed.retain(|game| *game != in_hand);
+            let current = page.run().game;
+            if current != left || !moved_in {
+                let taken_up = owed.contains(&current);
+                owed.retain(|game| *game != current);
                 if moved_in {
                     owed.retain(|game| *game != left);
                     if owed.len() == KEPT_RUNS {
@@ -209,9 +210,24 @@ proptest! {
         }
     }
 
+    /// Most lines hold a real link, so that the odd numbers before it are put to use.
     #[test]
-    fn no_stored_text_stops_play(text in "(2 [0-9]{1,11} [01]\n)?([01] [0-9] [0-9]{1,10} 1[.0-9A-C]{0,30}\n|\\PC{0,9}){0,3}") {
+    fn no_stored_text_stops_play(
+        head in "2 [0-9]{1,9} [01]",
+        lines in prop::collection::vec(("[01] [0-9]{1,3} [0-9]{1,9}", 0..40_u32, prop::option::weighted(0.2, "\\PC{1,9}")), 1..4),
+    ) {
+        let line = |(numbers, moves, junk): &(String, u32, Option<String>)| {
+            format!("\n{numbers} {}", junk.clone().unwrap_or_else(|| link(2, *moves).replace("#run=", "")))
+        };
+        let text = head + &lines.iter().map(line).collect::<String>();
         let stored = StoredVisit { visit: Some(text.clone()), version_1: [Some(text), None] };
-        prop_assert_eq!(Page::with_storage("", stored, 1).play(3).game.tally().moves, 3);
+        let has_a_run = lines.iter().any(|(_, _, junk)| junk.is_none());
+        prop_assert_eq!(stored.clone().into_visit().is_some(), has_a_run);
+
+        let mut page = Page::with_storage("", stored, 1);
+        prop_assert_eq!(page.play(3).game.tally().moves, 3);
+        page.press(Command::BringBack);
+        page.press(Command::Redo);
+        prop_assert!(page.run().game.board().largest().is_some());
     }
 }

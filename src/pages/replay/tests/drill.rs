@@ -1,15 +1,16 @@
 use std::collections::HashSet;
 
 use super::page::Page;
-use crate::model::replay::{Alert, Effect, Mode, Msg, Record};
+use crate::model::replay::{Effect, ModeInput, Msg};
+use crate::modes::drill::{DrillMsg, record};
+use crate::text;
 
 /// Left and right make the goal.
 const NEAR_GOAL: &str = "#position=9900000000000000&drill=1024";
 
 fn record(page: &Page) -> (u32, u32) {
-    let Mode::Drill(drill) = &page.mode else { panic!("{:?}", page.mode) };
-    let Record { made, tries } = page.records.of(drill);
-    (made, tries)
+    let record = record::of(page.state.mode().unwrap(), &page.storage);
+    (record.made, record.tries)
 }
 
 #[test]
@@ -42,8 +43,8 @@ fn a_jam_ends_the_try() {
 fn each_try_has_fresh_tiles_and_needs_no_coach() {
     let mut page = Page::open(NEAR_GOAL);
     let boards = HashSet::<String>::from_iter((0..20).map(|_| {
-        page.send(Msg::TryAgain);
-        page.send(Msg::Move(engine::Direction::Down));
+        page.send(DrillMsg::TryAgain);
+        page.send(ModeInput::Move(engine::Direction::Down));
         page.code()
     }));
     assert!(boards.len() > 5 && page.requests.is_empty());
@@ -54,14 +55,15 @@ fn each_try_has_fresh_tiles_and_needs_no_coach() {
 #[test]
 fn its_link_opens_it_and_a_bad_goal_is_named() {
     let mut page = Page::open("#position=0000001021007654");
-    page.act(Msg::Drill);
-    let [Effect::Copy(link)] = &page.send(Msg::CopyDrill)[..] else { panic!() };
+    page.act(DrillMsg::Start);
+    let [Effect::Copy(link)] = &page.send(DrillMsg::CopyLink)[..] else { panic!() };
     assert_eq!(link, "replay/#position=0000001021007654&drill=256");
     let mut pasted = Page::open("");
     pasted.act(Msg::FileRead(format!("Try (https://example.org/{}).", link.replace('&', "&amp;")).into()));
     assert_eq!(pasted.scene(), page.scene());
     for goal in ["3", "2", "", "x", "262144", "8&drill=16"] {
         let bad = Page::open(&format!("#position=0000001021007654&drill={goal}"));
-        assert_eq!((bad.scene(), &bad.alert), (page.scene(), &Some(Alert::BadGoal)));
+        assert_eq!(bad.scene(), page.scene());
+        assert!(text::replay::alert(bad.alert.as_ref().unwrap()).contains("goal is not a tile"));
     }
 }

@@ -1,25 +1,27 @@
 use engine::{Cell, Tile};
 
 use super::page::Page;
-use crate::model::replay::{Edit, Effect, ModeKind, Msg};
+use crate::model::replay::{Effect, Msg};
+use crate::modes::drill::DrillMsg;
+use crate::modes::set_up::messages::{Edit, SetUpMsg};
 
 fn editing(code: &str) -> Page {
     let mut page = Page::open(&if code.is_empty() { String::new() } else { format!("#position={code}") });
-    page.act(Msg::SetUp);
+    page.act(SetUpMsg::Start);
     page
 }
 
 fn tap(page: &mut Page, row: usize, column: usize) {
-    page.act(Msg::Edit(Edit::Tap(Cell::at(row, column).unwrap())));
+    page.act(SetUpMsg::Edit(Edit::Tap(Cell::at(row, column).unwrap())));
 }
 
 #[test]
 fn every_tile_can_be_typed_over_any_other() {
     let mut page = editing("");
     for (before, tile) in Tile::all().flat_map(|before| Tile::all().map(move |tile| (before, tile))) {
-        page.send(Msg::Edit(Edit::Put(Some(before))));
-        tile.to_string().chars().for_each(|digit| _ = page.send(Msg::Edit(Edit::Type(digit))));
-        assert_eq!(page.snapshot().board.largest(), Some(tile));
+        page.send(SetUpMsg::Edit(Edit::Put(Some(before))));
+        tile.to_string().chars().for_each(|digit| _ = page.send(SetUpMsg::Edit(Edit::Type(digit))));
+        assert_eq!(page.scene().snapshot.board.largest(), Some(tile));
     }
 }
 
@@ -63,8 +65,8 @@ fn an_impossible_board_is_explained_and_goes_no_further() {
         page.press(keys);
         assert!(page.comment().contains(cause), "{}", page.comment());
         assert_eq!(matches!(page.send(Msg::PlayFromHere)[..], [Effect::GoToGame(_)]), playable);
-        page.act(Msg::Drill);
-        assert_eq!(page.mode.kind() == ModeKind::Drill, playable);
+        page.act(DrillMsg::Start);
+        assert_eq!(page.mode() == "drill", playable);
     }
 }
 
@@ -72,12 +74,12 @@ fn an_impossible_board_is_explained_and_goes_no_further() {
 fn a_pasted_board_is_edited_and_the_game_stays_open_behind_it() {
     let mut page = Page::reviewed(1);
     let scene = page.scene();
-    page.act(Msg::SetUp);
+    page.act(SetUpMsg::Start);
     page.act(Msg::FileRead(b"2 4 8 16\n0 0 0 0\n0 0 0 0\n0 0 0 2".into()));
-    assert_eq!((page.mode.kind(), &*page.code()), (ModeKind::Editor, "1234000000000001"));
+    assert_eq!((page.mode(), &*page.code()), ("set-up", "1234000000000001"));
     page.press("Escape");
     assert_eq!(page.scene(), scene);
-    page.act(Msg::SetUp);
+    page.act(SetUpMsg::Start);
     page.press("z");
     assert_eq!(page.code(), "1234000000000001");
 }

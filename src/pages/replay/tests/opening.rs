@@ -1,8 +1,15 @@
+use coach::protocol::{Question, Request, decode};
 use engine::{Direction, Generator, Seed, Tile};
 
 use super::page::{Page, random_game};
+use crate::model::Input;
 use crate::model::coach::CoachMsg;
-use crate::model::replay::{Alert, Edit, Effect, Kept, ModeKind, Msg};
+use crate::model::keys::Key;
+use crate::model::replay::{Alert, Effect, ModeInput, Msg, StorageKey, Stored};
+use crate::modes::drill::DrillMsg;
+use crate::modes::game::GameMsg;
+use crate::modes::practice::PracticeMsg;
+use crate::modes::set_up::messages::{Edit, SetUpMsg};
 
 const FOUR_MOVES: &str = "#run=1.42.0.0.0.0.4.4.yC.82193d75";
 const TWO_TILES: &[u8] = b"4x4-1_00000g";
@@ -16,7 +23,7 @@ fn it_opens_the_address_or_else_its_file_or_else_the_run_in_hand() {
         ("", None, "3000200001000000"),
         ("#resume", None, "3000200001000000"),
     ] {
-        let page = Page::start(fragment, file, false, visit(), Kept::default());
+        let page = Page::start(fragment, file, false, visit(), Stored::default());
         assert_eq!((&*page.code(), &*page.way_back), (board, FOUR_MOVES));
         assert!(page.requests.is_empty(), "the coach is loaded only on demand");
     }
@@ -33,20 +40,20 @@ fn a_refusal_keeps_the_game_on_show() {
 #[test]
 fn playback_starts_over_from_the_end_and_stops_there() {
     let mut page = Page::open(FOUR_MOVES);
-    assert_eq!(page.send(Msg::TogglePlayback), [Effect::StartTimer(250)]);
+    assert_eq!(page.send(GameMsg::TogglePlayback), [Effect::StartTimer(250)]);
     for at in 1..4 {
-        assert_eq!(page.send(Msg::Tick), [Effect::StartTimer(250)]);
+        assert_eq!(page.send(ModeInput::Tick), [Effect::StartTimer(250)]);
         assert_eq!((page.place().at, page.turn.is_some()), (at, true));
     }
-    assert_eq!(page.send(Msg::Tick), [Effect::StopTimer]);
-    assert_eq!((page.place().at, page.playing), (4, false));
+    assert_eq!(page.send(ModeInput::Tick), [Effect::StopTimer]);
+    assert_eq!((page.place().at, page.send(ModeInput::Tick)), (4, vec![]));
 }
 
 #[test]
 fn a_step_by_hand_stops_the_clock() {
     let mut page = Page::open(FOUR_MOVES);
-    page.send(Msg::TogglePlayback);
-    assert_eq!(page.send(Msg::Step(-1)), [Effect::StopTimer]);
+    page.send(GameMsg::TogglePlayback);
+    assert_eq!(page.send(ModeInput::Step(-1)), [Effect::StopTimer]);
     assert_eq!((page.place().at, page.turn), (0, None));
 }
 
@@ -58,9 +65,12 @@ fn play_from_here_leaves_with_the_run_as_it_stood() {
 #[test]
 fn the_review_and_the_place_outlast_a_reload_and_the_way_back_finds_them() {
     let (mut page, link) = (Page::reviewed(1), random_game(1, 0));
-    page.act(Msg::Jump(33));
+    page.act(GameMsg::Jump(33));
     for again in [page.revisit(&format!("{link}&review"), true), page.revisit("#resume", false)] {
         assert_eq!((again.place(), again.findings()), (page.place(), page.findings()));
+        let is_analysis =
+            |request: &Vec<u8>| matches!(decode(request), Some(Request::Ask(_, Question::Analysis(..))));
+        assert!(again.requests.iter().all(is_analysis), "no review is begun, and so none is cancelled");
     }
     // A link that is followed afresh opens as it would for anyone.
     let fresh = page.revisit(&link, false);
@@ -70,7 +80,7 @@ fn the_review_and_the_place_outlast_a_reload_and_the_way_back_finds_them() {
 #[test]
 fn a_game_whose_findings_have_gone_is_reviewed_again_in_the_same_place() {
     let mut page = Page::reviewed(1);
-    page.act(Msg::Jump(33));
+    page.act(GameMsg::Jump(33));
     let mut other = page.revisit(&format!("{}&review", random_game(2, 0)), false);
     other.wait();
     let mut again = other.revisit(&random_game(1, 0), true);
@@ -83,22 +93,24 @@ fn a_game_whose_findings_have_gone_is_reviewed_again_in_the_same_place() {
 fn version_1_of_the_bookmarks_and_drills_opens_and_is_written_the_same() {
     let drills = "1\n9900000000000000 1024 2 5";
     for (bookmark, mode, board) in [
-        ("2 0", ModeKind::Game, "2011000000000000"),
-        ("2 1", ModeKind::Game, "2011000000000000"),
-        ("2 0 setup 0000000000001234", ModeKind::Editor, "0000000000001234"),
-        ("2 0 drill 9900000000000000 1024", ModeKind::Drill, "9900000000000000"),
+        ("2 0", "game", "2011000000000000"),
+        ("2 1", "game", "2011000000000000"),
+        ("2 0 setup 0000000000001234", "set-up", "0000000000001234"),
+        ("2 0 drill 9900000000000000 1024", "drill", "9900000000000000"),
     ] {
         let bookmarks = format!("1\n3000200001000000.16.4 {bookmark}");
-        let kept = Kept { bookmarks: bookmarks.clone().into(), drills: drills.into(), ..Kept::default() };
-        let mut page = Page::start(FOUR_MOVES, None, true, None, kept);
-        assert_eq!((page.mode.kind(), &*page.code(), page.place().at), (mode, board, 2));
-        assert_eq!(
-            (page.review.is_some(), &page.kept.bookmarks),
-            (bookmark == "2 1", &bookmarks.into_bytes())
+        let kept = Stored(
+            [(StorageKey::Bookmarks, bookmarks.clone().into()), (StorageKey::Drills, drills.into())].into(),
         );
-        if mode == ModeKind::Drill {
+        let mut page = Page::start(FOUR_MOVES, None, true, None, kept);
+        assert_eq!((page.mode(), &*page.code(), page.place().at), (mode, board, 2));
+        assert_eq!(
+            (page.review.is_some(), page.storage.get(StorageKey::Bookmarks)),
+            (bookmark == "2 1", bookmarks.as_bytes())
+        );
+        if mode == "drill" {
             page.press("a");
-            assert_eq!(page.kept.drills, b"1\n9900000000000000 1024 3 6");
+            assert_eq!(page.storage.get(StorageKey::Drills), b"1\n9900000000000000 1024 3 6");
         }
     }
 }
@@ -108,10 +120,9 @@ fn corrupt_storage_is_passed_over() {
     for junk in
         [&b"1\n3000200001000000.16.4 x y drill ! 3\n\xff"[..], b"1\n3000200001000000.16.4 99 0 setup z", b"2"]
     {
-        let kept =
-            Kept { game: junk.into(), findings: junk.into(), bookmarks: junk.into(), drills: junk.into() };
+        let kept = Stored(StorageKey::ALL.map(|key| (key, junk.into())).into());
         let page = Page::start(FOUR_MOVES, None, true, None, kept);
-        assert_eq!((page.mode.kind(), page.place().at), (ModeKind::Game, 4));
+        assert_eq!((page.mode(), page.place().at), ("game", 4));
     }
 }
 
@@ -123,25 +134,25 @@ fn no_sequence_of_presses_loses_the_game_or_leaves_a_comment_waiting() {
     for _ in 0..600 {
         let direction = Direction::ALL[dice.below(4) as usize];
         let tile = Tile::from_exponent(dice.below(18) as u8);
-        let messages = [
-            Msg::Move(direction),
-            Msg::Move(direction),
-            Msg::Move(direction),
-            Msg::Undo,
+        let messages: [Msg; 19] = [
+            ModeInput::Move(direction).into(),
+            ModeInput::Move(direction).into(),
+            ModeInput::Move(direction).into(),
+            Input::Key(Key::Undo.into()).into(),
             Msg::Leave,
-            Msg::Step(dice.below(3) as isize - 1),
-            Msg::Point(f64::from(dice.below(140)) / 100.0 - 0.2),
-            Msg::NextMistake,
-            Msg::Practise,
-            Msg::ShowAnswer,
-            Msg::NextPuzzle,
-            Msg::EndPractice,
-            Msg::SetUp,
-            Msg::Edit(Edit::Put(tile)),
-            Msg::Edit(Edit::MoveCursor(direction)),
-            Msg::Drill,
-            Msg::TryAgain,
-            Msg::ToggleDrillCoach,
+            ModeInput::Step(dice.below(3) as isize - 1).into(),
+            GameMsg::PressChart(f64::from(dice.below(140)) / 100.0 - 0.2).into(),
+            GameMsg::NextMistake.into(),
+            PracticeMsg::Start.into(),
+            PracticeMsg::ShowAnswer.into(),
+            PracticeMsg::Next.into(),
+            PracticeMsg::Finish.into(),
+            SetUpMsg::Start.into(),
+            SetUpMsg::Edit(Edit::Put(tile)).into(),
+            SetUpMsg::Edit(Edit::MoveCursor(direction)).into(),
+            DrillMsg::Start.into(),
+            DrillMsg::TryAgain.into(),
+            DrillMsg::ToggleCoach.into(),
             Msg::PlayFromHere,
         ];
         page.send(messages[dice.below(messages.len() as u32) as usize].clone());
@@ -151,6 +162,6 @@ fn no_sequence_of_presses_loses_the_game_or_leaves_a_comment_waiting() {
             page.send(Msg::Retry);
         }
         page.wait();
-        assert!(!page.scene().is_waiting() && page.recording == recording, "{:?}", page.mode);
+        assert!(!page.scene().is_waiting() && page.recording == recording, "{:?}", page.mode());
     }
 }

@@ -8,13 +8,14 @@ use coach_worker::CoachWorker;
 use engine::{Action, Direction, Game, Generator, Seed, Start, Status, Tally};
 use saved::Address;
 
-use crate::model::Model;
 use crate::model::coach::{CoachEffect, CoachMsg};
-use crate::model::game::StoredVisit;
 use crate::model::keys::{self, Key, KeyPress};
 use crate::model::preferences::Preferences;
-use crate::model::replay::{Effect, Kept, Msg, ReplayState, Shelf};
-use crate::text;
+use crate::model::replay;
+use crate::model::replay::{Effect, Msg, ReplayState, Scene, Session, Stored};
+use crate::model::visit::StoredVisit;
+use crate::model::{Input, Model};
+use crate::{modes, text};
 
 static WORKER: LazyLock<Mutex<CoachWorker>> = LazyLock::new(|| {
     Mutex::new(CoachWorker::new(include_bytes!("../../../../crates/coach/weights.bin")).unwrap())
@@ -31,19 +32,18 @@ pub fn random_game(seed: u64, carried: u32) -> String {
     Address::Run(game.into()).to_string()
 }
 
-#[derive(Default)]
 pub struct Page {
-    state: ReplayState,
-    pub kept: Kept,
+    pub state: ReplayState,
+    pub storage: Stored,
     /// Requests that the worker has yet to hear.
     pub requests: Vec<Vec<u8>>,
 }
 
 impl Deref for Page {
-    type Target = ReplayState;
+    type Target = Session;
 
-    fn deref(&self) -> &ReplayState {
-        &self.state
+    fn deref(&self) -> &Session {
+        &self.state.session
     }
 }
 
@@ -53,22 +53,23 @@ impl Page {
         file: Option<&[u8]>,
         visited: bool,
         visit: Option<String>,
-        kept: Kept,
+        stored: Stored,
     ) -> Self {
-        let mut page = Self { kept: kept.clone(), ..Self::default() };
-        page.send(Msg::Started {
+        let mut page = Self { state: modes::new_state(), storage: stored.clone(), requests: Vec::new() };
+        page.send(Msg::Started(Box::new(replay::Start {
             fragment: fragment.into(),
             seed: Seed(1),
             file: file.map(Vec::from),
             visited,
-            stored: Box::new((StoredVisit { visit, ..StoredVisit::default() }, kept)),
+            visit: StoredVisit { visit, ..StoredVisit::default() },
+            stored,
             preferences: Preferences::default(),
-        });
+        })));
         page
     }
 
     pub fn open(fragment: &str) -> Self {
-        Self::start(fragment, None, false, None, Kept::default())
+        Self::start(fragment, None, false, None, Stored::default())
     }
 
     /// A game of random keys, with its review done.
@@ -80,20 +81,17 @@ impl Page {
 
     /// Another page of the same tab.
     pub fn revisit(&self, fragment: &str, visited: bool) -> Self {
-        Self::start(fragment, None, visited, None, self.kept.clone())
+        Self::start(fragment, None, visited, None, self.storage.clone())
     }
 
-    /// Gives the effects that are not for the coach or for storage.
-    pub fn send(&mut self, msg: Msg) -> Vec<Effect> {
+    /// Returns the effects that are not for the coach or for storage.
+    pub fn send(&mut self, msg: impl Into<Msg>) -> Vec<Effect> {
         let mut others = Vec::new();
-        for effect in self.state.update(msg) {
+        for effect in self.state.update(msg.into()) {
             match effect {
                 Effect::Coach(CoachEffect::Send(request)) => self.requests.push(encode(&request)),
                 Effect::Coach(_) => {}
-                Effect::Store(Shelf::Game, bytes) => self.kept.game = bytes,
-                Effect::Store(Shelf::Findings, bytes) => self.kept.findings = bytes,
-                Effect::Store(Shelf::Bookmarks, bytes) => self.kept.bookmarks = bytes,
-                Effect::Store(Shelf::Drills, bytes) => self.kept.drills = bytes,
+                Effect::Store(key, bytes) => _ = self.storage.0.insert(key, bytes),
                 other => others.push(other),
             }
         }
@@ -116,7 +114,7 @@ impl Page {
         self.watch(|_| {});
     }
 
-    pub fn act(&mut self, msg: Msg) {
+    pub fn act(&mut self, msg: impl Into<Msg>) {
         self.send(msg);
         self.wait();
     }
@@ -124,20 +122,30 @@ impl Page {
     /// Presses each of these keys, named as a browser names them.
     pub fn press(&mut self, keys: &str) {
         for key in keys.split(' ') {
-            let press = KeyPress { key: Key::new(key, ""), held: false, on_board: true, on_button: false };
-            self.act(Msg::Key(press, keys::symbol(key, "")));
+            let press =
+                KeyPress { key: Key::new(key, ""), symbol: keys::symbol(key, ""), ..Key::Other.into() };
+            self.act(Input::Key(press));
         }
     }
 
     pub fn code(&self) -> String {
-        self.snapshot().board.code()
+        self.state.scene.snapshot.board.code()
     }
 
     pub fn comment(&self) -> String {
-        format!("{} | {}", text::replay::heading(&self.scene()), text::replay::words(&self.scene()))
+        let comment = self.scene().comment.expect("the coach has answered");
+        format!("{} | {}", comment.heading, comment.words)
+    }
+
+    pub fn scene(&self) -> Scene {
+        self.state.scene.clone()
+    }
+
+    pub fn mode(&self) -> &'static str {
+        self.state.open_mode().name()
     }
 
     pub fn said(&self) -> String {
-        text::replay::announcement(self)
+        text::replay::announcement(&self.announcement.what)
     }
 }

@@ -1,18 +1,19 @@
 use engine::Direction;
 
 use super::page::Page;
-use crate::model::replay::{Comment, Mode, Msg, Results};
-use crate::text;
+use crate::model::replay::ModeInput;
+use crate::modes::game::GameMsg;
+use crate::modes::practice::{Practice, PracticeMsg};
 
 #[test]
 fn the_answer_is_hidden_until_found_and_the_tally_is_true() {
     let mut page = (1..20).map(Page::reviewed).find(|page| page.mistakes().count() >= 4).unwrap();
     let mistakes: Vec<usize> = page.mistakes().collect();
     let scenes = Vec::from_iter(mistakes.iter().map(|&at| {
-        page.act(Msg::Jump(at));
+        page.act(GameMsg::Jump(at));
         page.scene()
     }));
-    page.act(Msg::Practise);
+    page.act(PracticeMsg::Start);
     for (number, known) in scenes.iter().enumerate() {
         let hides = |page: &Page| {
             let scene = page.scene();
@@ -28,25 +29,27 @@ fn the_answer_is_hidden_until_found_and_the_tally_is_true() {
         match number {
             0 => page.press("h"),
             1 => {
-                page.act(Msg::Move(known.played.unwrap()));
-                assert!(matches!(page.scene().comment, Comment::Missed(_)));
+                page.act(ModeInput::Move(known.played.unwrap()));
+                assert!(
+                    page.comment().starts_with(&format!("Not {}: try again", known.played.unwrap().name()))
+                );
                 hides(&page);
-                page.act(Msg::Move(known.best.unwrap()));
+                page.act(ModeInput::Move(known.best.unwrap()));
             }
             2 => {}
             _ => {
                 // Judged at once, and counted once.
-                page.send(Msg::Move(known.best.unwrap()));
+                page.send(ModeInput::Move(known.best.unwrap()));
                 assert!(page.comment().starts_with("Yes: "));
-                page.send(Msg::Move(known.best.unwrap()));
+                page.send(ModeInput::Move(known.best.unwrap()));
             }
         }
         assert_eq!(page.scene().odds.is_some(), number != 2);
         page.press("n");
     }
-    let results = Results { at_once: scenes.len() - 3, later: 1, shown: 1, puzzles: scenes.len() };
-    assert_eq!(page.scene().comment, Comment::PracticeOver(results));
-    assert!(text::replay::words(&page.scene()).ends_with(", 1 at a later try, 1 shown, 1 skipped."));
+    let (count, at_once) = (scenes.len(), scenes.len() - 3);
+    let tally = format!("{at_once} at the first try, 1 at a later try, 1 shown, 1 skipped.");
+    assert_eq!(page.comment(), format!("You found {} of {count} | {tally}", at_once + 1));
 }
 
 #[test]
@@ -57,10 +60,10 @@ fn a_try_passes_by_its_odds() {
         for (number, direction) in
             (0..page.mistakes().count()).flat_map(|number| Direction::ALL.map(|way| (number, way)))
         {
-            page.act(Msg::Practise);
+            page.act(PracticeMsg::Start);
             (0..number).for_each(|_| page.press("n"));
-            page.act(Msg::Move(direction));
-            let Mode::Practice(practice) = page.mode.clone() else { panic!() };
+            page.act(ModeInput::Move(direction));
+            let practice = page.state.mode::<Practice>().unwrap().clone();
             page.press("h");
             let scene = page.scene();
             let [own, best] = [direction, scene.best.unwrap()].map(|way| scene.odds.unwrap().of(way));

@@ -3,8 +3,8 @@ use engine::Direction;
 
 use super::page::{Page, random_game};
 use crate::model::coach::CoachMsg;
-use crate::model::replay::{ModeKind, Msg};
-use crate::text;
+use crate::model::replay::{ModeInput, Msg};
+use crate::modes::game::{GameMsg, mistakes};
 
 #[test]
 fn findings_come_in_instalments_that_add_up_to_the_game() {
@@ -27,13 +27,13 @@ fn every_move_has_a_comment_and_is_a_mistake_exactly_where_the_chart_says() {
         let mut page = Page::reviewed(seed);
         let findings = page.findings().unwrap().clone();
         for at in 0..page.place().moves {
-            page.act(Msg::Jump(at));
+            page.act(GameMsg::Jump(at));
             let scene = page.scene();
             let marked = findings.mistakes.iter().find(|mistake| mistake.0 == at).map(|mistake| mistake.1);
             assert_eq!(scene.grade.filter(|&grade| grade >= Grade::Mistake), marked);
             assert_eq!(coach::percent(scene.odds.unwrap().top()), u32::from(findings.chances[at]));
             assert_eq!(scene.best == scene.played, scene.grade <= Some(Grade::Best));
-            assert!(page.comment().ends_with('.') && page.said().contains(&text::replay::words(&scene)));
+            assert!(page.comment().ends_with('.') && page.said().contains(&scene.comment.unwrap().words));
         }
     }
 }
@@ -43,10 +43,10 @@ fn a_finished_game_or_a_file_opens_where_its_lesson_starts_unless_the_player_has
     let mut file = Page::open("");
     file.act(Msg::FileRead(random_game(1, 0).into()));
     for page in [Page::reviewed(1), file] {
-        assert_eq!(Some(page.place().at), page.lesson_move());
+        assert_eq!(Some(page.place().at), mistakes::of_lesson(&page));
     }
     let mut page = Page::open(&(random_game(1, 0) + "&review"));
-    page.act(Msg::Jump(3));
+    page.act(GameMsg::Jump(3));
     assert_eq!(page.place().at, 3);
 }
 
@@ -54,9 +54,9 @@ fn a_finished_game_or_a_file_opens_where_its_lesson_starts_unless_the_player_has
 fn a_run_that_took_over_from_a_file_has_one_numbering() {
     let mut page = Page::open(&(random_game(1, 1500) + "&review"));
     page.wait();
-    let number = text::numbers::grouped(page.snapshot().tally.moves);
-    assert!(text::replay::lesson(&page).unwrap().to_string().contains(&format!("at move {number}.")));
-    assert!(text::replay::place(&page.place()).starts_with(&format!("Move {number} of 1,")));
+    let number = catalogue::grouped(page.scene().snapshot.tally.moves);
+    assert!(page.lesson().unwrap().to_string().contains(&format!("at move {number}.")));
+    assert!(page.said().contains(&format!("Move {number} of 1,")));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn keys_go_round_the_mistakes_and_the_chart_snaps_to_one() {
     assert_eq!(Some(&page.place().at), mistakes.last());
     let moves = page.place().moves as f64;
     for (at, goes_to) in [(mistakes[0] - 1, mistakes[0]), (1, 1)] {
-        page.act(Msg::Point(at as f64 / moves));
+        page.act(GameMsg::PressChart(at as f64 / moves));
         assert_eq!(page.place().at, goes_to);
     }
 }
@@ -84,32 +84,29 @@ fn another_move_opens_a_judged_line_and_one_step_returns() {
     page.press("Home n");
     let before = page.scene();
     for way_back in ["ArrowLeft", "z", "Escape"] {
-        page.act(Msg::Move(before.best.unwrap()));
-        assert_eq!(page.mode.kind(), ModeKind::WhatIf);
+        page.act(ModeInput::Move(before.best.unwrap()));
+        assert_eq!(page.mode(), "what-if");
         assert!(page.comment().starts_with("Best: you tried "), "{}", page.comment());
-        assert_eq!(page.snapshot().tally.moves, before.snapshot.tally.moves + 1);
+        assert_eq!(page.scene().snapshot.tally.moves, before.snapshot.tally.moves + 1);
         page.press(way_back);
         assert_eq!(page.scene(), before);
     }
-    page.act(Msg::Move(before.best.unwrap()));
+    page.act(ModeInput::Move(before.best.unwrap()));
     page.press("ArrowRight ArrowRight");
-    assert_eq!(page.snapshot().tally.moves, before.snapshot.tally.moves + 3);
+    assert_eq!(page.scene().snapshot.tally.moves, before.snapshot.tally.moves + 3);
     page.press("Escape");
-    page.act(Msg::Move(before.played.unwrap()));
-    assert_eq!(
-        (page.mode.kind(), page.snapshot().tally.moves),
-        (ModeKind::Game, before.snapshot.tally.moves + 1)
-    );
+    page.act(ModeInput::Move(before.played.unwrap()));
+    assert_eq!((page.mode(), page.scene().snapshot.tally.moves), ("game", before.snapshot.tally.moves + 1));
 }
 
 #[test]
 fn a_line_goes_through_2048_and_back() {
     let mut page = Page::open("#position=aa00000000000000");
     page.press("a s");
-    assert_eq!(page.snapshot().tally.moves, 2);
+    assert_eq!(page.scene().snapshot.tally.moves, 2);
     page.press("z z");
-    assert_eq!((page.mode.kind(), &*page.code()), (ModeKind::Game, "aa00000000000000"));
-    page.act(Msg::Move(Direction::Up));
+    assert_eq!((page.mode(), &*page.code()), ("game", "aa00000000000000"));
+    page.act(ModeInput::Move(Direction::Up));
     assert_eq!(page.said(), "Blocked up. Open: down, left, right.");
 }
 
@@ -125,7 +122,7 @@ fn after_a_failure_nothing_is_asked_until_retry() {
     let mut page = Page::open(&(random_game(1, 0) + "&review"));
     page.send(Msg::Coach(CoachMsg::Failed));
     page.requests.clear();
-    page.send(Msg::Jump(5));
+    page.send(GameMsg::Jump(5));
     assert!(page.coach_failed && page.requests.is_empty());
     page.act(Msg::Retry);
     assert!(page.findings().unwrap().done && page.scene().odds.is_some());

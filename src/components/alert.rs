@@ -1,0 +1,33 @@
+use leptos::prelude::*;
+use web_sys::{FocusEvent, HtmlInputElement};
+
+use super::button::Button;
+use super::icon::Icon;
+use super::live::Sentence;
+use crate::text::t;
+
+/// A refusal or a failure. Its children offer a way out, such as Retry.
+#[component]
+pub fn Alert(
+    words: String,
+    #[prop(optional)] on_dismiss: Option<Callback<()>>,
+    children: Children,
+) -> impl IntoView {
+    let dismiss =
+        |on_press| view! { <Button on_press label=t!(dismiss) icon=Icon::CLOSE class="wordless" /> };
+    view! {
+        <div class="alert">
+            <Sentence role="alert" words />
+            {children()}
+            {on_dismiss.map(dismiss)}
+        </div>
+    }
+    .into_any()
+}
+
+/// A link for the player to copy by hand. A press selects all of it.
+#[component]
+pub fn LinkToCopy(link: String) -> impl IntoView {
+    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    view! { <input aria-label=t!(link_to_copy) readonly prop:value=link on:focus=select /> }
+}

@@ -1,0 +1,38 @@
+//! The replay page's entries in the tab's session storage. A failure is silent, as in `storage.rs`.
+
+use leptos::prelude::*;
+
+use super::{page, storage};
+use crate::model::replay::{StorageKey, Stored};
+
+const fn name(key: StorageKey) -> &'static str {
+    match key {
+        StorageKey::Game => storage::REVIEWED,
+        StorageKey::Findings => "findings",
+        StorageKey::Bookmarks => "bookmarks",
+        StorageKey::Drills => "drills",
+    }
+}
+
+/// Findings are in the worker's own format, so they start with the version of the coach that made them.
+fn prefix(key: StorageKey) -> String {
+    if key == StorageKey::Findings { page::setting("coach") } else { String::new() }
+}
+
+pub fn load() -> Stored {
+    let load = |key| -> Option<Vec<u8>> {
+        let text = storage::session_item(name(key))?;
+        text.strip_prefix(&prefix(key))?.chars().map(|symbol| u8::try_from(symbol).ok()).collect()
+    };
+    Stored(StorageKey::ALL.into_iter().filter_map(|key| Some((key, load(key)?))).collect())
+}
+
+/// Storage holds text, so each byte becomes the character with its number.
+pub fn store(key: StorageKey, bytes: &[u8]) {
+    let Ok(Some(session)) = window().session_storage() else { return };
+    let (full_name, mut text) = (storage::key(name(key)), prefix(key));
+    text.extend(bytes.iter().copied().map(char::from));
+    if bytes.is_empty() || session.set_item(&full_name, &text).is_err() {
+        _ = session.remove_item(&full_name);
+    }
+}

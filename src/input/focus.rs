@@ -1,0 +1,77 @@
+use leptos::html::{Div, ElementType};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
+
+/// Keeps the focus where a page's keys play. The page provides it as context.
+#[derive(Clone, Copy, Default)]
+pub struct BoardFocus {
+    pub board: NodeRef<Div>,
+    /// The board with its dialog.
+    pub stage: NodeRef<Div>,
+}
+
+impl BoardFocus {
+    pub fn provide() -> Self {
+        let focus = Self::default();
+        provide_context(focus);
+        focus
+    }
+
+    /// Focuses the board or, while a dialog lies on it, that dialog's first action.
+    pub fn give_back(self) {
+        let action = |stage: web_sys::HtmlDivElement| stage.query_selector("a, button").ok()?;
+        match self.stage.get_untracked().and_then(action) {
+            Some(action) => focus(action.unchecked_ref()),
+            None => self.focus_board(),
+        }
+    }
+
+    /// Focuses the board once the page has mounted, unless the visitor has scrolled to the guide or
+    /// focused something there.
+    pub(super) fn take_on_load(self) {
+        Effect::new(move || {
+            let unfocused = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+            if unfocused && window().scroll_y().unwrap_or_default() < 100.0 {
+                self.give_back();
+            }
+        });
+    }
+
+    pub fn is_on_stage(self) -> bool {
+        self.stage.get_untracked().is_some_and(|stage| holds_focus(&stage))
+    }
+
+    /// Returns a reference for an element that may be removed. If the element has the focus then,
+    /// the board takes it, so that the keys go on working.
+    pub fn rescued_ref<E>(self) -> NodeRef<E>
+    where
+        E: ElementType + 'static,
+        E::Output: JsCast + Clone + 'static,
+    {
+        let node = NodeRef::<E>::new();
+        on_cleanup(move || {
+            if node.try_get_untracked().flatten().is_some_and(|element| holds_focus(element.unchecked_ref()))
+            {
+                self.focus_board();
+            }
+        });
+        node
+    }
+
+    fn focus_board(self) {
+        if let Some(board) = self.board.try_get_untracked().flatten() {
+            focus(&board);
+        }
+    }
+}
+
+fn holds_focus(element: &Element) -> bool {
+    element.contains(document().active_element().as_deref())
+}
+
+fn focus(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
+}

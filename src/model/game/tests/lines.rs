@@ -1,0 +1,63 @@
+use coach::protocol::Reply;
+use engine::Direction::{Down, Left};
+
+use super::page::Page;
+use crate::model::coach::CoachMsg;
+use crate::model::game::{Challenge, CoachNote, Command, Line, Msg, Panel, Prompt, Receipt, Standing};
+
+/// Left scores 16 points.
+const CHALLENGE: &str = "#position=3300000000000000&seed=5&beat=15";
+
+fn coach_loads(page: &mut Page) {
+    page.send(Msg::Coach(CoachMsg::Reply(Reply::Loading(40))));
+}
+
+#[test]
+fn a_receipt_outranks_a_beaten_challenge_which_outranks_the_coach() {
+    let mut page = Page::open(CHALLENGE);
+    page.press(Command::ToggleCoach);
+    page.press(Command::Move(Left));
+    coach_loads(&mut page);
+    assert_eq!(page.state.line(), Some(Line::ChallengeBeaten(15)));
+    page.press(Command::Redo);
+    coach_loads(&mut page);
+    assert_eq!(page.state.line(), Some(Line::Receipt(Receipt::NothingToRedo)));
+    page.press(Command::Move(Down));
+    coach_loads(&mut page);
+    assert_eq!(page.state.line(), Some(Line::Coach(CoachNote::Loading(40))));
+}
+
+#[test]
+fn the_standing_lines_give_way_to_a_line_a_panel_or_an_alert() {
+    let interruptions: [fn(&mut Page); 3] = [
+        |page| _ = page.press(Command::Redo),
+        |page| _ = page.press(Command::TogglePanel(Panel::Share)),
+        |page| page.follow("#seed=x"),
+    ];
+    for interrupt in interruptions {
+        let mut page = Page::open(CHALLENGE);
+        let challenge = Some(Challenge { score: 15, beaten: false });
+        assert_eq!(page.state.standing(), Some(Standing { challenge, prompt: Some(Prompt::Goal) }));
+        interrupt(&mut page);
+        assert_eq!(page.state.standing(), None);
+    }
+}
+
+#[test]
+fn the_way_back_to_a_review_replaces_the_goal_which_a_halted_run_does_not_show() {
+    let mut page = Page::open("#position=aa00000000000000");
+    page.press(Command::Move(Left));
+    assert_eq!(page.state.standing().unwrap().prompt, None);
+    page.send(Msg::HasReview(true));
+    page.press(Command::Undo);
+    assert_eq!(page.state.standing().unwrap().prompt, Some(Prompt::ResumeReview));
+}
+
+#[test]
+fn a_challenge_is_beaten_only_by_more_points() {
+    for (score, beaten) in [(15, true), (16, false)] {
+        let mut page = Page::open(&format!("#position=3300000000000000&seed=5&beat={score}"));
+        page.press(Command::Move(Left));
+        assert_eq!(page.state.challenge(), Some(Challenge { score, beaten }));
+    }
+}

@@ -1,0 +1,46 @@
+//! Remembers the place and the mode in each game, for a reload or Back.
+
+use super::effects::Effect;
+use super::session::Session;
+use super::state::{Opening, ReplayState};
+use super::storage_key::StorageKey;
+
+/// A visit keeps this many runs too.
+const MOST_BOOKMARKS: usize = 12;
+
+/// Returns the start of the open game's bookmark, which tells that game from others.
+fn prefix(session: &Session) -> String {
+    let end = session.recording.as_ref().map(|recording| recording.last());
+    end.map_or("none ".into(), |end| format!("{}.{}.{} ", end.board.code(), end.tally.score, end.tally.moves))
+}
+
+/// Goes back to where the player was in the open game, and returns whether it has a bookmark.
+pub fn resume(state: &mut ReplayState, effects: &mut Vec<Effect>) -> bool {
+    let session = &mut state.session;
+    let prefix = prefix(session);
+    let line = session.stored.lines(StorageKey::Bookmarks).find_map(|line| line.strip_prefix(&prefix));
+    let line = line.unwrap_or_default().to_owned();
+    let mut parts = line.splitn(3, ' ');
+    let (Some(at), Some(reviewed)) = (parts.next(), parts.next()) else { return false };
+    session.at = at.parse().unwrap_or(usize::MAX).min(session.place().moves);
+    if reviewed == "1" {
+        session.restore_review(effects);
+    }
+    state.return_to_game(effects);
+    state.announce_scene();
+    state.follow(Opening::Bookmark(parts.next().unwrap_or_default()), effects);
+    true
+}
+
+/// Stores the place and the mode, if they have changed.
+pub fn store(state: &mut ReplayState, effects: &mut Vec<Effect>) {
+    let mode = state.open_mode().bookmark().map(|text| format!(" {text}")).unwrap_or_default();
+    let session = &mut state.session;
+    let prefix = prefix(session);
+    let line = format!("{prefix}{} {}{mode}", session.at, u8::from(session.review.is_some()));
+    let last = session.stored.lines(StorageKey::Bookmarks).next_back();
+    let has_nothing_to_keep = session.recording.is_none() && mode.is_empty() && last.is_none();
+    if !has_nothing_to_keep && last != Some(&line) {
+        session.stored.set_line(StorageKey::Bookmarks, &prefix, &line, MOST_BOOKMARKS, effects);
+    }
+}

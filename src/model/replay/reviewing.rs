@@ -1,0 +1,86 @@
+//! Starts and stops the review of the open game, and takes in the coach's replies.
+
+use std::sync::Arc;
+
+use coach::Findings;
+use coach::protocol::{Answer, Question, Reply, Study, decode, encode};
+
+use super::effects::Effect;
+use super::review::Review;
+use super::session::Session;
+use super::storage_key::StorageKey;
+use crate::model::coach::CoachMsg;
+
+impl Session {
+    pub fn begin_review(&mut self, effects: &mut Vec<Effect>) {
+        let Some(recording) = self.require_game() else { return };
+        self.discard_review(effects);
+        let moves = recording.frames().windows(2).filter_map(|pair| Some((pair[0].board, pair[1].step?.0)));
+        let question = self.coach.ask(Question::Review(moves.collect(), recording.last().board), effects);
+        // There is nothing to learn from a board that has no move.
+        let goes_to_lesson = recording.at(self.at).board.is_stuck();
+        self.review = Some(Review { question: Some(question), goes_to_lesson, ..Review::default() });
+        self.coach_failed = false;
+        self.store_review(effects);
+    }
+
+    pub fn discard_review(&mut self, effects: &mut Vec<Effect>) {
+        if let Some(id) = self.review.take().and_then(|review| review.question) {
+            self.coach.cancel(id, effects);
+        }
+    }
+
+    /// Takes the review from storage if it is of the open game, and otherwise begins it again.
+    pub(super) fn restore_review(&mut self, effects: &mut Vec<Effect>) {
+        let is_of_this_game = |findings: &Findings| {
+            self.stored.get(StorageKey::Game) == self.source
+                && findings.chances.len() == self.place().moves + 1
+        };
+        match decode(self.stored.get(StorageKey::Findings)).filter(is_of_this_game) {
+            Some(findings) => {
+                self.review = Some(Review { findings: Arc::new(findings), ..Review::default() })
+            }
+            None => self.begin_review(effects),
+        }
+    }
+
+    /// Makes this review the one that the game's page leads back to.
+    pub(super) fn store_review(&mut self, effects: &mut Vec<Effect>) {
+        if let Some(findings) = self.findings().filter(|_| self.place().moves > 0) {
+            let findings = if findings.done { encode(&**findings) } else { Vec::new() };
+            self.stored.set(StorageKey::Game, self.source.clone(), effects);
+            self.stored.set(StorageKey::Findings, findings, effects);
+        }
+    }
+
+    pub(super) fn retry(&mut self, effects: &mut Vec<Effect>) {
+        self.coach_failed = false;
+        if self.findings().is_some_and(|findings| !findings.done) {
+            self.begin_review(effects);
+        }
+    }
+
+    /// Takes in a message from the coach, and returns whether it finished the review.
+    pub(super) fn hear(&mut self, msg: CoachMsg<Study>, effects: &mut Vec<Effect>) -> bool {
+        self.coach.follow_download(&msg, effects);
+        match msg {
+            CoachMsg::Failed => self.coach_failed = true,
+            CoachMsg::Reply(Reply::Answer(id, Answer::Study(Study::Analysis(analysis)))) => {
+                self.analyses.receive(id, *analysis);
+            }
+            CoachMsg::Reply(Reply::Answer(id, Answer::Study(Study::Findings(next)))) => {
+                let Some(review) = self.review.as_mut().filter(|review| review.question == Some(id)) else {
+                    return false;
+                };
+                Arc::make_mut(&mut review.findings).extend(next);
+                if review.findings.done {
+                    review.question = None;
+                    self.store_review(effects);
+                    return true;
+                }
+            }
+            CoachMsg::Reply(_) => {}
+        }
+        false
+    }
+}

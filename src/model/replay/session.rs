@@ -1,0 +1,154 @@
+use std::sync::Arc;
+
+use coach::{Findings, Lesson};
+use engine::{Direction, Seed, Turn};
+use saved::Recording;
+
+use super::analyses::{Analyses, Subject};
+use super::notices::{Alert, Announcement};
+use super::review::{Progress, Review};
+use super::stored::Stored;
+use crate::model::announced::Announced;
+use crate::model::blocked::Blocked;
+use crate::model::coach::CoachLine;
+use crate::model::preferences::Preferences;
+use crate::model::snapshot::Snapshot;
+
+/// What every mode of the replay page shares: the open game, the coach, and what the player is told.
+#[derive(Debug, Default)]
+pub struct Session {
+    pub recording: Option<Arc<Recording>>,
+    /// The file or link that the recording was read from.
+    pub source: Vec<u8>,
+    /// How many of its moves have been played. Leaving any other mode returns here.
+    pub at: usize,
+    /// The move that led to the board on show, if it has just been made. Only that is animated.
+    pub turn: Option<Turn>,
+    pub blocked: Option<Blocked>,
+
+    pub coach: CoachLine,
+    /// Nothing more is asked of the coach until Retry.
+    pub coach_failed: bool,
+    pub review: Option<Review>,
+    pub analyses: Analyses,
+
+    pub alert: Option<Alert>,
+    /// Whether the link on offer is on the clipboard.
+    pub link_copied: bool,
+    pub announcement: Announced<Announcement>,
+    /// Whether the scene was announced before its comment was ready.
+    pub owes_comment: bool,
+
+    pub stored: Stored,
+    /// The fragment that opens the player's current run on the game's page.
+    pub way_back: String,
+    pub preferences: Preferences,
+    pub(super) last_seed: u64,
+}
+
+/// The player's place in the open game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    /// How many of the recording's moves have been played.
+    pub at: usize,
+    pub moves: usize,
+    /// The moves that a run already had on its scoreboard when it took over from a file.
+    pub carried: usize,
+    pub turn: Option<Turn>,
+    pub score: u32,
+}
+
+impl Place {
+    /// Returns the number that the scoreboard shows after `at` of the recording's moves.
+    pub const fn number(&self, at: usize) -> usize {
+        self.carried.saturating_add(at)
+    }
+}
+
+impl Session {
+    pub fn place(&self) -> Place {
+        let Some(recording) = &self.recording else { return Place::default() };
+        Place {
+            at: self.at,
+            moves: recording.moves(),
+            carried: recording.at(0).tally.moves as usize,
+            turn: recording.turn(self.at),
+            score: recording.at(self.at).tally.score,
+        }
+    }
+
+    /// Returns the open game as it stood at the player's place.
+    pub fn snapshot(&self) -> Snapshot {
+        let Some(recording) = &self.recording else { return Snapshot::default() };
+        let frame = recording.at(self.at);
+        Snapshot { board: frame.board, tally: frame.tally, ..Snapshot::default() }
+    }
+
+    pub fn final_score(&self) -> Option<u32> {
+        Some(self.recording.as_ref()?.last().tally.score)
+    }
+
+    /// Returns the game's board after `at` moves, and the move that was made from it.
+    pub fn game_move(&self, at: usize) -> Option<Subject> {
+        let frames = self.recording.as_ref()?.frames();
+        let played = frames.get(at + 1).and_then(|next| next.step).map(|(direction, _)| direction);
+        Some((frames.get(at)?.board, played))
+    }
+
+    /// Returns the open game. If there is none, it tells the player to open one.
+    pub fn require_game(&mut self) -> Option<Arc<Recording>> {
+        if self.recording.is_none() {
+            self.alert = Some(Alert::NoGame);
+        }
+        self.recording.clone()
+    }
+
+    pub fn findings(&self) -> Option<&Arc<Findings>> {
+        self.review.as_ref().map(|review| &review.findings)
+    }
+
+    /// Returns `None` unless a review is under way.
+    pub fn progress(&self) -> Option<Progress> {
+        let judged = self.findings().filter(|findings| !findings.done)?.chances.len();
+        let percent = (100 * judged / (self.place().moves + 1)) as u8;
+        Some(self.coach.loading().map_or(Progress::Reviewing(percent), Progress::Loading))
+    }
+
+    /// Returns, for each mistake found so far, how many moves came before it.
+    pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        self.findings().into_iter().flat_map(|findings| &findings.mistakes).map(|&(at, _)| at)
+    }
+
+    /// Returns the review's lesson, with its move numbered as the scoreboard numbers it.
+    pub fn lesson(&self) -> Option<Lesson> {
+        Some(self.findings()?.summary.as_ref()?.lesson.after(self.place().carried))
+    }
+
+    /// Keeps a review that is under way from taking the player to its lesson.
+    pub fn stay_here(&mut self) {
+        if let Some(review) = &mut self.review {
+            review.goes_to_lesson = false;
+        }
+    }
+
+    pub fn announce(&mut self, announcement: Announcement) {
+        self.owes_comment = false;
+        self.announcement.set(announcement);
+    }
+
+    /// Has a screen reader say a mode's own words.
+    pub fn say(&mut self, words: String) {
+        self.announce(Announcement::Words(words));
+    }
+
+    pub(super) fn block(&mut self, direction: Direction, snapshot: Snapshot) {
+        self.blocked = Some(Blocked::after(self.blocked, direction));
+        self.announce(Announcement::Blocked(direction, snapshot.board));
+    }
+
+    /// The page's first seed comes from the browser, and neighbouring seeds deal unrelated tiles.
+    pub const fn fresh_seed(&mut self) -> Seed {
+        self.last_seed = self.last_seed.wrapping_add(1);
+        Seed(self.last_seed)
+    }
+}

@@ -1,0 +1,9 @@
+//! A visit is all that is played in one tab. The game's page changes it, and every page can read it.
+
+mod runs;
+mod stored;
+
+pub use runs::Visit;
+#[cfg(not(target_arch = "wasm32"))]
+pub use runs::{KEPT_RUNS, LONG_RUN};
+pub use stored::StoredVisit;

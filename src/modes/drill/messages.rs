@@ -1,0 +1,16 @@
+use engine::{Direction, Tile};
+
+#[derive(Clone, Copy, Debug)]
+pub enum DrillMsg {
+    /// Drills the board on show.
+    Start,
+    Move(Direction),
+    Undo,
+    TryAgain,
+    SetGoal(Tile),
+    ToggleCoach,
+    CopyLink,
+    ReviewTry,
+    /// Returns from the review of a try.
+    BackToDrill,
+}

@@ -1,0 +1,88 @@
+//! Drill: try after try at one goal from one position, each with fresh tiles.
+
+mod keys;
+mod messages;
+pub mod record;
+mod state;
+mod update;
+mod view;
+
+use engine::{Board, Seed};
+use saved::Run;
+
+pub use self::messages::DrillMsg;
+pub use self::state::Drill;
+use self::state::Ending;
+pub use self::view::DrillButton;
+use super::entry::Entry;
+use super::{comments, line};
+use crate::model::replay::{Effect, Mode, ModeInput, ModeMsg, Scene, Session, Speech, Subject};
+use crate::text::{self, t};
+
+pub const ENTRY: Entry = Entry {
+    name: "drill",
+    title: || t!(drill),
+    keys: || t!(drill_keys),
+    view: view::view,
+    open: Some(update::open),
+};
+
+impl Mode for Drill {
+    fn name(&self) -> &'static str {
+        ENTRY.name
+    }
+
+    fn scene(&self, session: &Session) -> Scene {
+        let (scene, moves) = (Scene::of((&self.game).into()), self.game.tally().moves);
+        let tile = self.goal.to_string();
+        match self.ending {
+            Some(Ending::Made) => {
+                scene.saying(t!(drill_made_heading, tile = tile), t!(drill_made, moves = moves))
+            }
+            Some(Ending::MadeWithUndo) => {
+                scene.saying(t!(drill_made_heading, tile = tile), t!(drill_made_with_undo))
+            }
+            Some(Ending::Stuck) => scene.saying(t!(drill_stuck_heading), t!(drill_stuck)),
+            None if self.coached => comments::on_line(&self.game, session),
+            None => {
+                let speech = if moves == 0 { Speech::Plain } else { Speech::Silent };
+                scene.saying(t!(drill_heading, tile = tile), t!(drill_help)).spoken(speech)
+            }
+        }
+    }
+
+    fn meaning(&self, input: ModeInput) -> Option<Box<dyn ModeMsg>> {
+        Some(Box::new(match input {
+            ModeInput::Key(press) => keys::meaning(self, press)?,
+            ModeInput::Move(direction) => DrillMsg::Move(direction),
+            _ => return None,
+        }))
+    }
+
+    fn whereabouts(&self, session: &Session) -> String {
+        session.turn.as_ref().map_or_else(|| text::board::whole(self.game.board()), text::board::turn)
+    }
+
+    fn questions(&self, _: &Session) -> Vec<Subject> {
+        if self.coached { line::questions(&self.game) } else { Vec::new() }
+    }
+
+    /// A try that is given up counts as missed.
+    fn stop(&mut self, session: &mut Session, effects: &mut Vec<Effect>) {
+        if !self.game.played().is_empty() {
+            record::count_try(self, &mut session.stored, effects);
+        }
+    }
+
+    fn run_to_play(&self, _: &Session, _: Seed) -> Option<Run> {
+        Some(self.game.clone().into())
+    }
+
+    fn board_to_set_up(&self) -> Option<Board> {
+        Some(self.position.board())
+    }
+
+    fn bookmark(&self) -> Option<String> {
+        Some(format!("drill {} {}", self.position, self.goal))
+    }
+}

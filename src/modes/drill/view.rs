@@ -1,0 +1,94 @@
+use engine::Tile;
+use leptos::prelude::*;
+
+use super::messages::DrillMsg;
+use super::record::{self, Record};
+use super::state::Drill;
+use crate::components::{Button, Icon, Picker, Sentence};
+use crate::modes::buttons::LeaveButton;
+use crate::modes::entry::{Part, ReplayStore};
+use crate::text::t;
+
+pub fn view(part: Part) -> Option<AnyView> {
+    match part {
+        Part::Lead => Some(view! { <Lead /> }.into_any()),
+        Part::MainButtons => Some(view! { <MainButtons /> }.into_any()),
+        Part::OtherButtons => Some(view! { <OtherButtons /> }.into_any()),
+        _ => None,
+    }
+}
+
+/// Starts a drill from the game or, if the game is a drill's try, goes back to that drill.
+#[component]
+pub fn DrillButton() -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    let is_reviewing_try = store.select(|state| {
+        let link = state.closed::<Drill>().and_then(|drill| drill.reviewed_try.as_ref());
+        link.is_some_and(|link| link.as_bytes() == state.session.source)
+    });
+    view! {
+        <Show
+            when=move || is_reviewing_try.get()
+            fallback=move || {
+                view! { <Button on_press=store.sends(DrillMsg::Start) label=t!(drill) name="drill" /> }
+            }
+        >
+            <Button on_press=store.sends(DrillMsg::BackToDrill) label=t!(back_to_drill) />
+        </Show>
+    }
+}
+
+#[component]
+fn Lead() -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    let goal = store.select(|state| state.mode::<Drill>().map_or(0, |drill| drill.goal.value()));
+    let record = store.select(|state| {
+        let Record { made, tries } = record::of(state.mode()?, &state.session.stored);
+        Some(t!(drill_record, made = made, tries = tries))
+    });
+    let set_goal = Callback::new(move |value| {
+        if let Some(goal) = Tile::from_value(value) {
+            store.dispatch(DrillMsg::SetGoal(goal));
+        }
+    });
+    let goals = Tile::all().skip(1).map(|tile| (tile.value(), tile.to_string())).collect();
+    view! {
+        <div class="card lead">
+            <div class="habit">
+                <h2>{t!(drill)}</h2>
+                <Sentence words=record test_id="tally" />
+            </div>
+            <label class="goal">
+                {t!(drill_goal)} <Picker label=t!(drill_goal) options=goals chosen=goal on_choose=set_goal />
+            </label>
+        </div>
+    }
+}
+
+#[component]
+fn MainButtons() -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    let coached = store.select(|state| state.mode::<Drill>().is_some_and(|drill| drill.coached));
+    view! {
+        <Button on_press=store.sends(DrillMsg::Undo) label=t!(undo) icon=Icon::UNDO />
+        <Button on_press=store.sends(DrillMsg::ToggleCoach) label=t!(coach) icon=Icon::HINT pressed=coached />
+        <Button
+            on_press=store.sends(DrillMsg::TryAgain)
+            label=t!(try_again)
+            icon=Icon::RESTART
+            class="primary"
+        />
+    }
+}
+
+#[component]
+fn OtherButtons() -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    let has_no_move = store.select(|state| state.scene.snapshot.tally.moves == 0);
+    let copy_label = store.select(|state| if state.session.link_copied { t!(copied) } else { t!(copy_link) });
+    view! {
+        <Button on_press=store.sends(DrillMsg::ReviewTry) label=t!(review_try) attr:disabled=has_no_move />
+        <Button on_press=store.sends(DrillMsg::CopyLink) label=copy_label />
+        <LeaveButton />
+    }
+}

@@ -1,0 +1,126 @@
+use catalogue::grouped;
+use coach::Grade;
+use leptos::html::Div;
+use leptos::prelude::*;
+use web_sys::MouseEvent;
+
+use super::messages::GameMsg;
+use super::plot::{HEIGHT, Plot, WIDTH};
+use super::timeline::Timeline;
+use crate::components::Sentence;
+use crate::input;
+use crate::modes::entry::ReplayStore;
+use crate::text::t;
+
+/// Labels closer together than this percentage of the chart would overlap.
+const LABEL_WIDTH: f64 = 11.0;
+
+/// The review's chances over the game or, until there is a review, the score. A press goes to its move.
+#[component]
+pub fn Chart() -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    let recording = store.select(|state| state.session.recording.clone());
+    let findings = store.select(|state| state.session.findings().cloned());
+    let reviewed = store.select(|state| state.session.review.is_some());
+    let at = store.select(|state| state.session.at);
+    let plot = store.select(|state| Plot {
+        moves: state.session.place().moves,
+        top: if state.session.review.is_some() { 100 } else { state.session.final_score().unwrap_or(0) },
+    });
+    let values = Memo::new(move |_| match (findings.get(), recording.get()) {
+        (Some(findings), _) => findings.chances.iter().copied().map(u32::from).collect(),
+        (_, Some(recording)) => recording.frames().iter().map(|frame| frame.tally.score).collect(),
+        (None, None) => Vec::new(),
+    });
+
+    let mistakes = move |grade: Grade| {
+        let findings = findings.get().unwrap_or_default();
+        let graded = findings.mistakes.iter().filter(|&&(_, own)| own == grade);
+        plot.get().dots(&values.read(), graded.map(|&(at, _)| at))
+    };
+    let bad_luck = move || {
+        let findings = findings.get().unwrap_or_default();
+        plot.get().dots(&values.read(), findings.bad_luck.iter().map(|&(at, _)| at))
+    };
+    let mistake_count =
+        Signal::derive(move || Some(t!(mistake_count, mistakes = findings.get()?.mistakes.len())));
+    let unlucky_count =
+        Signal::derive(move || Some(t!(unlucky_count, tiles = findings.get()?.bad_luck.len())));
+    let scale = move |halves: u32| {
+        let value = plot.get().top / 2 * halves;
+        if reviewed.get() { t!(percent, percent = value) } else { grouped(value) }
+    };
+    let title = move || if reviewed.get() { t!(chart_of_odds) } else { t!(chart_of_score) };
+
+    let frame = NodeRef::<Div>::new();
+    let press = move |event: MouseEvent| {
+        if let Some(bounds) = frame.get_untracked().map(|frame| input::bounds(&frame)) {
+            let share = f64::from(event.client_x() - bounds.left) / f64::from(bounds.right - bounds.left);
+            store.dispatch(GameMsg::PressChart(share));
+        }
+    };
+    view! {
+        <section class="card course" aria-label=t!(whole_game)>
+            <div class="legend" hidden=move || plot.get().moves == 0>
+                <p>{title}</p>
+                <Sentence class="mistakes" words=mistake_count />
+                <Sentence class="bad-luck" words=unlucky_count />
+            </div>
+            <div class="chart" hidden=move || plot.get().moves == 0>
+                <div class="scale" aria-hidden="true" translate="no">
+                    <span>{move || scale(2)}</span>
+                    <span>{move || scale(1)}</span>
+                    <span>{move || scale(0)}</span>
+                </div>
+                <div node_ref=frame class="frame" on:click=press>
+                    <svg
+                        role="img"
+                        aria-label=title
+                        viewBox=format!("0 0 {WIDTH} {HEIGHT}")
+                        preserveAspectRatio="none"
+                    >
+                        <path class="rules" d=format!("M0 0H{WIDTH}M0 {}H{WIDTH}", HEIGHT / 2)></path>
+                        <path class="area" d=move || plot.get().area(&values.read())></path>
+                        <path class="bad-luck" d=bad_luck></path>
+                        <path class="hollow" d=bad_luck></path>
+                        <path class="mistakes" d=move || mistakes(Grade::Mistake)></path>
+                        <path class="mistakes blunders" d=move || mistakes(Grade::Blunder)></path>
+                        <path class="cursor" d=move || plot.get().upright(at.get())></path>
+                    </svg>
+                </div>
+                <Axis plot />
+            </div>
+            <Timeline />
+        </section>
+    }
+}
+
+/// Move numbers at round intervals.
+#[component]
+fn Axis(plot: Memo<Plot>) -> impl IntoView {
+    let carried = expect_context::<ReplayStore>().select(|state| state.session.place().carried);
+    let labels = move || {
+        let (plot, carried) = (plot.get(), carried.get());
+        let mut rounds = (0..6).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
+        let step = rounds.find(|&step| plot.percent(step) >= 2.0 * LABEL_WIDTH).unwrap_or(1);
+        let room = LABEL_WIDTH..=100.0 - LABEL_WIDTH / 2.0;
+        let label = |at: usize| {
+            view! {
+                <span style:left=format!(
+                    "{}%",
+                    plot.percent(at),
+                )>{grouped(carried.saturating_add(at) as u32)}</span>
+            }
+        };
+        let moves = (step - carried % step..=plot.moves).step_by(step);
+        moves.filter(|&at| room.contains(&plot.percent(at))).map(label).collect_view()
+    };
+    view! {
+        <span class="unit" aria-hidden="true">
+            {t!(move_slider)}
+        </span>
+        <div class="axis" aria-hidden="true" translate="no">
+            {labels}
+        </div>
+    }
+}

@@ -1,0 +1,97 @@
+use engine::Direction::{Left, Right};
+use leptos::prelude::*;
+
+use super::chart::Chart;
+use super::messages::GameMsg;
+use super::milestones::Milestones;
+use super::state::GameMode;
+use super::summary::Summary;
+use crate::components::{Button, Icon};
+use crate::model::replay::{ModeInput, ReplayState};
+use crate::modes::buttons::PlayFromHereButton;
+use crate::modes::drill::DrillButton;
+use crate::modes::entry::{Part, ReplayStore};
+use crate::modes::practice::PracticeMsg;
+use crate::text::t;
+
+pub fn view(part: Part) -> Option<AnyView> {
+    match part {
+        Part::Lead => Some(view! { <Summary /> }.into_any()),
+        Part::MainButtons => Some(view! { <MainButtons /> }.into_any()),
+        Part::OtherButtons => Some(view! { <OtherButtons /> }.into_any()),
+        Part::Chart => Some(view! { <Chart /> }.into_any()),
+        Part::Below => Some(view! { <Milestones /> }.into_any()),
+        _ => None,
+    }
+}
+
+#[component]
+fn MainButtons() -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    let playing = store.select(|state| state.mode::<GameMode>().is_some_and(|game| game.playing));
+    let in_game = store.select(ReplayState::is_in_game);
+    let reviewed = store.select(|state| state.session.review.is_some());
+    view! {
+        <Button
+            on_press=store.sends(ModeInput::Step(-1))
+            label=t!(step_back)
+            icon=Icon::arrow(Left)
+            class="wordless"
+            name="step-back"
+        />
+        <Button
+            on_press=store.sends(GameMsg::TogglePlayback)
+            label=Signal::derive(move || if playing.get() { t!(pause) } else { t!(play) })
+            icon=Signal::derive(move || if playing.get() { Icon::PAUSE } else { Icon::PLAY })
+            class="wordless"
+            name="play"
+        />
+        <Button
+            on_press=store.sends(ModeInput::Step(1))
+            label=t!(step_forward)
+            icon=Icon::arrow(Right)
+            class="wordless"
+            name="step-forward"
+        />
+        <Show when=move || in_game.get() && !reviewed.get()>
+            <Button
+                on_press=store.sends(GameMsg::Review)
+                label=t!(review)
+                icon=Icon::REVIEW
+                class="primary wide"
+                name="review"
+            />
+        </Show>
+        <Show when=move || in_game.get() && reviewed.get()>
+            <Button
+                on_press=store.sends(GameMsg::PreviousMistake)
+                label=t!(previous_mistake)
+                icon=Icon::PREVIOUS
+                class="wordless needs-mistake"
+            />
+            <Button
+                on_press=store.sends(GameMsg::NextMistake)
+                label=t!(next_mistake)
+                icon=Icon::NEXT
+                class="wide onward needs-mistake"
+            />
+        </Show>
+    }
+}
+
+#[component]
+fn OtherButtons() -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    let reviewed = store.select(|state| state.session.review.is_some());
+    view! {
+        <Show when=move || reviewed.get()>
+            <Button
+                on_press=store.sends(PracticeMsg::Start)
+                label=t!(practise_mistakes)
+                class="primary needs-mistake"
+            />
+        </Show>
+        <PlayFromHereButton />
+        <DrillButton />
+    }
+}

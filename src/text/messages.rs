@@ -1,0 +1,37 @@
+//! The catalogue, and the `t!` macro that reads it.
+
+use std::sync::OnceLock;
+
+use catalogue::{Catalogue, Value};
+
+/// `build.rs` writes a struct here for each message, with a field for each of its arguments.
+#[allow(non_camel_case_types, dead_code, reason = "the names are keys, and each page uses only some")]
+pub mod keys {
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+/// Returns a message of the catalogue: `t!(undo)`, or `t!(score_is, score = 12)`.
+///
+/// A number is grouped in thousands. A tile or a direction's key is passed as text. An unknown key,
+/// or a missing or unknown argument, is a compile error.
+macro_rules! t {
+    ($key:ident $(, $name:ident = $value:expr)* $(,)?) => {{
+        let _ = $crate::text::messages::keys::$key { $($name: ()),* };
+        $crate::text::messages::format(stringify!($key), &[$((stringify!($name), $value.into())),*])
+    }};
+}
+pub(crate) use t;
+
+static CATALOGUE: OnceLock<Catalogue<'static>> = OnceLock::new();
+
+/// Sets the messages. A page carries them in its HTML, so that one wasm can serve any language.
+pub fn install(source: String) {
+    CATALOGUE.get_or_init(|| Catalogue::parse(source.leak()));
+}
+
+pub fn format(key: &str, arguments: &[(&str, Value)]) -> String {
+    // The tests and the site's builder have no page to read the messages from.
+    #[cfg(not(target_arch = "wasm32"))]
+    CATALOGUE.get_or_init(|| Catalogue::parse(include_str!(concat!(env!("OUT_DIR"), "/english.ftl"))));
+    CATALOGUE.get().expect("the page installs its catalogue first").format(key, arguments)
+}
