@@ -18,6 +18,7 @@ export const KEYS: Record<string, string> = {
   L: "ArrowLeft",
   R: "ArrowRight",
   C: "Enter",
+  Z: "z",
 };
 
 /** Positions that tests start from. */
@@ -154,6 +155,13 @@ export class GamePage {
     await this.press(...[...actions].map((letter) => KEYS[letter] as string));
   }
 
+  /** Presses the keys for U, D, L, R and Z with no pause, and waits only for the last. */
+  async type(actions: string): Promise<void> {
+    const devtools = await this.devtools();
+    const send = (letter: string) => devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: KEYS[letter] });
+    await Promise.all([...actions].map(send));
+  }
+
   /** Sends a key that Playwright's US keyboard cannot, and says whether the game took it. */
   async sendKey(init: Record<string, string | boolean>): Promise<boolean> {
     return this.page.evaluate((init) => {
@@ -241,7 +249,7 @@ export class GamePage {
   }
 }
 
-/** Asks for a hint, and gives the odds that come with it. */
+/** Asks for a hint, and returns the odds that come with it. */
 export async function hintedOdds(game: GamePage): Promise<string | null> {
   await game.press("h");
   return game.page.getByText(/^Chance to make/).textContent();

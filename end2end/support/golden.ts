@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { runLink } from "./links.ts";
 import { PROJECT } from "./server.ts";
 
 export interface State {
@@ -25,6 +26,14 @@ export const GOLDEN: { actions: string; state: State }[] = readFileSync(
 
 export const GOLDEN_END = GOLDEN.at(-1)?.state as State;
 export const GOLDEN_LINK = readFileSync(savedData("golden-game.link"), "utf8").trim();
+
+/** The golden game's link just before its win, and the stretches that are left: the pause, and the end. */
+const BEFORE_WIN = GOLDEN.findIndex(({ state }) => state.board.includes("b"));
+const opening = GOLDEN.slice(0, BEFORE_WIN).flatMap(({ actions }) => [...actions]);
+export const GOLDEN_ENDING = {
+  link: runLink({ seed: "42", played: opening.map((letter) => "UDLR".indexOf(letter)) }),
+  stretches: GOLDEN.slice(BEFORE_WIN),
+};
 
 /** The position code of the sixteen texts of the Tiles table. */
 export function positionCode(cells: string[]): string {

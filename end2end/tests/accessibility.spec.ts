@@ -1,8 +1,7 @@
-import axe from "axe-core";
+import { expectAccessible } from "../support/axe.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { AT, type GamePage } from "../support/game-page.ts";
 import { GOLDEN_LINK } from "../support/golden.ts";
-import { REVIEW_STATES } from "../support/review.ts";
 
 test("each action gets one short announcement", async ({ game }) => {
   await game.open("#position=1122000000000000&seed=1");
@@ -83,6 +82,7 @@ test("in forced colours the board and its tiles keep their outlines", async ({ g
   for (const part of [game.board, page.locator(".tile")]) await expect(part).toHaveCSS("border-top-style", "solid");
 });
 
+// The states of a review are checked in review.spec.ts, along with their layout.
 const STATES: Record<string, (game: GamePage) => Promise<unknown>> = {
   "every tile, at game over": (game) => game.open(AT.everyTile),
   "a refusal": (game) => game.open("#seed=x"),
@@ -107,25 +107,11 @@ const STATES: Record<string, (game: GamePage) => Promise<unknown>> = {
   },
   "the empty replay page": (game) => game.open("replay/"),
   "a replay": (game) => game.open(`replay/${GOLDEN_LINK}`),
-  ...REVIEW_STATES,
 };
 
 for (const [name, reach] of Object.entries(STATES)) {
-  test(`axe-core finds no violation in ${name}`, async ({ game, page }) => {
+  test(`axe-core finds no violation in ${name}`, async ({ game }) => {
     await reach(game);
-    await game.settled();
-    await page.evaluate(axe.source);
-    for (const [colorScheme, width, height] of [
-      ["light", 1280, 800],
-      ["dark", 320, 568],
-    ] as const) {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height });
-      await game.settled();
-      const { violations } = await page.evaluate<axe.AxeResults>(
-        "axe.run({ preload: false, rules: { 'target-size': { enabled: true } } })",
-      );
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
-    }
+    await expectAccessible(game);
   });
 }

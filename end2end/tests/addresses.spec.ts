@@ -35,25 +35,20 @@ test("a position opens in either case, and with a seed repeats", async ({ game }
   await game.expectState(played);
 });
 
-for (const [fragment, cause] of [
-  ["#seed=abc", /“a” is not a digit/],
-  ["#seed=", /seed is empty/],
-  ["#seed=18446744073709551616", /seed is too large/],
-  ["#seed=<img src=x>", /“<” is not a digit/],
-  ["#seed=%E0%A4%A", /“%” is not a digit/],
-  ["#position=123", /16 characters, and this one has 3/],
-  ["#position=é000000000000001", /not “é”/],
-  ["#position=0000000000000000", /at least one tile/],
-  ["#position=hh00000000000000", /above 131072/],
-] as const) {
-  test(`${fragment} names its cause, and the game is playable`, async ({ game }) => {
+// The Rust tests cover each cause. These are the ones that a browser encodes or could take for markup.
+test("a bad address names its cause, and the game is playable", async ({ game }) => {
+  for (const [fragment, cause] of [
+    ["#seed=<img src=x>", /“<” is not a digit/],
+    ["#seed=%E0%A4%A", /“%” is not a digit/],
+    ["#position=é000000000000001", /not “é”/],
+  ] as const) {
     await game.open(fragment);
     await expect(game.alert).toContainText(cause);
     await expect(game.alert).toBeInViewport();
     await game.play("LRUD");
     expect(await game.figure("moves")).toBeGreaterThan(0);
-  });
-}
+  }
+});
 
 test("a near miss opens what it names", async ({ game, page }) => {
   for (const address of ["#Seed=42", "#seed=42.", "#seed%3D42?utm_source=x", "replay/?seed=42", "?seed=42"]) {

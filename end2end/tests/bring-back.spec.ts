@@ -8,19 +8,16 @@ const OFFER = "Bring back";
 async function playLongRun(game: GamePage): Promise<void> {
   await game.open("#seed=1");
   await game.goTo("#seed=42");
-  await game.play(actions);
+  await game.type(actions);
   await expect(game.button(OFFER)).toBeHidden();
 }
 
+// The Rust tests cover the buttons and runs of links. These slips depend on the browser.
 const SLIPS: Record<string, (game: GamePage) => Promise<unknown>> = {
-  Restart: (game) => game.press("r"),
-  "New Game": (game) => game.button("New Game").click(),
   "a link": (game) => game.goTo("#position=1000000000000000"),
   "a reload": (game) => game.reload(),
   Back: (game) => game.page.goBack(),
   "a friend's link and Back": (game) => game.goTo(GOLDEN_LINK).then(() => game.page.goBack()),
-  "two links in a row": (game) => game.goTo(GOLDEN_LINK).then(() => game.goTo("#seed=7")),
-  "Today's game": (game) => game.more("Today's game"),
   "leaving and returning": (game) => game.open(),
   "moves, a second R and two reloads": async (game) => {
     await game.press("r", "a", "s", "r", "d");
@@ -37,7 +34,7 @@ for (const [name, slip] of Object.entries(SLIPS)) {
     await game.expectState({ moves: 0 });
     await game.button(OFFER).click();
     await game.expectState(LONG_RUN);
-    await game.press(...Array(actions.length).fill("z"));
+    await game.type("Z".repeat(actions.length));
     await game.expectState(GOLDEN[0]?.state ?? {});
   });
 }

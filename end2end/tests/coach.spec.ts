@@ -13,7 +13,7 @@ async function watchQuestions(game: GamePage): Promise<() => Promise<number[][]>
 
 /** It needs the test's own clock. A timer that was left running would ask the coach again. */
 async function expectStopped(game: GamePage, questions: () => Promise<number[][]>): Promise<void> {
-  await expect(game.page.locator("[data-control=Autoplay][aria-pressed=true]")).toHaveCount(0);
+  await expect(game.page.getByRole("button", { name: "Autoplay", pressed: true })).toHaveCount(0);
   const stopped = [await game.state(), await questions()];
   await game.page.clock.runFor(5000);
   expect([await game.state(), await questions()]).toEqual(stopped);
@@ -135,8 +135,8 @@ test("autoplay stops at the pause, can be undone, and does not count for Best", 
   expect(await game.figure("best")).toBe(0);
 });
 
+// The Rust tests cover every input. These each reach the page by a different event.
 const INPUTS: Record<string, (game: GamePage) => Promise<unknown>> = {
-  "a move": (game) => game.play("L"),
   "any key": (game) => game.press("x"),
   "a press on the board": (game) => game.board.click(),
   "its own button": (game) => game.button("Autoplay").press("Enter"),

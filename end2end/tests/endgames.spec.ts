@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.ts";
-import { AT, hintedOdds } from "../support/game-page.ts";
+import { AT, type GamePage, hintedOdds } from "../support/game-page.ts";
 import { atFirstMistake, comment } from "../support/review.ts";
 import type { Site } from "../support/server.ts";
 
@@ -41,16 +41,20 @@ test("a review fetches the table for its game's boards", async ({ game, page, si
   expect(tables(site)).toEqual(["endgame-6"]);
 });
 
-test("the page says so while a hint waits for a table", async ({ game, page, site }) => {
-  site.stalls = /endgame/;
+/** Starts the coach, and holds its worker's long timers. The returned function runs them at once. */
+async function holdWorkerTimers(game: GamePage): Promise<() => Promise<unknown>> {
   await game.open(AT.middle);
   await hintedOdds(game);
-  await game.goTo(AT.sixLarge);
-  await game.press("h");
-  await expect(page.getByText(/^Loading the coach: [1-9]\d%$/)).toBeVisible();
-  await expect(game.hint).toBeVisible();
-  await expect(page.getByText("Loading the coach")).toHaveCount(0);
-});
+  const worker = game.page.workers().at(-1);
+  await worker?.evaluate(`{
+    const [set, clear] = [setTimeout, clearTimeout];
+    let last = 0;
+    self.held = new Map();
+    self.setTimeout = (run, wait = 0) => (wait < 1000 ? set(run, wait) : (held.set(--last, run), last));
+    self.clearTimeout = (timer) => held.delete(timer) || clear(timer);
+  }`);
+  return async () => worker?.evaluate("for (const [timer, run] of [...held]) held.delete(timer) && run()");
+}
 
 const MISHAPS: Record<string, Partial<Site>> = {
   stalls: { stalls: /endgame/ },
@@ -59,20 +63,28 @@ const MISHAPS: Record<string, Partial<Site>> = {
 };
 
 for (const [name, mishap] of Object.entries(MISHAPS)) {
-  test(`if a table ${name}, the coach answers without it, and later with it`, async ({ game, site }) => {
+  test(`if a table ${name}, the coach answers without it, and later with it`, async ({ game, page, site }) => {
     await game.open(AT.sixLarge);
     const informed = await hintedOdds(game);
     Object.assign(site, mishap);
-    await game.open(AT.sixLarge);
-    expect(await hintedOdds(game)).not.toBe(informed);
+    const runTimers = await holdWorkerTimers(game);
+    await game.goTo(AT.sixLarge);
+    await game.press("h");
+    if (mishap.stalls) {
+      await expect(page.getByText(/^Loading the coach: [1-9]\d%$/)).toBeVisible();
+      await expect.poll(() => runTimers().then(() => game.hint.isVisible())).toBe(true);
+    }
+    expect(await page.getByText(/^Chance to make/).textContent()).not.toBe(informed);
+    await expect(page.getByText("Loading the coach")).toHaveCount(0);
     await expect(game.alert).toBeHidden();
 
     Object.assign(site, { stalls: undefined, damage: undefined });
     site.hangUp();
     await expect(async () => {
+      await runTimers();
       await game.play("L");
       await game.button("Undo").click();
       expect(await hintedOdds(game)).toBe(informed);
-    }).toPass({ intervals: [2000] });
+    }).toPass();
   });
 }

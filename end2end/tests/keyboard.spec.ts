@@ -103,7 +103,7 @@ test("a board that has lost the keys says how to give them back", async ({ game,
   await expect(notice).toBeInViewport();
   await game.press("Shift+Tab");
   await expect(notice).toBeHidden();
-  await page.getByRole("heading", { level: 1 }).click();
+  await game.board.blur();
   await expect(notice).toBeInViewport();
   await game.board.click();
   await expect(notice).toBeHidden();
@@ -173,15 +173,9 @@ test("5,000 keys with no pause lose none, and leave the tiles drawn as they stan
     .map(({ actions }) => actions)
     .join("");
   // Every key is a move or an undo that counts, so a single lost one changes the end.
-  const keys = [...moves]
-    .map((letter, index) => {
-      const key = { U: "w", D: "s", L: "a", R: "d" }[letter] as string;
-      return `${key}z`.repeat(index < 500 ? 3 : 2) + key;
-    })
-    .join("");
+  const keys = [...moves].map((letter, index) => `${letter}Z`.repeat(index < 500 ? 3 : 2) + letter).join("");
   expect(keys.length).toBe(5000);
-  const devtools = await game.devtools();
-  await Promise.all([...keys].map((key) => devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key })));
+  await game.type(keys);
   const state = GOLDEN[10]?.state;
   expect(await game.state()).toEqual(state);
   expect(await game.drawn()).toBe(state?.board);

@@ -1,8 +1,8 @@
 import { expect, test } from "../support/fixtures.ts";
 import { AT, type GamePage } from "../support/game-page.ts";
-import { GOLDEN_LINK } from "../support/golden.ts";
+import { GOLDEN, GOLDEN_LINK } from "../support/golden.ts";
 
-/** Opens the page with its wasm held back, and gives the function that lets it arrive. */
+/** Opens the page with its wasm held back, and returns the function that lets it arrive. */
 async function openEarly(game: GamePage, address = ""): Promise<() => Promise<void>> {
   const release = await game.hold("**/*.wasm");
   await game.page.goto(game.url + address, { waitUntil: "commit" });
@@ -23,12 +23,25 @@ test("the opening tiles are painted before the app, which goes on from their see
   expect(await game.copied("Copy challenge")).toBe(`${game.url}#seed=${seed}`);
 });
 
-for (const address of ["#seed=42", AT.middle, GOLDEN_LINK, "#seed%3D42", "?seed=42"]) {
+for (const address of [AT.middle, GOLDEN_LINK, "#seed%3D42", "?seed=42"]) {
   test(`${address.slice(0, 12)} shows no other tiles first`, async ({ game, page }) => {
     await openEarly(game, address);
     await expect(page.locator(".tile")).toHaveCount(0);
   });
 }
+
+test("early keys move the tiles at once, and the app goes on from that very board", async ({ game }) => {
+  const [opening, first, second] = GOLDEN;
+  const arrive = await openEarly(game, "#seed=42");
+  expect(await game.drawn()).toBe(opening?.state.board);
+  await game.type(`UZ${first?.actions}`);
+  const shown = { board: await game.drawn(), score: await game.figure("score"), moves: await game.figure("moves") };
+  expect(shown).toEqual(first?.state);
+  await arrive();
+  await game.expectState(shown);
+  await game.type(second?.actions ?? "");
+  await game.expectState(second?.state ?? {});
+});
 
 test("early keys are kept and played, and scroll nothing", async ({ game }) => {
   await game.open("#seed=42");
@@ -68,6 +81,17 @@ test("an early click counts once, and a button that has the focus keeps it", asy
 
 test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } });
+
+  test("an early swipe and a press on the pad each move the tiles at once", async ({ game }) => {
+    const arrive = await openEarly(game, "#seed=42");
+    await game.swipe(0, -120);
+    expect(await game.figure("moves")).toBe(1);
+    await game.button("Move down").tap();
+    expect(await game.figure("moves")).toBe(2);
+    const board = await game.drawn();
+    await arrive();
+    await game.expectState({ board, moves: 2 });
+  });
 
   test("early taps and swipes are played, and so is one under way as the app arrives", async ({ game }) => {
     const arrive = await openEarly(game, AT.middle);

@@ -15,7 +15,11 @@ const MESSAGES: Record<string, (game: GamePage) => Promise<unknown>> = {
   "a note": (game) => game.copied("Copy challenge"),
   More: (game) => game.under("More", "Redo"),
   "Earlier runs": (game) => game.more("Earlier runs"),
-  "an alert": (game) => game.press("Escape").then(() => game.goTo("#run=2.whatever")),
+  "an alert": async (game) => {
+    await game.press("Escape");
+    await game.goTo("#run=2.whatever");
+    await expect(game.alert).toContainText("newer release");
+  },
 };
 
 const WAYS: Record<string, (game: GamePage) => Promise<unknown>> = {
@@ -36,7 +40,9 @@ function flaws(game: GamePage, wholeScreen: boolean): Promise<string[]> {
       [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
     const found = document.documentElement.scrollWidth > innerWidth ? ["the page is too wide"] : [];
     const controls = shown("#app :is(.tile, button, .button)");
-    for (const message of shown(".note, .alert, .panel")) {
+    const messages = shown(".note, .alert, .panel");
+    if (messages.length === 0) found.push("no message is shown");
+    for (const message of messages) {
       const box = message.getBoundingClientRect();
       if (message.scrollWidth > box.width + 1 || message.scrollHeight > box.height + 1)
         found.push(`${message.className} spills`);

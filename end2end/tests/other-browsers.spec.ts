@@ -1,9 +1,9 @@
-// The golden game, keys, a drag, a hint and a screenshot in Firefox and WebKit, through WebDriver.
+// The end of the golden game, keys, a drag, a hint and a screenshot in Firefox and WebKit, through WebDriver.
 
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { findFirefox, findProgram } from "../support/browsers.ts";
-import { GOLDEN, GOLDEN_END, GOLDEN_LINK, positionCode, type State } from "../support/golden.ts";
+import { GOLDEN, GOLDEN_END, GOLDEN_ENDING, GOLDEN_LINK, positionCode, type State } from "../support/golden.ts";
 import { DIST, serve } from "../support/server.ts";
 import { type Driver, type Launch, launch } from "../support/webdriver.ts";
 
@@ -68,7 +68,9 @@ for (const browser of [firefox, webkit]) {
       await expect
         .poll(() => driver.run(`return document.querySelector("[data-testid=hint]").textContent`))
         .toMatch(/^Move /);
-      for (const { actions, state } of GOLDEN.slice(1)) {
+      await driver.run(`location.hash = "${GOLDEN_ENDING.link}"`);
+      await reaches(GOLDEN.at(-GOLDEN_ENDING.stretches.length - 1)?.state ?? {});
+      for (const { actions, state } of GOLDEN_ENDING.stretches) {
         await type(
           driver,
           [...actions].map((letter) => KEYS[letter] as string),

@@ -184,11 +184,12 @@ test("a failure that is not the connection's is named", async ({ game, page, pro
 
   await page.addInitScript("WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError())");
   await page.goto(game.url);
-  await expect(game.alert).toContainText(/too old.*Safari 16/);
+  await expect(game.alert).toContainText(/too old.*Safari 16\.4/);
 });
 
 test("after a panic the page says so, and the run can be brought back", async ({ game, page, provoked }) => {
   provoked.push(/panicked|unreachable/);
+  const logged = page.waitForEvent("console", (message) => message.text().includes("panicked"));
   await game.open("#position=9934456734564567&seed=1");
   await game.play("L");
   await page.waitForFunction(() => Object.values(sessionStorage).some((run) => run.includes(".1.1.C.")));
@@ -200,6 +201,7 @@ test("after a panic the page says so, and the run can be brought back", async ({
   });
   await game.play("L");
   await expect(game.alert).toContainText("crashed");
+  expect((await logged).text()).toMatch(/^panicked at \S+\.rs:\d+/);
   await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
   await game.reload();
   await game.button("Bring back").click();

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { expectAccessible } from "../support/axe.ts";
 import { expect, test } from "../support/fixtures.ts";
 import type { GamePage } from "../support/game-page.ts";
 import { savedData } from "../support/golden.ts";
@@ -169,7 +170,10 @@ test.describe("on a phone", () => {
 });
 
 for (const [name, reach] of Object.entries(REVIEW_STATES)) {
-  test(`in ${name} the board and its comment are in view together, with room for a finger`, async ({ game, page }) => {
+  test(`in ${name} the board and its comment are in view, fingers have room, and axe-core finds no fault`, async ({
+    game,
+    page,
+  }) => {
     await reach(game);
     for (const [width, height] of [
       [320, 568],
@@ -196,5 +200,6 @@ for (const [name, reach] of Object.entries(REVIEW_STATES)) {
       });
       expect(faults, `${width}×${height}`).toEqual([false, []]);
     }
+    await expectAccessible(game);
   });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "../support/fixtures.ts";
 import { AT, type Finger, type GamePage, type Point } from "../support/game-page.ts";
-import { GOLDEN } from "../support/golden.ts";
+import { GOLDEN_ENDING } from "../support/golden.ts";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } });
 
@@ -86,6 +86,17 @@ for (const [name, cancel] of Object.entries(CANCELS)) {
   });
 }
 
+test("Escape cancels a swipe on the review board too, and leaves no mode", async ({ game, page }) => {
+  await game.open("replay/#position=1200000000000000&drill=128");
+  await game.drag(await game.centre(), 90, 0);
+  await game.press("Escape");
+  await game.touch("touchEnd");
+  await expect(page.getByRole("heading", { name: "Drill" })).toBeVisible();
+  await game.swipe(0, 90);
+  await game.expectState({ moves: 1 });
+  expect((await game.state()).board.slice(12, 14)).toBe("12");
+});
+
 test("a palm makes no move as it creeps, and a finger swipes beside it", async ({ game }) => {
   await game.open(AT.middle);
   const { x, y } = await game.centre();
@@ -109,10 +120,10 @@ test("a palm makes no move as it creeps, and a finger swipes beside it", async (
   }
 });
 
-test("the golden game plays through sloppy, overlapping touches", async ({ game, page }) => {
+test("the end of the golden game plays through sloppy, overlapping touches", async ({ game, page }) => {
   test.slow();
   await page.setViewportSize({ width: 820, height: 1106 });
-  await game.open("#seed=42");
+  await game.open(GOLDEN_ENDING.link);
   const boxes = new Map<string, Point & { width: number; height: number }>();
   for (const [letter, name] of Object.entries({ U: "up", D: "down", L: "left", R: "right" }))
     boxes.set(letter, await game.box(game.button(`Move ${name}`)));
@@ -128,7 +139,7 @@ test("the golden game plays through sloppy, overlapping touches", async ({ game,
     held = undefined;
   };
 
-  for (const [stretch, { actions, state }] of GOLDEN.entries()) {
+  for (const [stretch, { actions, state }] of GOLDEN_ENDING.stretches.entries()) {
     // In every other stretch, a thumb rests on the page's margin.
     const resting = stretch % 2 ? [margin] : [];
     if (resting.length) await game.touch("touchStart", margin);
@@ -216,8 +227,30 @@ test("a swipe never presses a button", async ({ game, page }) => {
   await game.expectState({ board: "9934456734564567" });
 });
 
-test("a swipe that misses the board cannot pull to refresh, and zoom stays enabled", async ({ game, page }) => {
+test("a pinch beside the game still zooms the page", async ({ game, page }) => {
   await game.open();
-  await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
-  await expect(page.locator("meta[name=viewport]")).toHaveAttribute("content", "width=device-width, initial-scale=1");
+  const { x, y } = await game.centre(page.getByRole("heading", { level: 1 }));
+  await game.touch("touchStart", { id: 0, x, y }, { id: 1, x: x + 30, y });
+  for (const apart of [60, 90, 120, 150]) await game.touch("touchMove", { id: 0, x, y }, { id: 1, x: x + apart, y });
+  await game.touch("touchEnd");
+  await expect.poll(() => page.evaluate(() => visualViewport?.scale)).toBeGreaterThan(1.2);
+});
+
+// A headless browser has no pull-to-refresh, so a page around the game stands in for it: both get
+// the part of a drag that the game's page cannot scroll by.
+test("a swipe that misses the board is not passed on, so it cannot pull to refresh", async ({ game, page }) => {
+  await page.route("**/around", (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: `<meta name="viewport" content="width=device-width"><body style="margin: 300px 0 900px">
+        <iframe src="${game.url}" style="width: 100%; height: 700px; border: 0"></iframe>`,
+    }),
+  );
+  await page.goto(`${game.url}around`);
+  const frame = page.frameLocator("iframe");
+  await frame.locator("td").first().waitFor({ state: "attached" });
+  await page.evaluate(() => scrollTo(0, 300));
+  await game.swipe(0, 150, await game.centre(frame.getByRole("heading", { level: 1 })));
+  await frame.getByRole("button", { name: "More" }).tap();
+  expect(await game.scrolled()).toBe(300);
 });
