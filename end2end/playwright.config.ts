@@ -12,7 +12,7 @@ export default defineConfig({
   use: {
     launchOptions: chromiumOptions(),
     viewport: { width: 1280, height: 800 },
-    // The offline tests allow them. Elsewhere they would get between a test and its routes.
+    // Only the offline tests allow service workers. Elsewhere they would get between a test and its routes.
     serviceWorkers: "block",
   },
 });

@@ -224,7 +224,7 @@ export class GamePage {
   }
 
   /**
-   * Playwright's clock, with events left their real times. It would stamp each when it is first read,
+   * Installs Playwright's clock, but lets events keep their real times. It would stamp each as it is read,
    * and on a busy machine a click would then seem too late to be its own release's.
    */
   async installClock(options?: { time: number }): Promise<void> {

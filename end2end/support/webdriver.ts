@@ -12,7 +12,7 @@ export interface Launch {
 
 export interface Driver {
   send<T>(path: string, body?: object): Promise<T>;
-  /** Runs a function body in the page, and gives what it returns. */
+  /** Runs a function body in the page, and returns its result. */
   run<T>(script: string): Promise<T>;
   quit(): Promise<void>;
 }
@@ -40,7 +40,7 @@ export async function eventually<T>(attempt: () => Promise<T>): Promise<T> {
 
 export async function launch({ command: [program = "", ...flags], capabilities }: Launch): Promise<Driver> {
   const port = await freePort();
-  // In a group of its own, so that the browser and any virtual display end with it.
+  // It gets a process group of its own, so that the browser and any virtual display end with it.
   const child = spawn(program, [...flags, `--port=${port}`], { stdio: "ignore", detached: true });
   const end = () => child.pid && process.kill(-child.pid);
   async function call<T>(method: string, path: string, body?: object): Promise<T> {

@@ -53,7 +53,7 @@ test("a press made by a screen reader counts once, and keeps its focus", async (
   await game.open(AT.middle);
   const button = game.button("Move left");
   await button.focus();
-  // What Chromium sends for the default action of an accessibility tree's node.
+  // Chromium sends these events for the default action of an accessibility tree's node.
   await button.evaluate((button) => {
     const { x, y, width, height } = button.getBoundingClientRect();
     const init = { bubbles: true, clientX: x + width / 2, clientY: y + height / 2, pointerType: "mouse", pointerId: 1 };

@@ -87,7 +87,7 @@ for (const file of ["worker.js", "coach.js", "coach.wasm", "weights.bin"]) {
     site.stalls = new RegExp(`/${file}$`);
     await game.press("h");
     await expect.poll(() => site.served.some(({ path }) => site.stalls?.test(path))).toBe(true);
-    // The half that does come has arrived once the note stands still.
+    // When the percentage stops changing, the first half of the file has arrived.
     if (file === "weights.bin") await expect(page.getByText(/Loading the coach: (4[5-9]|50)%/)).toBeVisible();
     await page.clock.runFor(29_000);
     await expect(game.alert).toContainText("coach could not be loaded", { timeout: 5000 });

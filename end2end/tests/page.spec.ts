@@ -45,7 +45,7 @@ test("the pause comes first, then game over, and each offers its choices", async
 
 test("tiles slide, merge and appear along the engine's paths", async ({ game, page }) => {
   await game.open("#position=0101000200000000&seed=1");
-  // What is in sight at the start of a move's animations, and how many pieces are not yet.
+  // This finds what is in sight at the start of a move's animations, and how many pieces are not yet.
   const start = (key: string) =>
     page.evaluate(async (key) => {
       document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));

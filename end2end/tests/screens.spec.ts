@@ -38,7 +38,7 @@ async function gap(game: GamePage, one: Locator, other: Locator): Promise<number
   return Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
 }
 
-/** Whatever is wider than its box or the page, or is a target under 44 px. */
+/** Returns whatever is wider than its box or the page, or is a target under 44 px. */
 function flaws(game: GamePage): Promise<string[]> {
   return game.page.evaluate(() => {
     const found = document.documentElement.scrollWidth > innerWidth ? ["the page"] : [];
@@ -71,7 +71,7 @@ async function loseInPlainView(game: GamePage): Promise<void> {
 
 for (const [width, height] of SCREENS) {
   test(`${width}×${height}: the game fits the first screen, around a large board`, async ({ game, page }) => {
-    // Opened the other way up, so that this tests rotation too.
+    // The page opens the other way up, so that this tests rotation too.
     await page.setViewportSize({ width: height, height: width });
     await game.open(HIGH_SCORE);
     await page.setViewportSize({ width, height });
@@ -81,7 +81,7 @@ for (const [width, height] of SCREENS) {
     }
     const board = await game.box(game.board);
     expect(board.height).toBeCloseTo(board.width, 0);
-    // It stops growing at about 640 px, and on a tablet leaves room for keys of 72 px.
+    // The board stops growing at about 640 px, and on a tablet leaves room for buttons of 72 px.
     const [across, down] = Math.min(width, height) > 600 ? [540, 440] : [345, 280];
     expect(board.width).toBeGreaterThan(
       Math.min(620, Math.max(Math.min(width - 42, height - down), Math.min(height - 82, width - across))),
@@ -232,7 +232,7 @@ test("right-to-left mirrors neither the board nor the controls", async ({ game, 
 });
 
 test("browser translation freezes nothing", async ({ game, page }) => {
-  // What a translator does: it swaps each text node for elements of its own.
+  // A browser's translator swaps each text node for elements of its own.
   const translate = () =>
     page.evaluate(() => {
       const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

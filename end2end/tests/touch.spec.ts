@@ -215,7 +215,7 @@ test("a swipe never presses a button", async ({ game, page }) => {
   await page.mouse.move(x + 20, y);
   await page.mouse.up();
 
-  // In flight as the dialog opens, and let go right on its button.
+  // This swipe is under way as the dialog opens, and ends on the dialog's button.
   await game.press("z");
   await game.drag({ x, y }, 2, 0);
   await game.play("L");

@@ -6,19 +6,19 @@ use wasm_bindgen::JsValue;
 
 use super::page;
 
-/// The address of the game's page, from either page.
+/// Returns the address of the game's page, from either page.
 pub fn game_url() -> String {
     let here = here();
     web_sys::Url::new_with_base(&page::setting("game-root"), &here).map_or(here, |url| url.href())
 }
 
-/// The page's fragment: clean if it names a run, and otherwise as it stands.
+/// Returns the page's fragment. One that names a run is cleaned first.
 pub fn fragment() -> String {
     let raw = location().hash().unwrap_or_default();
     find_fragment(&raw).unwrap_or(raw)
 }
 
-/// The fragment on load. A run that the query names, as in `?seed=42`, is moved there first.
+/// Returns the fragment that the page loaded with. A run that the query names, as in `?seed=42`, is moved there first.
 pub fn first_fragment() -> String {
     let query = find_fragment(&location().search().unwrap_or_default());
     if let Some(run) = query.filter(|_| !Address::is_named_by(&fragment())) {
@@ -27,7 +27,7 @@ pub fn first_fragment() -> String {
     fragment()
 }
 
-/// What this history entry holds, or null.
+/// Returns this history entry's state, or null.
 pub fn state() -> JsValue {
     window().history().and_then(|history| history.state()).unwrap_or(JsValue::NULL)
 }

@@ -1,4 +1,4 @@
-//! Files into and out of a page.
+//! Reads and saves files.
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -6,14 +6,14 @@ use wasm_bindgen::JsCast;
 use web_sys::js_sys::{Array, Uint8Array};
 use web_sys::{Blob, File, HtmlElement, Url};
 
-/// Time enough for the browser to have begun the download.
+/// After this long the browser has begun the download.
 const KEEP_URL_MS: u32 = 60_000;
 
 pub async fn read(file: &File) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&file.array_buffer().await.ok()?).to_vec())
 }
 
-/// Gives `None` if the browser refuses.
+/// Returns `None` if the browser refuses.
 pub fn download(name: &str, bytes: &[u8]) -> Option<()> {
     let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).ok()?;
     let url = Url::create_object_url_with_blob(&blob).ok()?;

@@ -44,7 +44,7 @@ pub fn start(send: impl Fn(Msg) + Copy + 'static) {
 pub struct GameEffects {
     send: Rc<dyn Fn(Msg)>,
     focus: BoardFocus,
-    /// One for each kind of timer. Dropping one cancels it.
+    /// There is one of each kind. Dropping a timer cancels it.
     timers: [Cell<Option<Timeout>>; 2],
     coach: CoachWorker<()>,
     wake_lock: WakeLock,

@@ -1,4 +1,4 @@
-//! The replay page's effects, and the messages that the browser sends it unasked.
+//! The replay page's effects, and the browser's events that it listens to.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -71,7 +71,7 @@ fn listen(send: impl Fn(Msg) + Copy + 'static) {
 }
 
 pub fn read_file(file: File, send: impl Fn(Msg) + 'static) {
-    // The size is checked here too, so that a film is never read into memory.
+    // The size is checked here too, so that a huge file is never read into memory.
     if file.size() > MAX_BYTES as f64 {
         return send(Msg::Refused(Alert::CannotOpen(FileError::TooLarge.into())));
     }

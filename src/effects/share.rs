@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::ShareData;
 use web_sys::js_sys::{Error, Promise};
 
-// Bound here, since web-sys does not catch their absence, as on an insecure page.
+// They are bound here, because web-sys throws where they are missing, as on an insecure page.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
@@ -21,13 +21,13 @@ pub fn has_sheet() -> bool {
     SHARE.with(JsValue::is_function)
 }
 
-/// Gives whether the clipboard took it.
+/// Returns whether the clipboard took the text.
 pub async fn copy(text: &str) -> bool {
     let Ok(writing) = write_text(text) else { return false };
     writing.await.is_ok()
 }
 
-/// Gives whether the sheet opened. Closing it again is the player's choice, and no failure.
+/// Returns whether the sheet opened. Closing it again is the player's choice, and no failure.
 pub async fn open_sheet(text: &str, url: &str) -> bool {
     let data = ShareData::new();
     data.set_text(text);

@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Promise;
 
-// Bound here, since web-sys offers it only as an unstable API.
+// It is bound here, because web-sys offers it only as an unstable API.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
@@ -18,7 +18,7 @@ extern "C" {
     fn release(this: &Sentinel);
 }
 
-/// Holds the request rather than the lock, so that one still on its way can be let go too.
+/// Holds the request rather than the lock, so that a lock that is still pending can be released too.
 #[derive(Default)]
 pub struct WakeLock(Cell<Option<Promise>>);
 
@@ -27,7 +27,7 @@ impl WakeLock {
         let new = if awake { request("screen").ok() } else { None };
         for (request, release) in [(self.0.replace(new.clone()), true), (new, false)] {
             let Some(request) = request else { continue };
-            // The new one is awaited too, or its refusal would be logged as an error.
+            // The new request is awaited too, or its refusal would be logged as an error.
             spawn_local(async move {
                 if let (Ok(lock), true) = (request.await, release) {
                     lock.unchecked_into::<Sentinel>().release();

@@ -1,4 +1,4 @@
-//! The line to the coach's worker. `crates/coach-worker` is its other end.
+//! Starts the coach's worker, which is `crates/coach-worker`, and exchanges messages with it.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -66,7 +66,7 @@ impl<R: DeserializeOwned + 'static> CoachWorker<R> {
             Worker::new_with_options(&(address::game_url() + &page::setting("coach")), &options).ok()?;
         let send = Rc::clone(&self.send);
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
-            // Left alone, an error would reach the page as a crash of the game.
+            // An error that nothing handles would reach the page as a crash of the game.
             event.prevent_default();
             let bytes =
                 event.dyn_ref::<MessageEvent>().map(|message| Uint8Array::new(&message.data()).to_vec());

@@ -24,12 +24,12 @@ impl Example {
         Self { position, before, after: game.board(), outcome }
     }
 
-    /// One push, shown with its new tile.
+    /// Makes one push, shown with its new tile.
     pub fn turn(code: &str, direction: Direction) -> Self {
         Self::new(code, &[Action::Move(direction)])
     }
 
-    /// One push, shown before its new tile lands.
+    /// Makes one push, shown before its new tile lands.
     pub fn slide(code: &str, direction: Direction) -> Self {
         let example = Self::turn(code, direction);
         Self { after: example.before.slide(direction).map_or(example.before, |slide| slide.board), ..example }

@@ -1,11 +1,11 @@
-//! A page's side of the line to the coach: the download, and numbers for its questions.
+//! Tracks the coach's download, and numbers the questions that a page asks it.
 
 use coach::protocol::{Question, QuestionId, Reply, Request};
 
 /// A download that has been silent for this long has failed, whichever of its files hangs.
 pub const STALL_MS: u32 = 15_000;
 
-/// `R` is what the page reads a study as.
+/// `R` is the type of an analysis or a review. The game's page asks for neither.
 #[derive(Clone, Debug, PartialEq)]
 pub enum CoachMsg<R> {
     Reply(Reply<R>),
@@ -17,7 +17,7 @@ pub enum CoachMsg<R> {
 pub enum CoachEffect {
     /// Starts the worker first, if there is none.
     Send(Request),
-    /// Reports a failure unless this comes again, or `Loaded` does, within that many milliseconds.
+    /// Reports a failure unless this effect is repeated, or `Loaded` arrives, within that many milliseconds.
     ExpectProgress(u32),
     Loaded,
     /// Ends the worker, so that the next question starts a fresh one.
@@ -39,7 +39,7 @@ pub struct CoachLine {
 }
 
 impl CoachLine {
-    /// How many percent have arrived, while the coach is on its way.
+    /// The percentage that has arrived, while the coach is downloading.
     pub const fn loading(&self) -> Option<u8> {
         if let Download::Percent(percent) = self.download { Some(percent) } else { None }
     }

@@ -101,7 +101,7 @@ pub fn symbol(key: &str, code: &str) -> Option<char> {
     let mut typed = key.chars();
     let first = typed.next()?;
     if first.is_ascii_alphanumeric() {
-        // A longer one is a name, such as "Alt".
+        // A longer key is a name, such as "Alt".
         return typed.next().is_none().then_some(first.to_ascii_lowercase());
     }
     // The digit row types other signs with Shift, and on French keyboards without.

@@ -62,7 +62,7 @@ pub struct Preferences {
 }
 
 impl Preferences {
-    /// Reads the stored form. What it does not know stays at its default.
+    /// Reads the stored form. Unknown words are ignored.
     pub fn read(stored: &str) -> Self {
         let known = WORDS.iter().filter(|(_, known)| stored.split(' ').any(|word| word == *known));
         known.fold(Self::default(), |preferences, &(choice, _)| preferences.with(choice))

@@ -1,6 +1,6 @@
 use engine::{Board, Game, Status, Tally};
 
-/// How a run stands: enough to draw it or describe it.
+/// The state of a run, as far as it is needed to draw or describe the run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {
     pub board: Board,

@@ -4,7 +4,7 @@
 import init, { CoachWorker, loading, ready } from "./coach.js";
 
 /**
- * Each data file's length. Written in by `crates/site`, since a compressing server hides it.
+ * Each data file's length. `crates/site` writes it in, because a compressing server hides it.
  * @type {Record<string, number>}
  */
 const LENGTHS = JSON.parse(`{{lengths}}`);

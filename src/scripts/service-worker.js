@@ -1,7 +1,7 @@
 // Keeps the app's own files for offline use. `docs/hosting.md` says how an update goes.
 
 /**
- * Written in by `crates/site`. Paths are from the game's root, and `sums` has each file's SHA-256.
+ * `crates/site` writes this in. Paths are from the game's root, and `sums` has each file's SHA-256.
  * @type {{ version: string, pages: string[], files: string[], coach: string[], tables: string[], sums: Record<string, string> }}
  */
 const BUILD = JSON.parse(`{{build}}`);
@@ -14,13 +14,13 @@ const CACHE = PREFIX + BUILD.version;
 /** The coach's worker puts its endgame tables here. */
 const TABLES = `${PREFIX}tables`;
 
-/** The names of our caches, oldest first. */
+/** Returns the names of our caches, oldest first. */
 async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
 /**
- * Whether a response holds all of a file and nothing else. One of another release cannot be checked.
+ * Returns whether a response holds all of a file and nothing else. Another release's file cannot be checked.
  * @param {string} path
  * @param {Response} response
  */
@@ -36,7 +36,7 @@ async function isWhole(path, response) {
 }
 
 /**
- * A file from this version's cache, or one with a content hash from any of ours. A bad copy is dropped.
+ * Returns a file from this version's cache, or from any of our caches if its name has a hash. A bad copy is dropped.
  * @param {string} path
  */
 async function kept(path) {
@@ -78,7 +78,7 @@ async function refill() {
   await keep([...BUILD.pages, ...BUILD.files].filter((path) => !have.includes(ROOT + path)));
 }
 
-/** This version's files of the coach and its tables, as far as the player has used any version's. */
+/** Returns this version's files for the coach and for each table, if the player has used them in any version. */
 async function usedCoachFiles() {
   const lists = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
   const used = lists.flat().filter(({ url }) => url.startsWith(`${ROOT}coach-`));
@@ -88,7 +88,7 @@ async function usedCoachFiles() {
 
 async function install() {
   await keep([...BUILD.pages, ...BUILD.files, ...(await usedCoachFiles())]);
-  // Safe at once: open pages run on, and ask only for files that are named by their content.
+  // This is safe at once, because open pages ask only for files that are named by their content.
   await worker.skipWaiting();
 }
 

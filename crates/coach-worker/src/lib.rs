@@ -15,7 +15,7 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// The reply that says how much of the weights has arrived.
+/// Returns the reply that says how much of the weights has arrived.
 #[wasm_bindgen]
 pub fn loading(percent: u8) -> Vec<u8> {
     encode(&<Reply>::Loading(percent))
@@ -44,7 +44,7 @@ impl CoachWorker {
         Ok(())
     }
 
-    /// The files of the endgame tables that the new questions need, and that the coach lacks.
+    /// Returns the files of the endgame tables that the new questions need, and that the coach lacks.
     pub fn missing_tables(&self) -> Vec<String> {
         let is_missing = |&&endgame: &&Endgame| !self.coach.knows(endgame) && self.queue.asks_about(endgame);
         Endgame::ALL.iter().filter(is_missing).map(|endgame| endgame.file_name()).collect()
@@ -59,7 +59,7 @@ impl CoachWorker {
         !self.queue.is_empty()
     }
 
-    /// Does one search, and gives a reply if there is news.
+    /// Does one search, and returns a reply if there is news.
     pub fn step(&mut self) -> Option<Vec<u8>> {
         self.queue.step(&mut self.coach).as_ref().map(encode)
     }

@@ -28,7 +28,7 @@ impl Queue {
         self.0.is_empty()
     }
 
-    /// Whether a question that has not been started on holds a board of `endgame`.
+    /// Returns whether a question that is still waiting holds a board of `endgame`.
     pub fn asks_about(&self, endgame: Endgame) -> bool {
         let is_in = |board| Endgame::of(board) == Some(endgame);
         self.0.iter().any(|(_, job)| match job {

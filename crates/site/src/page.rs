@@ -29,7 +29,7 @@ pub struct Page {
     /// The name of its script and its wasm, without the extension.
     pub app: String,
     pub styles: Vec<&'static str>,
-    /// What runs as soon as the board is in the page, before it is painted.
+    /// The script that runs as soon as the board is in the page, before it is painted.
     pub early_script: String,
     /// The element that holds the messages for its wasm.
     pub app_words: String,

@@ -46,7 +46,7 @@ pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
     BASE64_STANDARD.encode(Sha256::digest(bytes))
 }
 
-/// Twelve hex digits that name `parts`. The service worker knows such names by their length.
+/// Returns twelve hex digits of the hash of `parts`. The service worker knows such names by their length.
 pub fn hash(parts: &[impl AsRef<[u8]>]) -> String {
     let digest = parts.iter().fold(Sha256::new(), Sha256::chain_update).finalize();
     digest[..6].iter().map(|byte| format!("{byte:02x}")).collect()

@@ -8,7 +8,7 @@ use regex::Regex;
 
 use crate::stage::source;
 
-/// The text of some of the catalogue's files, without its comments and blank lines.
+/// Returns the text of some of the catalogue's files, without its comments and blank lines.
 pub struct Words(String);
 
 impl Words {
@@ -49,12 +49,12 @@ impl Words {
         Ok(filled)
     }
 
-    /// The element from which a page's wasm reads its messages.
+    /// Returns the element from which a page's wasm reads its messages.
     pub fn for_the_app(&self) -> Result<String> {
         data_block("catalogue", &self.0)
     }
 
-    /// The element from which `src/scripts/loader.js` reads its messages. It fills in `$path` itself.
+    /// Returns the element from which `src/scripts/loader.js` reads its messages. It fills in `$path` itself.
     pub fn for_the_loader(&self, script: &str) -> Result<String> {
         let mut messages = BTreeMap::new();
         for (_, [key]) in Regex::new(r"WORDS\.(\w+)")?.captures_iter(script).map(|found| found.extract()) {

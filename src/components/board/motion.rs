@@ -13,12 +13,12 @@ use web_sys::{Animation, Element, KeyframeEffect, MediaQueryList, js_sys};
 use super::pieces::{Motion, Pieces};
 use crate::model::preferences::AnimationSpeed;
 
-/// By now every motion has come to rest.
+/// After this long every motion has come to rest.
 const SETTLED_MS: u32 = 250;
 /// The browser draws extra frames at the time that an animation is due to end, even one that was
 /// cancelled. So the end is put far off, and a countdown finishes the animations once they rest.
 const LENGTH_MS: u32 = 2000;
-/// From one cell to the next, in percent of a tile, as in `style/tiles.css`.
+/// The distance from one cell to the next, in percent of a tile, as in `style/tiles.css`.
 const STEP: i32 = 112;
 
 /// The shapes that a tile passes through, with the millisecond of each.
@@ -75,7 +75,7 @@ impl Drop for Clip {
 pub struct Animator {
     playing: Vec<Clip>,
     spare: Vec<Clip>,
-    /// What the spare clips were made for.
+    /// The setting that the spare clips were made for.
     speed: AnimationSpeed,
     nodes: Vec<Element>,
     reduced_motion: Option<MediaQueryList>,

@@ -6,17 +6,17 @@
 
 use engine::{Board, CELLS, Cell, Path, Tile, Turn};
 
-/// Every tile before a move, a merge for each pair of them, and the new tile.
+/// There is a node for every tile before a move, for each merge, and for the new tile.
 pub const PIECES: usize = CELLS + CELLS / 2 + 1;
 
 /// How a piece came to its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
-    /// By this many cells to the right and down.
+    /// It slid this many cells to the right and down.
     Slide { columns: i8, rows: i8 },
-    /// Out of a merge.
+    /// It is the result of a merge.
     Pop,
-    /// As the new tile.
+    /// It is the new tile.
     Grow,
 }
 
@@ -48,7 +48,7 @@ pub struct Pieces {
 }
 
 impl Pieces {
-    /// The pieces for `board`. They move there if `turn` leads from here, and otherwise just appear.
+    /// Returns the pieces for `board`. They move there if `turn` leads from here, and otherwise just appear.
     #[must_use]
     pub fn follow(self, board: Board, turn: Option<Turn>) -> Self {
         if board == self.board {

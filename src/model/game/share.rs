@@ -1,4 +1,4 @@
-//! The three links.
+//! The links to a run, a challenge and a position.
 
 use engine::Position;
 use saved::Address;
