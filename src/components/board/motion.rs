@@ -7,8 +7,8 @@ use std::iter::successors;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Animation, Element, KeyframeEffect, MediaQueryList, js_sys};
+use web_sys::js_sys::{Array, Reflect};
+use web_sys::{Animation, BaseKeyframe, Element, KeyframeEffect, MediaQueryList};
 
 use super::pieces::{Motion, Pieces};
 use crate::model::preferences::AnimationSpeed;
@@ -34,12 +34,15 @@ fn shapes(motion: Motion) -> Vec<(u32, String)> {
     }
 }
 
-fn keyframes(motion: Motion) -> String {
+fn keyframes(motion: Motion) -> Array {
     let keyframe = |(at, shape): (u32, String)| {
-        let offset = f64::from(at) / f64::from(LENGTH_MS);
-        format!(r#"{{"offset":{offset},"transform":"{shape}","easing":"ease-out"}},"#)
+        let keyframe = BaseKeyframe::new();
+        keyframe.set_offset(Some(f64::from(at) / f64::from(LENGTH_MS)));
+        keyframe.set_easing("ease-out");
+        _ = Reflect::set(&keyframe, &"transform".into(), &shape.into());
+        keyframe
     };
-    format!(r#"[{}{{"transform":"none"}}]"#, shapes(motion).into_iter().map(keyframe).collect::<String>())
+    shapes(motion).into_iter().chain([(LENGTH_MS, "none".into())]).map(keyframe).collect()
 }
 
 /// One motion, ready to be played on any node.
@@ -51,10 +54,9 @@ struct Clip {
 
 impl Clip {
     fn new(motion: Motion, rate: f64) -> Option<Self> {
-        let keyframes = js_sys::JSON::parse(&keyframes(motion)).ok()?;
         let effect = KeyframeEffect::new_with_opt_element_and_keyframes_and_f64(
             None,
-            Some(keyframes.unchecked_ref()),
+            Some(&keyframes(motion)),
             LENGTH_MS.into(),
         )
         .ok()?;
