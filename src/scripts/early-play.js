@@ -92,8 +92,10 @@
   // As in the app, a clicked button leaves the keys with the board.
   untilStarted("mousedown", (event) => ["", "board"].includes(nameOf(event)) || event.preventDefault());
   let focused = "";
+  const builtBoard = control("board");
   untilStarted("focusin", (event) => {
-    focused = nameOf(event);
+    // Once the app has replaced the built page, it is the app that moves the focus.
+    if (builtBoard?.isConnected) focused = nameOf(event);
   });
 
   addEventListener("game-failed", () => waiting.abort());
