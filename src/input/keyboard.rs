@@ -18,7 +18,7 @@ pub fn listen<M: Model>(store: Store<M>, focus: BoardFocus, pointers: PagePointe
         }
         if store.press_key(press) {
             event.prevent_default();
-            pointers.write_value().cancel_swipe();
+            pointers.write_value().key_played();
         }
     });
 }

@@ -178,6 +178,12 @@ impl<B: Clone + PartialEq> Pointers<B> {
         self.held.iter_mut().any(|held| held.target.take_if(|target| *target == Target::Board).is_some())
     }
 
+    /// A key that plays cancels the swipe in progress. The taps before and after it are no double click.
+    pub fn key_played(&mut self) {
+        self.cancel_swipe();
+        self.latest_tap = None;
+    }
+
     /// Returns whether a click at `time` only repeats a release that has been handled here.
     pub fn is_echo(&self, time: f64) -> bool {
         self.handled_at.is_some_and(|handled_at| time - handled_at < ECHO_MS)

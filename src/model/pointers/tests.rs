@@ -129,6 +129,16 @@ fn a_double_tap_presses_nothing_that_takes_the_buttons_place() {
 }
 
 #[test]
+fn two_taps_with_a_key_between_them_are_no_double_tap() {
+    let tap = finger(1, 130, 130);
+    let mut pointers = holding(tap, Target::Button("next"));
+    pointers.up(tap);
+    pointers.key_played();
+    pointers.down(tap, Target::Button("skip"));
+    assert_eq!(lift(pointers, tap), (None, true));
+}
+
+#[test]
 fn only_the_click_that_follows_a_release_is_its_echo() {
     let mut pointers = holding(finger(1, 130, 130), Target::Pad("left", BOUNDS));
     pointers.up(finger(1, 130, 130));
