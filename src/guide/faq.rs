@@ -16,8 +16,12 @@ pub fn Faq() -> impl IntoView {
         (t!(faq_undo), t!(faq_undo_answer)),
         (t!(faq_privacy), t!(faq_privacy_answer)),
     ];
-    answers.map(|(question, answer)| view! {
-        <h3>{question}</h3>
-        <p>{answer}</p>
-    }).collect_view()
+    answers
+        .map(|(question, answer)| {
+            view! {
+                <h3>{question}</h3>
+                <p>{answer}</p>
+            }
+        })
+        .collect_view()
 }

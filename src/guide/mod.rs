@@ -31,12 +31,13 @@ fn sections() -> [Section; 8] {
 #[component]
 pub fn Guide() -> impl IntoView {
     let sections = sections();
-    let link =
-        |(id, title, _): &Section| view! {
+    let link = |(id, title, _): &Section| {
+        view! {
             <a class="button" href=format!("#{id}")>
                 {title.clone()}
             </a>
-        };
+        }
+    };
     let links = sections.iter().map(link).collect_view();
     let section = |(id, title, contents): Section| {
         view! {

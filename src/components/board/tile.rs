@@ -6,11 +6,9 @@ use super::pieces::{Motion, Piece};
 /// One node of the board's pool, and whichever tile it draws. `style/tiles.css` places it.
 #[component]
 pub fn Tile(piece: Memo<Option<Piece>>, marked: Memo<Cells>) -> impl IntoView {
-    view! {
-        <div class=move || {
-            piece.get().map(|piece| class(piece, marked.get())).unwrap_or_default()
-        }>{move || piece.get().map(|piece| piece.tile.to_string()).unwrap_or_default()}</div>
-    }
+    let class = move || piece.get().map(|piece| class(piece, marked.get())).unwrap_or_default();
+    let value = move || piece.get().map(|piece| piece.tile.to_string()).unwrap_or_default();
+    view! { <div class=class>{value}</div> }
 }
 
 fn class(Piece { tile, cell, motion, ghost }: Piece, marked: Cells) -> String {

@@ -105,12 +105,8 @@ fn Axis(plot: Memo<Plot>) -> impl IntoView {
         let step = rounds.find(|&step| plot.percent(step) >= 2.0 * LABEL_WIDTH).unwrap_or(1);
         let room = LABEL_WIDTH..=100.0 - LABEL_WIDTH / 2.0;
         let label = |at: usize| {
-            view! {
-                <span style:left=format!(
-                    "{}%",
-                    plot.percent(at),
-                )>{grouped(carried.saturating_add(at) as u32)}</span>
-            }
+            let left = format!("{}%", plot.percent(at));
+            view! { <span style:left=left>{grouped(carried.saturating_add(at) as u32)}</span> }
         };
         let moves = (step - carried % step..=plot.moves).step_by(step);
         moves.filter(|&at| room.contains(&plot.percent(at))).map(label).collect_view()

@@ -74,14 +74,13 @@ fn CurrentLine(line: Memo<Option<Line>>) -> impl IntoView {
     let hint = store.select(GameState::hint);
     let note =
         Memo::new(move |_| line.read().as_ref().filter(|_| hint.read().is_none()).map(text::game::line));
-    let follow_up = move || {
-        match line.get()? {
-        Line::Receipt(Receipt::CopiedLongLink) => Some(
-            view! { <Button on_press=store.sends(Command::SaveFile) label=t!(save_as_file) icon=Icon::SAVE /> }.into_any(),
-        ),
+    let follow_up = move || match line.get()? {
+        Line::Receipt(Receipt::CopiedLongLink) => {
+            let on_press = store.sends(Command::SaveFile);
+            Some(view! { <Button on_press label=t!(save_as_file) icon=Icon::SAVE /> }.into_any())
+        }
         Line::Receipt(Receipt::CopyRefused(link)) => Some(view! { <LinkToCopy link /> }.into_any()),
         _ => None,
-    }
     };
     view! {
         <Sentence
@@ -98,13 +97,12 @@ fn CurrentLine(line: Memo<Option<Line>>) -> impl IntoView {
 #[component]
 fn StandingLines(standing: Standing) -> impl IntoView {
     let prompt = |prompt| match prompt {
-        Prompt::ResumeReview => {
-            view! {
-                <a class="button" href="replay/#resume">
-                    {t!(resume_review)}
-                </a>
-            }.into_any()
+        Prompt::ResumeReview => view! {
+            <a class="button" href="replay/#resume">
+                {t!(resume_review)}
+            </a>
         }
+        .into_any(),
         // The built page cannot know the device, so the styles choose between the two sentences.
         Prompt::Goal => view! {
             <p class="goal">
@@ -116,13 +114,15 @@ fn StandingLines(standing: Standing) -> impl IntoView {
         }
         .into_any(),
     };
-    let key = |key: &'static str, action: String| view! {
-        <span>
-            <kbd>{key}</kbd>
+    let key = |key: &'static str, action: String| {
+        view! {
+            <span>
+                <kbd>{key}</kbd>
+                " "
+                {action}
+            </span>
             " "
-            {action}
-        </span>
-        " "
+        }
     };
     view! {
         <Sentence class="challenge" words=standing.challenge.map(text::game::challenge) />

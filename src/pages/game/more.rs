@@ -58,18 +58,13 @@ pub fn MorePanel() -> impl IntoView {
 #[component]
 fn AutoplaySpeed() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let option = move |label: String, pace: Pace| {
+    let option = move |(label, pace): (String, Pace)| {
         let pressed = store.select(move |state| state.pace == pace);
         view! { <Button on_press=store.sends(Command::SetPace(pace)) label pressed /> }
     };
-    view! {
-        <Switch label=t!(
-            speed
-        )>
-            {option(t!(speed_slow), Pace::Slow)} {option(t!(speed_normal), Pace::Normal)}
-            {option(t!(speed_fast), Pace::Fast)}
-        </Switch>
-    }
+    let paces =
+        [(t!(speed_slow), Pace::Slow), (t!(speed_normal), Pace::Normal), (t!(speed_fast), Pace::Fast)];
+    view! { <Switch label=t!(speed)>{paces.map(option)}</Switch> }
 }
 
 #[component]
