@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./support/browsers.ts";
+import { chromiumOptions, findHeadlessShell } from "./support/browsers.ts";
 
 export default defineConfig({
   testDir: "tests",
@@ -10,7 +10,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions: chromiumOptions(),
+    launchOptions: chromiumOptions(findHeadlessShell()),
     viewport: { width: 1280, height: 800 },
     // Only the offline tests allow service workers. Elsewhere they would get between a test and its routes.
     serviceWorkers: "block",

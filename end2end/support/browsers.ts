@@ -21,6 +21,11 @@ export function findChromium(): string | undefined {
   ]);
 }
 
+/** Chromium without its own interface. It opens a page far sooner, so the tests prefer it. */
+export function findHeadlessShell(): string | undefined {
+  return process.env.CHROMIUM ? undefined : findProgram(["chromium-headless-shell"]);
+}
+
 export function findFirefox(): string | undefined {
   return findProgram([
     process.env.FIREFOX,
@@ -30,8 +35,7 @@ export function findFirefox(): string | undefined {
   ]);
 }
 
-export function chromiumOptions(): LaunchOptions {
-  const executablePath = findChromium();
+export function chromiumOptions(executablePath = findChromium()): LaunchOptions {
   if (!executablePath) throw new Error("No Chromium found. Install it, or set CHROMIUM to its path.");
   return { executablePath, args: ["--disable-quic"] };
 }

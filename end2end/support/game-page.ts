@@ -112,6 +112,12 @@ export class GamePage {
     return this.dialog.getByRole("button", { name, exact: true });
   }
 
+  /** Returns a dialog's button once it is still. Playwright would scroll the page to press a moving one. */
+  async settledButton(name: string): Promise<Locator> {
+    await this.dialog.evaluate((dialog) => Promise.all(dialog.getAnimations().map(({ finished }) => finished)));
+    return this.dialogButton(name);
+  }
+
   async figure(name: "score" | "moves" | "best"): Promise<number> {
     return Number((await this.page.getByTestId(name).textContent())?.replaceAll(",", ""));
   }

@@ -67,7 +67,7 @@ test("both dialogs offer the share sheet, with the result and the board", async 
   for (const key of ["a", "Enter"]) {
     await game.press(key);
     await page.evaluate("window.shared = null");
-    await game.dialogButton("Share").click();
+    await (await game.settledButton("Share")).click();
     await game.button("Share result").click();
     await expect
       .poll(() => page.evaluate("shared"))
@@ -112,7 +112,7 @@ for (const [name, clipboard] of [
   });
 }
 
-test("a bad link names its cause, and the run in hand is untouched", async ({ game }) => {
+test("a bad link names its cause, and the current run is untouched", async ({ game }) => {
   await game.open("#seed=42");
   await game.play("LU");
   const before = await game.state();

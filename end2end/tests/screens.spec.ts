@@ -196,7 +196,7 @@ test("200% text spills nowhere", async ({ game, page }) => {
     await loseInPlainView(game);
     for (const button of await game.button(/./).and(page.locator("#app *")).all())
       expect(await gap(game, button, game.dialog)).toBeGreaterThan(0);
-    await game.dialogButton("New Game").click();
+    await (await game.settledButton("New Game")).click();
     await game.expectState({ moves: 0 });
   }
 });

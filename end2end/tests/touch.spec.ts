@@ -186,7 +186,7 @@ test("a swipe on a dialog scrolls nothing, and Continue's tap presses nothing be
   await game.play("L");
   await game.settled();
   await game.swipe(0, -160, await game.centre(game.dialog.getByRole("heading")));
-  await game.dialogButton("Continue").tap();
+  await (await game.settledButton("Continue")).tap();
   await game.settled();
   await expect(game.dialog).toContainText("Game over");
   expect([await game.scrolled(), page.url()]).toEqual([0, game.url + AT.winAndJam]);
@@ -222,7 +222,7 @@ test("a swipe never presses a button", async ({ game, page }) => {
   await game.settled();
   await game.touch("touchEnd");
   // Touches are heard in order, so a stray press would have ended this run before the tap on Undo.
-  await game.dialogButton("Undo").tap();
+  await (await game.settledButton("Undo")).tap();
   await expect(game.status).toHaveText("Undone. Score 0.");
   await game.expectState({ board: "9934456734564567" });
 });

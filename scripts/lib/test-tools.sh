@@ -28,7 +28,7 @@ need_npm_packages() {
   export PATH="$PWD/end2end/node_modules/.bin:$PATH"
 }
 
-# has_browser Chromium|Firefox: asks the code that will launch it.
+# has_browser Chromium|HeadlessShell|Firefox: asks the code that will launch it.
 has_browser() { (cd end2end && tsx -e "import('./support/browsers.ts').then((b) => process.exit(b.find$1() ? 0 : 1))"); }
 
 need_chromium() {
@@ -38,6 +38,15 @@ need_chromium() {
   from_apt chromium fonts-dejavu-core || (cd end2end && playwright install chromium) || true
   has_browser Chromium ||
     fail "No Chromium found. Install it (Debian: apt install chromium; macOS: brew install --cask chromium), or set CHROMIUM to its path."
+}
+
+# Debian has a headless shell. Elsewhere the tests use the whole Chromium, and take longer.
+need_headless_shell_or_chromium() {
+  if [ -z "${CHROMIUM:-}" ] && ! has chromium-headless-shell && has apt-get; then
+    say "Installing Chromium's headless shell"
+    from_apt chromium-headless-shell fonts-dejavu-core || true
+  fi
+  has_browser HeadlessShell || need_chromium
 }
 
 need_firefox() {
