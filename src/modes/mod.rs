@@ -9,6 +9,8 @@ pub mod game;
 mod line;
 pub mod practice;
 pub mod set_up;
+#[cfg(test)]
+pub mod template;
 pub mod what_if;
 
 use leptos::prelude::*;

@@ -6,3 +6,4 @@ mod opening;
 mod page;
 mod practice;
 mod review;
+mod template;
