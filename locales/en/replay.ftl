@@ -44,6 +44,8 @@ odds_caption_near_tie = Chance to make { $tile }. Style settles a near tie.
 odds_caption_next_move = Next move’s chance to make { $tile }
 # This turns a heading into a sentence for a screen reader.
 said_heading = { $heading }.
+# A heading that ends in one of these marks is a sentence already.
+sentence_endings = !?
 
 ## Opening and saving
 

@@ -50,6 +50,7 @@ pub fn spoken(scene: &Scene) -> String {
         Speech::FromHere => t!(said_from_here),
         Speech::Plain => String::new(),
     };
-    let heading = if heading.ends_with(['!', '?']) { heading } else { t!(said_heading, heading = heading) };
+    let is_sentence = heading.ends_with(|last| t!(sentence_endings).contains(last));
+    let heading = if is_sentence { heading } else { t!(said_heading, heading = heading) };
     sentences([opening, heading, words, scene.odds.map(|odds| odds.sentence(scene.best)).unwrap_or_default()])
 }
