@@ -2,7 +2,7 @@ use std::fmt;
 
 use engine::{Game, Position, Seed, Start, Tile};
 
-use crate::{LinkError, Run};
+use crate::{Help, LinkError, Run};
 
 /// A run, as the fragment of a URL names it. It displays as that fragment, including the `#`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +58,16 @@ impl Address {
     /// run can still be played without it.
     pub fn score_to_beat(fragment: &str) -> Option<u32> {
         part(fragment, "beat").ok()??.parse().ok()
+    }
+
+    /// Returns the fragment of a run link that also records the run's help.
+    pub fn with_help(run: &Run, help: Help) -> String {
+        format!("#run={}", run.link(help))
+    }
+
+    /// Returns the help that a fragment records. A run from a seed or a position has had none.
+    pub fn help(fragment: &str) -> Help {
+        part(fragment, "run").ok().flatten().map_or(Help::NONE, Help::of_link)
     }
 
     /// Returns the fragment that opens a drill on the replay page: the player starts from `position`

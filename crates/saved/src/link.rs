@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use engine::{Action, Direction, Seed, Start, Tally};
 
-use crate::{LinkError, MAX_MOVES, Run, run};
+use crate::{Help, LinkError, MAX_MOVES, Run, run};
 
 const VERSION: u32 = 1;
 const SYMBOLS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -15,6 +15,10 @@ const MOVES_A_SYMBOL: usize = 3;
 const DEALT: &str = "0";
 const CONTINUED: u32 = 1;
 const ASSISTED: u32 = 2;
+const HELP_COMPLETE: u32 = 4;
+const COACHED: u32 = 8;
+const UNDONE: u32 = 16;
+const FLAGS_FIELD: usize = 5;
 const CHECKSUM_DIGITS: usize = 8;
 
 fn checksum(text: &str) -> String {
@@ -46,19 +50,41 @@ fn number(field: &str) -> Result<u32, LinkError> {
 
 impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.link(Help::default()))
+    }
+}
+
+impl Help {
+    /// Returns the help that a link records. `link` is the value that follows `run=`.
+    pub fn of_link(link: &str) -> Self {
+        let flags = link.split('.').nth(FLAGS_FIELD).and_then(|flags| number(flags).ok()).unwrap_or(0);
+        Self { complete: flags & HELP_COMPLETE != 0, coach: flags & COACHED != 0, undo: flags & UNDONE != 0 }
+    }
+}
+
+impl Run {
+    /// Returns the value that follows `run=` in a link that also records the run's help.
+    pub fn link(&self, help: Help) -> String {
         let game = &self.game;
+        let flags = [
+            (game.continued(), CONTINUED),
+            (self.assisted, ASSISTED),
+            (help.complete, HELP_COMPLETE),
+            (help.coach, COACHED),
+            (help.undo, UNDONE),
+        ];
         let Start { seed, position, carried } = game.start();
         let body = format!(
             "{VERSION}.{seed}.{}.{}.{}.{}.{}.{}.{}",
             position.map_or_else(|| DEALT.into(), String::from),
             carried.score,
             carried.moves,
-            u32::from(game.continued()) * CONTINUED + u32::from(self.assisted) * ASSISTED,
+            flags.into_iter().map(|(is_set, flag)| u32::from(is_set) * flag).sum::<u32>(),
             game.undo_depth(),
             game.played().len(),
             pack(game.played()),
         );
-        write!(f, "{body}.{}", checksum(&body))
+        format!("{body}.{}", checksum(&body))
     }
 }
 

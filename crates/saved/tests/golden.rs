@@ -5,7 +5,7 @@ mod common;
 
 use common::{GOLDEN_LINK, GOLDEN_OLDER, GOLDEN_VERSE, golden_run};
 use engine::{Direction, Status, Tally};
-use saved::{Address, Recording, Run, verse};
+use saved::{Address, Help, Recording, Run, verse};
 
 #[test]
 fn a_version_1_link_opens_the_golden_game() {
@@ -25,6 +25,16 @@ fn a_version_1_link_keeps_a_position_a_scoreboard_a_pause_and_autoplay() {
     assert_eq!(run.game.tally(), Tally { score: 11_048, moves: 481 });
     assert_eq!((run.game.status(), run.assisted), (Status::Paused, true));
     assert_eq!(serde_json::to_value(&run).unwrap(), text);
+}
+
+#[test]
+fn a_version_1_link_keeps_the_help_and_an_older_one_claims_nothing() {
+    let (text, help) =
+        ("1.7.aa00000000000000.9000.480.28.1.1.C.529bea2e", Help { complete: true, coach: true, undo: true });
+    let run: Run = text.parse().unwrap();
+    assert_eq!((Help::of_link(text), run.assisted, run.link(help)), (help, false, text.into()));
+    assert_eq!(Address::help(GOLDEN_LINK), Help { complete: false, coach: false, undo: false });
+    assert_eq!(Address::help("#seed=42"), Help { complete: true, coach: false, undo: false });
 }
 
 #[test]
