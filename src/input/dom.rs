@@ -3,7 +3,7 @@
 use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{AddEventListenerOptions, Element, Event, HtmlElement};
 
 use crate::model::pointers::Bounds;
 
@@ -14,7 +14,15 @@ where
 {
     let handler = Closure::<dyn Fn(Event)>::new(move |event: Event| handler(event.unchecked_into()));
     let handler = handler.into_js_value();
-    _ = window().add_event_listener_with_callback_and_bool(&event.name(), handler.unchecked_ref(), true);
+    let options = AddEventListenerOptions::new();
+    options.set_capture(true);
+    // On the window, a touch listener cannot prevent a scroll unless it says this.
+    options.set_passive(false);
+    _ = window().add_event_listener_with_callback_and_add_event_listener_options(
+        &event.name(),
+        handler.unchecked_ref(),
+        &options,
+    );
 }
 
 /// Returns the event's target, or its nearest ancestor, that matches `selector`.

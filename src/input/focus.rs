@@ -3,6 +3,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
+use super::dom::{bounds, pixels};
+use crate::model::pointers::Bounds;
+
 /// Keeps the focus where a page's keys play. The page provides it as context.
 #[derive(Clone, Copy, Default)]
 pub struct BoardFocus {
@@ -40,6 +43,16 @@ impl BoardFocus {
 
     pub fn is_on_stage(self) -> bool {
         self.stage.get_untracked().is_some_and(|stage| holds_focus(&stage))
+    }
+
+    /// Returns whether at least half of the board is in view.
+    pub(super) fn is_board_in_view(self) -> bool {
+        self.board.get_untracked().is_some_and(|board| {
+            let Bounds { top, bottom, .. } = bounds(&board);
+            let height = pixels(window().inner_height());
+            // If the window is less than half as high as the board, filling the window is enough.
+            bottom.min(height) - top.max(0) >= height.min((bottom - top) / 2)
+        })
     }
 
     /// Returns a reference for an element that may be removed. If the element has the focus then,

@@ -1,24 +1,31 @@
+use std::cell::Cell;
+
 use leptos::ev;
 use leptos::prelude::*;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
-use super::dom::{bounds, on_window, pixels};
+use super::dom::on_window;
 use super::focus::BoardFocus;
 use super::pointer::PagePointers;
 use crate::model::Model;
 use crate::model::keys::{self, Key, KeyPress};
-use crate::model::pointers::Bounds;
 use crate::store::Store;
 
 pub fn listen<M: Model>(store: Store<M>, focus: BoardFocus, pointers: PagePointers) {
+    let began_on_board = Cell::new(true);
     on_window(ev::keydown, move |event| {
-        let Some(press) = key_press(&event, focus) else { return };
+        let Some(mut press) = key_press(&event, focus) else { return };
+        // A held key that scrolls the board back into view must not go on to play.
+        if !press.held {
+            began_on_board.set(press.on_board);
+        }
+        press.on_board &= began_on_board.get();
         if press.key == Key::Escape && pointers.write_value().cancel_swipe() {
             return;
         }
         if store.press_key(press) {
             event.prevent_default();
-            pointers.write_value().key_played();
+            pointers.write_value().acted();
         }
     });
 }
@@ -39,15 +46,7 @@ fn key_press(event: &KeyboardEvent, focus: BoardFocus) -> Option<KeyPress> {
         key: Key::new(&key, &code),
         symbol: keys::symbol(&key, &code),
         held: event.repeat(),
-        on_board: focus.is_on_stage()
-            && focus.stage.get_untracked().is_some_and(|stage| is_half_in_view(&stage)),
+        on_board: focus.is_on_stage() && focus.is_board_in_view(),
         on_button: focused == "BUTTON",
     })
-}
-
-fn is_half_in_view(element: &Element) -> bool {
-    let Bounds { top, bottom, .. } = bounds(element);
-    let height = pixels(window().inner_height());
-    // If the window is less than half as high as the element, filling the window is enough.
-    bottom.min(height) - top.max(0) >= height.min((bottom - top) / 2)
 }

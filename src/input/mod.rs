@@ -2,7 +2,8 @@
 //!
 //! The listeners are on the window, and find their targets by these attributes:
 //!
-//! - `data-swipe` marks the places where a swipe can begin.
+//! - `data-swipe` marks the places where a swipe can begin. So can empty space near the board.
+//! - `data-scrolls` marks a box near the board. While it overflows, a drag scrolls it and makes no move.
 //! - `data-pad` marks a button whose press counts even if it slides.
 //! - `data-first-screen` marks the area where a click leaves the keys with the board.
 

@@ -3,12 +3,12 @@ use engine::Direction::{self, Down, Right};
 use super::Gesture::{Press, Swipe};
 use super::{Bounds, Contact, Device, Gesture, Pointers, Target};
 
-type Button = &'static str;
+pub type Button = &'static str;
 
-const BOUNDS: Bounds = Bounds { left: 100, top: 100, right: 172, bottom: 172 };
+pub const BOUNDS: Bounds = Bounds { left: 100, top: 100, right: 172, bottom: 172 };
 
 /// Finger 1 is the first on the glass.
-fn finger(id: i32, x: i32, y: i32) -> Contact {
+pub fn finger(id: i32, x: i32, y: i32) -> Contact {
     Contact { id, device: Device::Touch, primary: id == 1, x, y, size: 20, window_width: 800, time: 0.0 }
 }
 
@@ -46,7 +46,7 @@ fn a_swipe_belongs_to_the_finger_that_began_it() {
 
 #[test]
 fn a_palm_begins_nothing_and_blocks_nothing() {
-    let palm = Contact { size: 110, ..finger(1, 0, 0) };
+    let palm = Contact { size: 230, ..finger(1, 0, 0) };
     let mut spread = swiping();
     spread.moved(palm);
     for mut pointers in [holding(palm, Target::Board), spread] {
@@ -133,9 +133,46 @@ fn two_taps_with_a_key_between_them_are_no_double_tap() {
     let tap = finger(1, 130, 130);
     let mut pointers = holding(tap, Target::Button("next"));
     pointers.up(tap);
-    pointers.key_played();
+    pointers.acted();
     pointers.down(tap, Target::Button("skip"));
     assert_eq!(lift(pointers, tap), (None, true));
+}
+
+#[test]
+fn a_run_of_quick_taps_on_the_pad_presses_nothing_in_the_dialog_that_opens() {
+    let tap = |pointers: &mut Pointers<Button>, x, time, target| {
+        pointers.down(Contact { time, ..finger(1, x, 130) }, target);
+        pointers.up(Contact { time, ..finger(1, x, 130) }).is_some() || !pointers.is_echo(time)
+    };
+    let mut pointers = Pointers::default();
+    assert!(tap(&mut pointers, 130, 0.0, Target::Pad("left", BOUNDS)));
+    let later = [(220, 300.0), (130, 600.0), (220, 900.0), (220, 1400.0)];
+    let acts = later.map(|(x, time)| tap(&mut pointers, x, time, Target::DialogButton("new game")));
+    assert_eq!(acts, [false, false, false, true]);
+}
+
+#[test]
+fn a_finger_may_rest_on_the_board_and_then_swipe() {
+    assert_eq!(swiping().up(Contact { time: 3000.0, ..finger(1, 90, 0) }), Some(Swipe(Right)));
+}
+
+#[test]
+fn a_resting_thumb_that_rolls_off_does_not_take_the_swipe_in_progress() {
+    let at = |time, contact| Contact { time, ..contact };
+    let mut pointers = swiping();
+    pointers.down(at(600.0, finger(2, 0, 0)), Target::Board);
+    let ends = [at(650.0, finger(1, 25, 0)), at(700.0, finger(2, 0, 90))];
+    assert_eq!(ends.map(|end| pointers.up(end)), [None, Some(Swipe(Down))]);
+}
+
+#[test]
+fn a_slow_swipe_is_not_resting() {
+    let mut pointers = swiping();
+    for step in 1..5 {
+        pointers.moved(Contact { time: f64::from(step) * 300.0, ..finger(1, 20 * step, 0) });
+    }
+    pointers.down(Contact { time: 1300.0, ..finger(2, 0, 0) }, Target::Board);
+    assert_eq!(pointers.up(Contact { time: 1400.0, ..finger(2, 0, 90) }), None);
 }
 
 #[test]

@@ -15,12 +15,7 @@ pub fn Stage() -> impl IntoView {
     let best = store.select(|state| state.scene.best);
     let played = store.select(|state| state.scene.played.filter(|&played| Some(played) != state.scene.best));
     view! {
-        <div
-            class="stage"
-            data-grade=grade
-            // Without this, Chromium spends the first tap after a flick on stopping an unseen fling.
-            on:touchmove=|event| event.prevent_default()
-        >
+        <div class="stage" data-grade=grade>
             <div node_ref=focus.stage class="holder">
                 <Board
                     label=t!(replay_board)
