@@ -6,6 +6,8 @@ import type { GamePage } from "./game-page.ts";
 export async function expectAccessible(game: GamePage): Promise<void> {
   const { page } = game;
   await page.evaluate(axe.source);
+  // Text that is fading has no fixed contrast.
+  await expect(page.locator(".gain")).toBeHidden();
   for (const [colorScheme, width, height] of [
     ["light", 1280, 800],
     ["dark", 320, 568],

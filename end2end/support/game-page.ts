@@ -38,6 +38,9 @@ export const AT = {
   everyTile: "#position=23456789abcdefgh&seed=1",
 };
 
+/** These two names go on with more words. */
+const named = (name: string | RegExp) => ({ name, exact: name !== "Continue" && name !== "Bring back" });
+
 /** The game's page, and the replay page, which shares its board and figures. */
 export class GamePage {
   readonly board: Locator;
@@ -87,12 +90,12 @@ export class GamePage {
 
   /** The button of that name outside any dialog. */
   button(name: string | RegExp): Locator {
-    return this.page.getByRole("button", { name, exact: true }).and(this.page.locator(":not(.dialog *)"));
+    return this.page.getByRole("button", named(name)).and(this.page.locator(":not(.dialog *)"));
   }
 
   /** The button of that name under Share or More, which it opens if need be. */
   async under(panel: "Share" | "More", name: string): Promise<Locator> {
-    const opener = this.page.getByRole("button", { name: panel, exact: true });
+    const opener = this.button(panel);
     if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
     return this.button(name);
   }
@@ -109,13 +112,7 @@ export class GamePage {
   }
 
   dialogButton(name: string): Locator {
-    return this.dialog.getByRole("button", { name, exact: true });
-  }
-
-  /** Returns a dialog's button once it is still. Playwright would scroll the page to press a moving one. */
-  async settledButton(name: string): Promise<Locator> {
-    await this.dialog.evaluate((dialog) => Promise.all(dialog.getAnimations().map(({ finished }) => finished)));
-    return this.dialogButton(name);
+    return this.dialog.getByRole("button", named(name));
   }
 
   async figure(name: "score" | "moves" | "best"): Promise<number> {

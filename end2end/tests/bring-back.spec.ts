@@ -68,7 +68,7 @@ test("a long run outlasts New Game, 20 moves and a reload", async ({ game, page 
   await game.open(GOLDEN_LINK);
   await game.press("z");
   await game.play(GOLDEN.at(-1)?.actions.at(-1) ?? "");
-  await (await game.settledButton("New Game")).click();
+  await game.dialogButton("New Game").click();
   await game.play("LDRU".repeat(8));
   await game.reload();
   await game.more("Earlier runs");

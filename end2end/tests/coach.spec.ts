@@ -164,7 +164,8 @@ test("autoplay shows its speed, takes another by keyboard, and keeps the screen 
   await expect(speed).toHaveText("Normal");
   await game.press("+");
   await expect(speed).toHaveText("Fast");
-  await game.press(...Array(6).fill("Tab"), "Enter");
+  await game.press("Tab", "Tab");
+  await game.button("Slow").press("Enter");
   await expect(speed).toHaveText("Slow");
   expect(await page.evaluate("locks")).toBe(1);
   await game.press("Escape");

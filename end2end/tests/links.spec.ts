@@ -67,7 +67,7 @@ test("both dialogs offer the share sheet, with the result and the board", async 
   for (const key of ["a", "Enter"]) {
     await game.press(key);
     await page.evaluate("window.shared = null");
-    await (await game.settledButton("Share")).click();
+    await game.dialogButton("Share").click();
     await game.button("Share result").click();
     await expect
       .poll(() => page.evaluate("shared"))
@@ -88,7 +88,7 @@ test("Today's game is the same seed in every time zone", async ({ browser, site 
     const game = new GamePage(await browser.newPage({ timezoneId }), site.url);
     await game.page.clock.setFixedTime("2027-03-09T22:00:00Z");
     await game.open();
-    await game.more("Today's game");
+    await game.button("Today's game").click();
     await expect(game.page).toHaveURL(`${site.url}#seed=20270309`);
     const today = await game.state();
     await game.reload();

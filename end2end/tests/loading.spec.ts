@@ -43,6 +43,26 @@ test("early keys move the tiles at once, and the app goes on from that very boar
   await game.expectState(second?.state ?? {});
 });
 
+test("early Redo, New Game and Today's game show the board that the app goes on from", async ({ game, page }) => {
+  for (const [address, button] of [
+    ["?ref=blogpost", "New Game"],
+    ["#seed=18446744073709551615", "Today's game"],
+  ] as const) {
+    await page.goto("about:blank");
+    const arrive = await openEarly(game, address);
+    await page.getByRole("heading", { level: 1 }).click();
+    await game.play("LDR");
+    expect(await game.figure("moves")).toBeGreaterThan(0);
+    await game.button(button).click();
+    await game.press("y", "a", "s", "d", "w", "z", "z", "y");
+    const shown = { board: await game.drawn(), score: await game.figure("score"), moves: await game.figure("moves") };
+    expect(shown.moves).toBeGreaterThan(0);
+    await arrive();
+    await game.expectState(shown);
+    await expect(game.button(/^Bring back/)).toBeVisible();
+  }
+});
+
 test("early keys are kept and played, and scroll nothing", async ({ game }) => {
   await game.open("#seed=42");
   await game.play("DDDLR");
@@ -62,8 +82,9 @@ test("early keys are kept and played, and scroll nothing", async ({ game }) => {
 
 test("early moves count after a scroll, and an early Review carries them", async ({ game, page }) => {
   const arrive = await openEarly(game, "#seed=1");
-  await game.play("LDR");
+  await game.play("LD");
   await page.getByRole("link", { name: "Review" }).click();
+  await game.play("R");
   await page.evaluate(() => scrollTo(0, 900));
   await arrive();
   await game.slider.waitFor();
@@ -88,9 +109,11 @@ test.describe("by touch", () => {
     expect(await game.figure("moves")).toBe(1);
     await game.button("Move down").tap();
     expect(await game.figure("moves")).toBe(2);
+    await game.swipe(0, -20, await game.centre(game.button("Undo")));
+    expect(await game.figure("moves")).toBe(1);
     const board = await game.drawn();
     await arrive();
-    await game.expectState({ board, moves: 2 });
+    await game.expectState({ board, moves: 1 });
   });
 
   test("early taps and swipes are played, and so is one under way as the app arrives", async ({ game }) => {

@@ -1,4 +1,4 @@
-// No hint, note, alert or panel hides a tile or a button, or is cut off.
+// No message moves anything or hides a tile or a button. A panel lies over the board, and over nothing else.
 
 import { expect, test } from "../support/fixtures.ts";
 import type { GamePage } from "../support/game-page.ts";
@@ -12,11 +12,14 @@ const MESSAGES: Record<string, (game: GamePage) => Promise<unknown>> = {
       .button("Hint")
       .click()
       .then(() => game.hint.waitFor()),
-  "a note": (game) => game.copied("Copy challenge"),
+  "a note": (game) => game.press("y"),
+  "a receipt": (game) => game.copied("Copy challenge"),
   More: (game) => game.under("More", "Redo"),
   "Earlier runs": (game) => game.more("Earlier runs"),
+  Share: (game) => game.under("Share", "Copy link"),
+  Autoplay: (game) => game.more("Autoplay").then(() => game.button("Slow").click()),
   "an alert": async (game) => {
-    await game.press("Escape");
+    await game.press("Escape", "r");
     await game.goTo("#run=2.whatever");
     await expect(game.alert).toContainText("newer release");
   },
@@ -40,17 +43,21 @@ function flaws(game: GamePage, wholeScreen: boolean): Promise<string[]> {
       [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
     const found = document.documentElement.scrollWidth > innerWidth ? ["the page is too wide"] : [];
     const controls = shown("#app :is(.tile, button, .button)");
-    const messages = shown(".note, .alert, .panel");
+    const messages = shown(".note, .alert, .panel, .autoplay");
     if (messages.length === 0) found.push("no message is shown");
     for (const message of messages) {
-      const box = message.getBoundingClientRect();
-      if (message.scrollWidth > box.width + 1 || message.scrollHeight > box.height + 1)
-        found.push(`${message.className} spills`);
-      const fits = box.top > -1 && box.bottom < innerHeight + 1;
-      if (!fits && (wholeScreen || !message.matches(".panel"))) found.push(`${message.className} is out of sight`);
-      for (const control of controls.filter((control) => !message.contains(control))) {
+      const isPanel = message.closest(".panel");
+      // In enlarged text the place scrolls, and shows a part of the message at a time.
+      const place = message.closest(".messages, .panel") as Element;
+      const box = place.getBoundingClientRect();
+      if (message.scrollWidth > message.clientWidth + 1) found.push(`${message.className} spills`);
+      if (wholeScreen && place.scrollHeight > place.clientHeight + 1) found.push(`${message.className} is cut off`);
+      if (box.top < -1 || box.bottom > innerHeight + 1) found.push(`${message.className} is out of sight`);
+      if (box.height < 40) found.push(`${message.className} has no room`);
+      for (const control of controls.filter((control) => !control.closest(".messages, .panel"))) {
         const { left, right, top, bottom } = control.getBoundingClientRect();
-        if (left < box.right && right > box.left && top < box.bottom && bottom > box.top)
+        const overlaps = left < box.right && right > box.left && top < box.bottom && bottom > box.top;
+        if (overlaps && !(isPanel && (control.matches(".tile") || !wholeScreen)))
           found.push(`${message.className} lies over ${control.textContent}`);
       }
     }
@@ -64,7 +71,19 @@ function flaws(game: GamePage, wholeScreen: boolean): Promise<string[]> {
   }, wholeScreen);
 }
 
+/** Returns where the board, the pad and the tools lie on the unscrolled page. */
+function places(game: GamePage): Promise<number[][]> {
+  return game.page.locator(".board, .controls button, .toolbar > *").evaluateAll((parts) =>
+    parts.map((part) => {
+      scrollTo(0, 0);
+      const { x, y, width, height } = part.getBoundingClientRect();
+      return [x, y, width, height].map(Math.round);
+    }),
+  );
+}
+
 for (const [width, height] of [
+  [390, 664],
   [360, 560],
   [320, 568],
   [667, 375],
@@ -78,11 +97,11 @@ for (const [width, height] of [
       await game.open(TIGHT);
       await game.press("d", "r");
       await apply(game);
+      const before = await places(game);
       for (const [name, show] of Object.entries(MESSAGES)) {
         await show(game);
-        await game.settled();
-        // Enlarged text may need a scroll to reach the rest, but a message always comes into view.
         expect.soft(await flaws(game, way === "plain text"), name).toEqual([]);
+        expect.soft(await places(game), name).toEqual(before);
       }
     });
   }

@@ -12,6 +12,7 @@ const BUTTONS = [
   "Hint",
   "Restart",
   "New Game",
+  "Today's game",
   "Share",
   "More",
 ];
@@ -67,6 +68,7 @@ async function loseInPlainView(game: GamePage): Promise<void> {
   expect(await flaws(game)).toEqual([]);
   for (const tile of await game.page.locator(".tile").all())
     expect(await gap(game, tile, game.dialog)).toBeGreaterThan(0);
+  await expect(game.dialog.getByRole("link", { name: "Review" })).toBeInViewport({ ratio: 0.999 });
 }
 
 for (const [width, height] of SCREENS) {
@@ -90,11 +92,15 @@ for (const [width, height] of SCREENS) {
     for (const button of buttons) expect(await gap(game, button, game.board)).toBeGreaterThan(0);
     await expectUndoApart(game);
 
+    const tools = () => Promise.all(buttons.slice(6).map((button) => game.box(button)));
+    const toolsBefore = await tools();
     await loseInPlainView(game);
+    await expect(game.dialog).toBeInViewport({ ratio: 0.999 });
+    expect([await game.box(game.board), await tools()]).toEqual([board, toolsBefore]);
     await game.press("r");
     await expect(game.button("Bring back")).toBeInViewport({ ratio: 0.999 });
     expect(await flaws(game)).toEqual([]);
-    expect(await game.box(game.board)).toEqual(board);
+    expect([await game.box(game.board), await tools()]).toEqual([board, toolsBefore]);
   });
 }
 
@@ -173,6 +179,60 @@ test("every value has its own shade, 4.5:1 contrast, and a number that fills its
   }
 });
 
+/** Machado, Oliveira and Fernandes (2009) give these matrices for linear RGB. */
+const SIGHTS = {
+  usual: [1, 0, 0, 0, 1, 0, 0, 0, 1],
+  protanopia: [0.152, 1.053, -0.205, 0.115, 0.786, 0.099, -0.004, -0.048, 1.052],
+  deuteranopia: [0.367, 0.861, -0.228, 0.28, 0.673, 0.047, -0.012, 0.043, 0.969],
+  tritanopia: [1.256, -0.077, -0.179, -0.078, 0.931, 0.148, 0.005, 0.691, 0.304],
+};
+
+test("neighbouring values differ at a glance, with any common colour blindness", async ({ game, page }) => {
+  await game.open();
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    for (const [sight, matrix] of Object.entries(SIGHTS)) {
+      const steps = await page.evaluate((matrix) => {
+        const probe = document.body.appendChild(document.createElement("i"));
+        const convert = (space: string, colour: string) => {
+          probe.style.color = `color-mix(in ${space}, ${colour}, ${colour})`;
+          return (getComputedStyle(probe).color.match(/-?[\d.]+(e-?\d+)?/g) ?? []).map(Number);
+        };
+        const seen = Array.from({ length: 17 }, (_, index) => {
+          probe.className = `v${2 << index}`;
+          const light = convert("srgb-linear", getComputedStyle(probe).backgroundColor);
+          const row = (start: number) => light.reduce((sum, part, at) => sum + part * (matrix[start + at] ?? 0), 0);
+          const clipped = [0, 3, 6].map((start) => Math.min(1, Math.max(0, row(start))));
+          return convert("oklab", `color(srgb-linear ${clipped.join(" ")})`);
+        });
+        return seen
+          .slice(1)
+          .map((colour, index) => Math.hypot(...colour.map((part, at) => part - (seen[index]?.[at] ?? 0))));
+      }, matrix);
+      // In Oklab, 0.02 is a difference that can just be seen.
+      expect(Math.min(...steps), `${sight}, ${colorScheme}`).toBeGreaterThan(0.075);
+    }
+  }
+});
+
+test("Pad side moves the pad to the other thumb on a sideways phone", async ({ game, page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await game.open();
+  expect((await game.centre(game.button("Move down"))).x).toBeGreaterThan(667 - 120);
+  await game.more("Left");
+  expect((await game.centre(game.button("Move down"))).x).toBeLessThan(120);
+  expect(await game.scrolled()).toBe(0);
+});
+
+test("form controls have text of 16 px, so that iOS does not zoom in on them", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await game.open(`replay/${HIGH_SCORE}`);
+  const sizes = await page
+    .locator("input, select, textarea")
+    .evaluateAll((controls) => controls.map((control) => getComputedStyle(control).fontSize));
+  expect([...new Set(sizes)]).toEqual(["16px"]);
+});
+
 function luminance(colour: number[]): number {
   const [red = 0, green = 0, blue = 0] = colour.map((part) =>
     part <= 10 ? part / 3294 : ((part / 255 + 0.055) / 1.055) ** 2.4,
@@ -191,12 +251,15 @@ test("200% text spills nowhere", async ({ game, page }) => {
     await game.open(HIGH_SCORE);
     await expect(page.locator("html")).toHaveCSS("font-size", "32px");
     // Upright on a small phone, the tools are a scroll away.
-    for (const part of [game.board, ...BUTTONS.slice(0, width > height ? 10 : 6).map((name) => game.button(name))])
+    for (const part of [
+      game.board,
+      ...BUTTONS.slice(0, width > height ? undefined : 6).map((name) => game.button(name)),
+    ])
       await expect(part).toBeInViewport({ ratio: 0.999 });
     await loseInPlainView(game);
     for (const button of await game.button(/./).and(page.locator("#app *")).all())
       expect(await gap(game, button, game.dialog)).toBeGreaterThan(0);
-    await (await game.settledButton("New Game")).click();
+    await game.dialogButton("New Game").click();
     await game.expectState({ moves: 0 });
   }
 });

@@ -107,11 +107,11 @@ test("a palm makes no move as it creeps, and a finger swipes beside it", async (
     radiusX: radius,
     radiusY: radius,
   });
-  for (const landing of [55, 10]) {
+  for (const landing of [120, 10]) {
     await game.touch("touchStart", palm(40, landing));
-    await game.touch("touchMove", palm(80, 55));
-    await game.touch("touchStart", palm(80, 55), { id: 1, x: x - 60, y });
-    await game.touch("touchMove", palm(90, 55), { id: 1, x: x - 60, y: y - 90 });
+    await game.touch("touchMove", palm(80, 120));
+    await game.touch("touchStart", palm(80, 120), { id: 1, x: x - 60, y });
+    await game.touch("touchMove", palm(90, 120), { id: 1, x: x - 60, y: y - 90 });
     await game.touch("touchEnd", { id: 1, x: x - 60, y: y - 90 });
     await game.touch("touchEnd");
     await game.expectState({ moves: 1 });
@@ -144,8 +144,17 @@ test("the end of the golden game plays through sloppy, overlapping touches", asy
     const resting = stretch % 2 ? [margin] : [];
     if (resting.length) await game.touch("touchStart", margin);
     for (const letter of actions) {
-      if (letter === "C") await lift().then(() => game.settled());
-      const box = boxes.get(letter) ?? (await game.box(game.dialogButton("Continue")));
+      const box = boxes.get(letter);
+      if (!box) {
+        await lift();
+        // A tap straight after those on the pad would count as one more of them.
+        await page.waitForTimeout(500);
+        const tap = { id: 0, ...(await game.centre(game.dialogButton("Continue"))) };
+        await game.touch("touchStart", ...resting, tap);
+        await game.touch("touchEnd", tap);
+        await page.waitForTimeout(500);
+        continue;
+      }
       const from = {
         id: held?.id === 0 ? 1 : 0,
         x: box.x + 4 + roll() * (box.width - 8),
@@ -186,7 +195,7 @@ test("a swipe on a dialog scrolls nothing, and Continue's tap presses nothing be
   await game.play("L");
   await game.settled();
   await game.swipe(0, -160, await game.centre(game.dialog.getByRole("heading")));
-  await (await game.settledButton("Continue")).tap();
+  await game.dialogButton("Continue").tap();
   await game.settled();
   await expect(game.dialog).toContainText("Game over");
   expect([await game.scrolled(), page.url()]).toEqual([0, game.url + AT.winAndJam]);
@@ -222,7 +231,7 @@ test("a swipe never presses a button", async ({ game, page }) => {
   await game.settled();
   await game.touch("touchEnd");
   // Touches are heard in order, so a stray press would have ended this run before the tap on Undo.
-  await (await game.settledButton("Undo")).tap();
+  await game.dialogButton("Undo").tap();
   await expect(game.status).toHaveText("Undone. Score 0.");
   await game.expectState({ board: "9934456734564567" });
 });

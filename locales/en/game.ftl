@@ -13,19 +13,57 @@ hint = Hint
 new_game = New Game
 restart = Restart
 bring_back = Bring back
+# It stands under “Bring back”.
+bring_back_score = { points }
+todays_game = Today's game
 share = Share
 more = More
 
 ## The two dialogs
 
 you_won = You made 2048!
-continue_run = Continue
+continue_run = Continue to { $tile }
 game_over = Game over
+largest_tile = Largest tile: { $tile }
+new_best = ★ Your best this visit.
+challenge_missed = You did not beat the challenge of { points }.
+help_none = No Undo, hints or Autoplay.
+help_undo = With Undo.
+help_coach = With hints or the coach.
+help_coach_undo = With Undo, and hints or the coach.
+help_autoplay = With Autoplay.
+help_autoplay_undo = With Autoplay and Undo.
+help_autoplay_coach = With Autoplay, and hints or the coach.
+help_autoplay_coach_undo = With Autoplay, Undo, and hints or the coach.
+
+## The daily game
+
+date = { $day } { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+todays_game_of = Today’s game, { date }.
+daily_game_of = Daily game of { date }.
 
 ## Share
 
 copy_challenge = Copy challenge
 copy_position = Copy position
+# Each of these three says what a friend gets from the link.
+about_link = This run, with every move
+about_challenge = The same tiles, with your score to beat
+about_position = Only the board as it is now
+shared_link = A link to play the same tiles goes with it.
 copy_result = Copy result
 share_result = Share result
 save_as_file = Save as a file
@@ -37,7 +75,7 @@ shared_result = 2048: { result } Largest tile: { $tile }.
 autoplay = Autoplay
 redo = Redo
 earlier_runs = Earlier runs
-todays_game = Today's game
+sound = Sound
 replay = Replay
 no_earlier_runs = None yet. A run that you leave is kept here until you close the tab.
 earlier_run =
@@ -62,6 +100,9 @@ side_right = Right
 goal_by_touch = Swipe to join equal tiles and reach 2048.
 goal_by_keys = Use the arrow keys to join equal tiles and reach 2048.
 how_to_play = How to play
+made_tile = You made { $tile }!
+# A picture of the tile follows it.
+next_goal = Next goal
 resume_review = Back to the review
 # Each follows the picture of its key.
 legend_undo = undo

@@ -60,7 +60,7 @@ tip_undo_safe = Down goes on.
 
 controls_heading = Controls
 touch_heading = Touch and mouse
-touch = Swipe or drag on the board, or press the direction buttons. Undo, Restart, New Game and Continue act at once, without a question. More can put the direction buttons on the left.
+touch = Swipe or drag on the board or just beside it, or press the direction buttons. Undo, Restart, New Game and Continue act at once, without a question. More can put the direction buttons on the left, and turn sound on.
 keyboard_heading = Keyboard
 keyboard = Keys play while the board is in view and has the focus. Click it, or reach it with Tab.
 keys_move = Arrows, or W A S D
@@ -86,8 +86,8 @@ progress_visits_html = No run or score is kept between visits, and a visit ends 
 ## Keep and share a run
 
 keep_heading = Keep and share a run
-keep_bring_back_html = <b>Bring back</b> appears when anything replaces a run that you moved in. It restores the latest run of { $long } moves or more, or else the latest run. <b>Earlier runs</b>, under More, lists up to { $kept } of them.
-keep_share_html = <b>Share</b> has three links. The first holds the whole run, and goes in the address bar too, so a bookmark saves it. A challenge deals a friend the same run from its start, with your score to beat. A position is the board alone.
+keep_bring_back_html = <b>Bring back</b> appears when anything replaces a run that you moved in, until { $long } moves into the new run. It restores the latest run of { $long } moves or more, or else the latest run. <b>Earlier runs</b>, under More, lists up to { $kept } of them.
+keep_share_html = <b>Share</b> sends your result, with the help that you had. It also has three links. The first holds the whole run, and goes in the address bar too, so a bookmark saves it. A challenge deals a friend the same run from its start, with your score to beat. A position is the board alone.
 keep_replay_html = The <a href="replay/">replay page</a> plays a run back, lets you take over at any move, and opens replay files and pasted boards.
 
 ## The coach

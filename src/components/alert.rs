@@ -15,14 +15,8 @@ pub fn Alert(
 ) -> impl IntoView {
     let dismiss =
         |on_press| view! { <Button on_press label=t!(dismiss) icon=Icon::CLOSE class="wordless" /> };
-    view! {
-        <div class="alert">
-            <Sentence role="alert" words />
-            {children()}
-            {on_dismiss.map(dismiss)}
-        </div>
-    }
-    .into_any()
+    view! { <div class="alert">{on_dismiss.map(dismiss)} <Sentence role="alert" words /> {children()}</div> }
+        .into_any()
 }
 
 /// A link for the player to copy by hand. A press selects all of it.

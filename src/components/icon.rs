@@ -8,7 +8,6 @@ pub struct Icon(&'static str);
 impl Icon {
     pub const NEW: Self = Self("M12 5v14M5 12h14");
     pub const RESTART: Self = Self("M4.5 13a7.6 7.6 0 1 0 2-6.2L4 9.5M4 4.5v5h5");
-    pub const BRING_BACK: Self = Self("m11 6-7 6 7 6zM20 6l-7 6 7 6z");
     pub const REVIEW: Self = Self("M4 4v16h16M8 15l4-5 3 3 5-7");
     pub const SHARE: Self = Self("M8 10H5v10h14V10h-3M12 14V3M9 6l3-3 3 3");
     pub const MORE: Self = Self("M4.5 12h1M11.5 12h1M18.5 12h1M5 11.5v1M12 11.5v1M19 11.5v1");
@@ -18,6 +17,7 @@ impl Icon {
     pub const PLAY: Self = Self("M7 4.5v15L19 12z");
     pub const HISTORY: Self = Self("M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0M12 8v4l3 2");
     pub const TODAY: Self = Self("M4 6h16v14H4zM4 11h16M8 3v4M16 3v4");
+    pub const SOUND: Self = Self("M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12");
     pub const OPEN: Self = Self("M3 5h6l2 3h10v11H3z");
     pub const LINK: Self = Self("M10 7H8a5 5 0 0 0 0 10h2M14 7h2a5 5 0 0 1 0 10h-2M9 12h6");
     pub const FLAG: Self = Self("M5 21V4h14l-3 4.5 3 4.5H5");

@@ -1,4 +1,4 @@
-use engine::{Board, Cell};
+use engine::{Board, Cell, Tile};
 use leptos::prelude::*;
 
 use crate::text;
@@ -12,4 +12,15 @@ pub fn Miniature(board: Board) -> impl IntoView {
             {Cell::all().map(cell).collect_view()}
         </span>
     }
+}
+
+/// A picture of one tile, off the board.
+#[component]
+pub fn TileChip(tile: Tile) -> impl IntoView {
+    view! {
+        <span class="chip" translate="no">
+            <span class=format!("v{tile}")>{tile.to_string()}</span>
+        </span>
+    }
+    .into_any()
 }

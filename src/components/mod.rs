@@ -14,6 +14,6 @@ pub use board::Board;
 pub use button::Button;
 pub use icon::Icon;
 pub use live::{Sentence, StatusLine};
-pub use miniature::Miniature;
+pub use miniature::{Miniature, TileChip};
 pub use picker::Picker;
 pub use scoreboard::Scoreboard;

@@ -1,11 +1,14 @@
 use catalogue::grouped;
 use engine::{Tally, Turn};
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::text::t;
 
 /// A figure of this size or more needs smaller type.
 const LONG: u32 = 100_000;
+/// The points of a move start to fade after this long.
+const GAIN_MS: u32 = 700;
 
 /// The score, the number of moves, and the score to compare with.
 #[component]
@@ -20,6 +23,13 @@ pub fn Scoreboard(
     let moves = Memo::new(move |_| tally.get().moves);
     let gain = Memo::new(move |_| turn.get().map_or(0, |turn| turn.slide.points));
     let is_long = move || best.get().max(score.get()) >= LONG;
+    // A timer costs a move less than a CSS animation would. Dropping the last one cancels it.
+    let faded = RwSignal::new(false);
+    Effect::new(move |_: Option<Timeout>| {
+        turn.track();
+        faded.set(false);
+        Timeout::new(GAIN_MS, move || faded.set(true))
+    });
     view! {
         <div class="scoreboard" class:long=is_long>
             <dl>
@@ -27,7 +37,13 @@ pub fn Scoreboard(
                 <Figure label=t!(moves_label) test_id="moves" number=moves />
                 <Figure label=best_label test_id="best" number=best />
             </dl>
-            <div class="gain" class:absent=move || gain.get() == 0 aria-hidden="true" translate="no">
+            <div
+                class="gain"
+                class:absent=move || gain.get() == 0
+                class:faded=faded
+                aria-hidden="true"
+                translate="no"
+            >
                 {move || t!(points_gained, digits = gain.get().to_string())}
             </div>
         </div>

@@ -10,9 +10,9 @@ pub fn fresh_seed() -> Seed {
     Seed(getrandom::u64().unwrap_or_else(|_| Date::now() as u64))
 }
 
-/// Returns the seed that `src/scripts/early-play.js` has dealt from, or else a fresh one.
-pub fn opening_seed() -> Seed {
-    page::setting("seed").parse().unwrap_or_else(|_| fresh_seed())
+/// Returns the seed that `src/scripts/early-play.js` has dealt this run from, or else a fresh one.
+pub fn seed_for_new_run() -> Seed {
+    page::take_setting("seed").parse().unwrap_or_else(|_| fresh_seed())
 }
 
 /// Returns the date, as in 20261225. It is in UTC, so that it changes for everyone at once.

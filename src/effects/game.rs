@@ -7,9 +7,9 @@ use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use saved::{Address, Run};
 use wasm_bindgen::JsValue;
 
+use super::speaker::Speaker;
 use super::wake_lock::WakeLock;
 use super::worker::CoachWorker;
 use super::{address, entropy, files, page, share, storage};
@@ -20,9 +20,10 @@ use crate::text;
 /// Tells the game that the page has loaded, and then reports each change of address or visibility.
 pub fn start(send: impl Fn(Msg) + Copy + 'static) {
     send(Msg::HasReview(storage::has_review()));
+    send(Msg::Today(entropy::today()));
     send(Msg::Started {
         fragment: address::first_fragment(),
-        seed: entropy::opening_seed(),
+        seed: entropy::seed_for_new_run(),
         stored: storage::load_visit(),
     });
     on_window(ev::hashchange, move |_| {
@@ -37,6 +38,7 @@ pub fn start(send: impl Fn(Msg) + Copy + 'static) {
     });
     on_window(ev::pagehide, move |_| send(Msg::Hidden));
     on_window(ev::visibilitychange, move |_| {
+        send(Msg::Today(entropy::today()));
         send(if document().hidden() { Msg::Hidden } else { Msg::Shown })
     });
 }
@@ -48,6 +50,7 @@ pub struct GameEffects {
     timers: [Cell<Option<Timeout>>; 2],
     coach: CoachWorker<()>,
     wake_lock: WakeLock,
+    speaker: Speaker,
 }
 
 impl GameEffects {
@@ -58,13 +61,14 @@ impl GameEffects {
             timers: Default::default(),
             coach: CoachWorker::new(move |msg| send(Msg::Coach(msg))),
             wake_lock: WakeLock::default(),
+            speaker: Speaker::default(),
         }
     }
 
     pub fn run(&self, effect: Effect) {
         let send = Rc::clone(&self.send);
         match effect {
-            Effect::DrawSeed => send(Msg::SeedDrawn(entropy::fresh_seed())),
+            Effect::DrawSeed => send(Msg::SeedDrawn(entropy::seed_for_new_run())),
             Effect::ReadDate => send(Msg::DateRead(entropy::today())),
             Effect::MarkAddress => address::replace(&JsValue::TRUE, None),
             Effect::SetAddress(fragment) => address::replace(&JsValue::TRUE, Some(&fragment)),
@@ -80,14 +84,15 @@ impl GameEffects {
                 });
             }),
             Effect::ShareResult(result, fragment) => spawn_local(async move {
-                let (card, link) = (text::game::share_card(result), address::game_url() + &fragment);
+                let (card, link) = (text::game::share_card(&result), address::game_url() + &fragment);
                 if !share::open_sheet(&card, &link).await {
                     let copied = share::copy(&format!("{card}\n{link}")).await;
                     send(if copied { Msg::ResultCopied } else { Msg::CopyRefused(link) });
                 }
             }),
-            Effect::SaveFile(run) => {
-                if save(*run).is_some() {
+            Effect::PlaySound(sound) => _ = self.speaker.play(&sound.tones()),
+            Effect::SaveFile(score, fragment) => {
+                if save(score, &fragment).is_some() {
                     send(Msg::FileSaved);
                 }
             }
@@ -105,7 +110,6 @@ impl GameEffects {
 }
 
 /// The file holds the link, which unlike a Verse replay keeps the seed and the undo history.
-fn save(run: Run) -> Option<()> {
-    let name = text::file_name(run.game.tally().score, "txt");
-    files::download(&name, format!("{}{}\n", address::game_url(), Address::Run(run)).as_bytes())
+fn save(score: u32, fragment: &str) -> Option<()> {
+    files::download(&text::file_name(score, "txt"), format!("{}{fragment}\n", address::game_url()).as_bytes())
 }

@@ -9,6 +9,7 @@ pub mod page;
 pub mod replay;
 mod replay_storage;
 pub mod share;
+mod speaker;
 pub mod storage;
 mod wake_lock;
 mod worker;

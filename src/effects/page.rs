@@ -33,6 +33,13 @@ pub fn setting(name: &str) -> String {
     find(&format!("meta[name={name}]")).and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
 }
 
+/// Returns the same, and empties it.
+pub fn take_setting(name: &str) -> String {
+    let content = setting(name);
+    _ = find(&format!("meta[name={name}]")).map(|meta| meta.remove_attribute("content"));
+    content
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -9,6 +9,7 @@ pub mod pointers;
 pub mod preferences;
 pub mod replay;
 pub mod snapshot;
+pub mod tone;
 pub mod visit;
 
 use engine::Direction;

@@ -35,10 +35,11 @@ pub enum Choice {
     Animation(AnimationSpeed),
     Pad(Side),
     Coach(bool),
+    Sound(bool),
 }
 
 /// Each choice and the word that stores it. The styles select by these words too.
-const WORDS: [(Choice, &str); 10] = [
+const WORDS: [(Choice, &str); 11] = [
     (Choice::Theme(Theme::System), "system"),
     (Choice::Theme(Theme::Light), "light"),
     (Choice::Theme(Theme::Dark), "dark"),
@@ -49,6 +50,7 @@ const WORDS: [(Choice, &str); 10] = [
     (Choice::Pad(Side::Left), "left"),
     (Choice::Pad(Side::Right), "right"),
     (Choice::Coach(true), "coached"),
+    (Choice::Sound(true), "sound"),
 ];
 
 /// It displays as its stored form.
@@ -59,6 +61,7 @@ pub struct Preferences {
     pub pad: Side,
     /// Whether the coach remarks on each move.
     pub coach: bool,
+    pub sound: bool,
 }
 
 impl Preferences {
@@ -75,6 +78,7 @@ impl Preferences {
             Choice::Animation(animation) => Self { animation, ..self },
             Choice::Pad(pad) => Self { pad, ..self },
             Choice::Coach(coach) => Self { coach, ..self },
+            Choice::Sound(sound) => Self { sound, ..self },
         }
     }
 
@@ -104,9 +108,20 @@ mod tests {
             ("1 light off right", Theme::Light, Off, Side::Right, false),
             ("1 system slow left coached", Theme::System, Slow, Side::Left, true),
         ] {
-            assert_eq!(Preferences::read(stored), Preferences { theme, animation, pad, coach });
+            assert_eq!(Preferences::read(stored), Preferences { theme, animation, pad, coach, sound: false });
             assert_eq!(Preferences::read(stored).to_string(), stored);
         }
+    }
+
+    /// Golden data: add to it, and never change it.
+    #[test]
+    fn version_1_keeps_sound() {
+        let stored = "1 system normal right coached sound";
+        assert_eq!(
+            Preferences::read(stored),
+            Preferences { coach: true, sound: true, ..Preferences::default() }
+        );
+        assert_eq!(Preferences::read(stored).to_string(), stored);
     }
 
     #[test]

@@ -16,45 +16,65 @@
 
   // The replay page has no wasm here, and only the app can read an address that holds more than a seed.
   const code = Uint8Array.from(atob("{{wasm}}"), (byte) => byte.charCodeAt(0));
-  const address = location.hash.match(/^(?:#[a-z-]{0,12}|#seed=(\d{1,19})(?:&beat=\d+)?)?$/);
-  const canDeal = code.length && address && !/run|seed|pos|board|^.\w{13}/i.test(location.search) && window.WebAssembly;
-  let engine = canDeal && /** @type {Engine} */ (new WebAssembly.Instance(new WebAssembly.Module(code)).exports);
-  const seed = address?.[1] ? BigInt(address[1]) : crypto.getRandomValues(new BigUint64Array(1))[0];
-  find("meta[name=seed]")?.setAttribute("content", `${seed}`);
-
-  /** @type {number[]} */
-  let moves = [];
-  /** Draws the run after the command of that name. */
-  const play = (name = "") => {
-    // What these two lead to is known only to the app.
-    if (name === "redo" || name === "new-game") engine = null;
-    if (!engine) return;
-    if (DIRECTIONS.includes(name) && engine.push(DIRECTIONS.indexOf(name))) moves.push(DIRECTIONS.indexOf(name));
-    if (name === "undo") moves.pop();
-    if (name === "restart") moves = [];
-    engine.deal(seed);
-    for (const move of moves) engine.push(move);
-    const values = [...Array(16).keys()].map(engine.value);
-    const tiles = values.map((value, cell) => (value ? `<div class="tile v${value} at${cell}">${value}</div>` : ""));
-    Object.assign(find("[data-tiles]") ?? {}, { innerHTML: tiles.join("") });
-    find("[data-testid=score]")?.replaceChildren(`${engine.score()}`);
-    find("[data-testid=moves]")?.replaceChildren(`${moves.length}`);
-  };
+  const address = location.hash.match(/^(?:#[a-z-]{0,12}|#seed=(\d+)(?:&beat=\d+)?)?$/);
+  const queryHasRun = /\b(run|seed|pos|position|board)(=|%3d)|^.[\da-h]{13}/i.test(location.search);
+  const freshSeed = () => crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n;
+  let seed = address?.[1] ? BigInt(address[1]) : freshSeed();
+  const canDeal = code.length && address && !queryHasRun && seed < 2n ** 64n && window.WebAssembly;
+  const engine = canDeal && /** @type {Engine} */ (new WebAssembly.Instance(new WebAssembly.Module(code)).exports);
+  /** The app takes the seed of its next new run from here. */
+  const handOver = (/** @type {bigint} */ seed) => find("meta[name=seed]")?.setAttribute("content", `${seed}`);
+  handOver(seed);
 
   /** @type {(() => void)[]} */
   const kept = [];
+  /** @type {number[]} */
+  let moves = [];
+  /** How many of the moves are on the board. Redo repeats the others. */
+  let made = 0;
+  /** Draws the run after the command of that name. */
+  const play = (name = "") => {
+    if (!engine) return;
+    const direction = DIRECTIONS.indexOf(name);
+    if (direction >= 0 && engine.push(direction)) moves = [...moves.slice(0, made++), direction];
+    if (name === "undo" && made > 0) made--;
+    if (name === "redo" && made < moves.length) made++;
+    if (name === "today") seed = BigInt(new Date().toISOString().slice(0, 10).replaceAll("-", ""));
+    if (name === "new-game") {
+      seed = freshSeed();
+      kept.push(handOver.bind(null, seed));
+    }
+    if (["restart", "today", "new-game"].includes(name)) [moves, made] = [[], 0];
+    engine.deal(seed);
+    for (const move of moves.slice(0, made)) engine.push(move);
+    const values = [...Array(16).keys()].map(engine.value);
+    const tiles = values.map((value, cell) => (value ? `<div class="tile v${value} at${cell}">${value}</div>` : ""));
+    Object.assign(find("[data-tiles]") ?? {}, { innerHTML: tiles.join("") });
+    find("[data-testid=score]")?.replaceChildren(engine.score().toLocaleString(document.documentElement.lang));
+    find("[data-testid=moves]")?.replaceChildren(`${made}`);
+  };
+
   const waiting = new AbortController();
+  let wantsReview = false;
   const press = (/** @type {string} */ name) => {
     if (waiting.signal.aborted) return control(name)?.click();
-    kept.push(() => control(name)?.click());
     play(name);
+    // Review leaves the page, so it goes last and carries every move.
+    if (name === "review") wantsReview = true;
+    else kept.push(() => control(name)?.click());
   };
   /** @type {<K extends keyof WindowEventMap>(type: K, listener: (event: WindowEventMap[K]) => void) => void} */
   const untilStarted = (type, listener) => addEventListener(type, listener, { signal: waiting.signal });
 
+  /** @type {Map<number, { name: string, x: number, y: number }>} */
+  const contacts = new Map();
+  const isPad = (/** @type {string} */ name) => control(name)?.hasAttribute("data-pad");
+
   untilStarted("keydown", (event) => {
     const { top = 0, height = 0 } = control("board")?.getBoundingClientRect() ?? {};
-    if (nameOf(event) !== "board" || top < -height / 2 || event.ctrlKey || event.altKey || event.metaKey) return;
+    const isOnBoard = nameOf(event) === "board" || event.target === document.body;
+    if (!isOnBoard || top < -height / 2 || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (event.key === "Escape") contacts.clear();
     if (/^(Arrow| )/.test(event.key)) event.preventDefault();
     kept.push(() => {
       control("board")?.focus({ preventScroll: true });
@@ -65,8 +85,6 @@
     if (!event.isComposing && !(event.repeat && key === "r")) play(KEYS[key] ?? key.match(/^arrow(.*)/)?.[1]);
   });
 
-  /** @type {Map<number, { name: string, x: number, y: number }>} */
-  const contacts = new Map();
   untilStarted("pointerdown", (event) => {
     if (event.button === 0) contacts.set(event.pointerId, { name: nameOf(event), x: event.x, y: event.y });
   });
@@ -77,13 +95,17 @@
     const [across, down] = [event.x - x, event.y - y];
     const length = Math.max(Math.abs(across), Math.abs(down));
     const swipe = Math.abs(across) > Math.abs(down) ? (across > 0 ? "right" : "left") : down > 0 ? "down" : "up";
-    if (name === "board" && length >= SWIPE_PX) press(swipe);
+    if (name === "board" && length >= SWIPE_PX) {
+      // Two fingers make one move.
+      contacts.clear();
+      press(swipe);
+    }
     // A press on the pad cannot wait for a click, since none follows a finger that slides.
-    if (DIRECTIONS.includes(name) && length <= SLIP_PX && !waiting.signal.aborted) press(name);
+    if (isPad(name) && length <= SLIP_PX && !waiting.signal.aborted) press(name);
   });
   untilStarted("click", (event) => {
     const name = nameOf(event);
-    if (!name || name === "board" || (DIRECTIONS.includes(name) && event.detail > 0)) return;
+    if (!name || name === "board" || (isPad(name) && event.detail > 0)) return;
     // A link to the replay page waits for the run that it must carry.
     event.preventDefault();
     press(name);
@@ -106,6 +128,7 @@
     if (top) scrollTo(0, 0);
     for (const repeat of kept.splice(0)) repeat();
     if (top) scrollTo(0, top);
+    if (wantsReview) control("review")?.click();
     if (focused !== "board") control(focused)?.focus({ preventScroll: true });
   });
 

@@ -1,10 +1,13 @@
 //! What the game's page says.
 
-use engine::{Cell, Outcome, Status};
+use engine::{Board, Cell, Outcome, Status, Tile};
 
 use super::board::{blocked, contents, reading, result, summary, turn};
 use super::{errors, sentences, t};
-use crate::model::game::{Alert, Announcement, Challenge, Change, CoachNote, Line, LinkKind, Pace, Receipt};
+use crate::model::game::{
+    Alert, Announcement, Challenge, Change, CoachNote, Day, Line, LinkKind, Milestone, Pace, Receipt,
+    RunResult,
+};
 use crate::model::snapshot::Snapshot;
 
 pub fn title(Snapshot { status, tally, .. }: Snapshot) -> String {
@@ -33,7 +36,10 @@ pub fn announcement(announcement: &Announcement) -> String {
 
 fn change(change: Change, now: Snapshot) -> String {
     let happened = match change {
-        Change::Played(Outcome::Moved(moved)) => turn(&moved),
+        Change::Played(Outcome::Moved(moved)) => {
+            let milestone = Milestone::of(&moved, now.tally.moves).filter(|_| now.status == Status::Playing);
+            sentences([turn(&moved), milestone.map(|milestone| made(milestone.tile)).unwrap_or_default()])
+        }
         Change::Played(Outcome::Blocked(direction)) => blocked(direction, now.board),
         Change::Played(Outcome::Refused) => t!(no_move),
         Change::Played(Outcome::Continued) => t!(said_continuing),
@@ -100,12 +106,61 @@ pub fn challenge(Challenge { score, beaten }: Challenge) -> String {
     if beaten { t!(challenge_beaten, score = score) } else { t!(challenge, score = score) }
 }
 
-/// Returns the result for a chat, with the board in coloured squares.
-pub fn share_card(Snapshot { board, tally, .. }: Snapshot) -> String {
-    let mut card =
-        t!(shared_result, score = tally.score, moves = tally.moves, tile = contents(board.largest()));
+pub fn made(tile: Tile) -> String {
+    t!(made_tile, tile = tile.to_string())
+}
+
+pub fn day(Day { year, month, day, is_today }: Day) -> String {
+    let year = year.to_string();
+    if is_today {
+        t!(todays_game_of, day = day, month = month, year = year)
+    } else {
+        t!(daily_game_of, day = day, month = month, year = year)
+    }
+}
+
+/// Says what help a run had. Of a run whose help is not known, it says nothing.
+pub fn help(result: &RunResult) -> String {
+    match (result.autoplay, result.help.coach, result.help.undo) {
+        (false, false, false) if result.help.complete => t!(help_none),
+        (false, false, false) => String::new(),
+        (false, false, true) => t!(help_undo),
+        (false, true, false) => t!(help_coach),
+        (false, true, true) => t!(help_coach_undo),
+        (true, false, false) => t!(help_autoplay),
+        (true, false, true) => t!(help_autoplay_undo),
+        (true, true, false) => t!(help_autoplay_coach),
+        (true, true, true) => t!(help_autoplay_coach_undo),
+    }
+}
+
+/// Returns the news that a dialog adds to the score: the day, the challenge, and a new best.
+pub fn news(result: &RunResult) -> String {
+    let challenge = result.challenge.map(|challenge| match result.snapshot.status {
+        Status::Over if !challenge.beaten => t!(challenge_missed, score = challenge.score),
+        _ => self::challenge(challenge),
+    });
+    sentences([result.day.map(day), challenge, result.is_best.then(|| t!(new_best))].into_iter().flatten())
+}
+
+/// Returns the result for a chat.
+pub fn share_card(result: &RunResult) -> String {
+    format!("{}\n{}", shared_words(result), squares(result.snapshot.board))
+}
+
+pub fn shared_words(result: &RunResult) -> String {
+    let Snapshot { board, tally, .. } = result.snapshot;
+    let score = t!(shared_result, score = tally.score, moves = tally.moves, tile = contents(board.largest()));
+    // A friend may read this on another day.
+    let date = result.day.map(|date| day(Day { is_today: false, ..date }));
+    sentences([score, help(result), date.unwrap_or_default()])
+}
+
+/// Returns four lines of squares, in colours like those of the tiles.
+pub fn squares(board: Board) -> String {
+    let mut card = String::new();
     for cell in Cell::all() {
-        if cell.column() == 0 {
+        if cell.column() == 0 && cell.row() > 0 {
             card.push('\n');
         }
         card.push(match board.exponent(cell) {
@@ -113,30 +168,12 @@ pub fn share_card(Snapshot { board, tally, .. }: Snapshot) -> String {
             1..=2 => '⬜',
             3..=5 => '🟧',
             6..=7 => '🟥',
-            8..=9 => '🟫',
-            10..=11 => '🟨',
-            12 => '🟩',
-            13..=14 => '🟦',
-            _ => '🟪',
+            8 => '🟪',
+            9..=10 => '🟦',
+            11 => '🟨',
+            12..=13 => '🟩',
+            _ => '🟫',
         });
     }
     card
-}
-
-#[cfg(test)]
-mod tests {
-    use engine::{Board, Tally};
-
-    use super::*;
-
-    #[test]
-    fn a_share_card_holds_the_result_and_the_board() {
-        let board = Board::from_code("10002100345ca987").unwrap();
-        let card =
-            share_card(Snapshot { board, tally: Tally { score: 9412, moves: 538 }, status: Status::Playing });
-        assert_eq!(
-            card,
-            "2048: 9,412 points in 538 moves. Largest tile: 4096.\n⬜⬛⬛⬛\n⬜⬜⬛⬛\n🟧🟧🟧🟩\n🟨🟫🟫🟥"
-        );
-    }
 }

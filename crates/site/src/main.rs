@@ -20,8 +20,9 @@ use crate::words::Words;
 
 /// Files in `style/`. Each page's own styles follow the shared ones, and so can override them.
 const SHARED_STYLES: &[&str] =
-    &["theme", "buttons", "scoreboard", "board", "values", "tiles", "miniature", "notices"];
-const GAME_STYLES: &[&str] = &["toolbar", "controls", "messages", "panels", "dialog", "game", "guide"];
+    &["theme", "buttons", "scoreboard", "board", "values", "tiles", "miniature", "notices", "print"];
+const GAME_STYLES: &[&str] =
+    &["toolbar", "controls", "messages", "panels", "share", "dialog", "celebration", "game", "guide"];
 const REPLAY_STYLES: &[&str] = &["review", "chart", "editor", "replay"];
 /// The files of `public/` that the pages use. The rest serve installers and link previews.
 const OFFLINE_PUBLIC: [&str; 2] = ["icon.svg", MANIFEST];

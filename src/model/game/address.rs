@@ -1,7 +1,7 @@
 //! The run that the page's fragment names.
 
 use engine::Seed;
-use saved::Address;
+use saved::{Address, Help};
 
 use super::messages::Effect;
 use super::notices::{Alert, Announcement, Receipt};
@@ -20,7 +20,7 @@ pub fn start(
     state.visit = stored.into_visit().unwrap_or_default();
     if !open(state, fragment, seed, effects) {
         let alert = state.alert.take();
-        play::open(state, Address::Seed(seed).open(seed), None, effects);
+        play::open(state, Address::Seed(seed).open(seed), Help::NONE, None, effects);
         state.alert = alert;
         state.announce(Announcement::Nothing);
     }
@@ -42,7 +42,8 @@ fn open(state: &mut GameState, fragment: String, seed: Seed, effects: &mut Vec<E
     effects.push(Effect::ScrollToTop);
     match address {
         Ok(address) => {
-            play::open(state, address.open(seed), Address::score_to_beat(&fragment), effects);
+            let (help, score_to_beat) = (Address::help(&fragment), Address::score_to_beat(&fragment));
+            play::open(state, address.open(seed), help, score_to_beat, effects);
             state.source = fragment;
             effects.push(Effect::MarkAddress);
             true
@@ -57,8 +58,9 @@ fn open(state: &mut GameState, fragment: String, seed: Seed, effects: &mut Vec<E
 /// The date's digits are the seed, so that everyone has the same one.
 pub fn open_todays_game(state: &mut GameState, date: u32, effects: &mut Vec<Effect>) {
     let seed = Seed(date.into());
-    play::open(state, Address::Seed(seed).open(seed), None, effects);
-    state.receipt = Some(Receipt::TodaysGame);
+    state.today = date;
+    play::open(state, Address::Seed(seed).open(seed), Help::NONE, None, effects);
+    state.tell(Receipt::TodaysGame);
     name(state, Address::Seed(seed).to_string(), effects);
 }
 

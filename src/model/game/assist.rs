@@ -3,7 +3,7 @@
 use coach::protocol::{Answer, Question, Reply};
 use engine::{Direction, Slide, Status};
 
-use super::messages::{Effect, Pace, Panel, Timer};
+use super::messages::{Effect, Pace, Timer};
 use super::notices::{Alert, Announcement, CoachNote, Receipt};
 use super::state::GameState;
 use crate::model::coach::CoachMsg;
@@ -11,7 +11,7 @@ use crate::model::coach::CoachMsg;
 /// Asks for a hint, or starts Autoplay.
 pub fn begin(state: &mut GameState, autoplay: bool, effects: &mut Vec<Effect>) {
     clear_lines(state, effects);
-    state.alert = None;
+    (state.alert, state.panel) = (None, None);
     match state.snapshot().status {
         Status::Paused => return state.tell(Receipt::RunIsPaused),
         Status::Over => return state.tell(Receipt::RunIsOver),
@@ -24,8 +24,6 @@ pub fn begin(state: &mut GameState, autoplay: bool, effects: &mut Vec<Effect>) {
     }
     if autoplay {
         state.autoplay = true;
-        // This panel has Autoplay's speed, and the button that stops it.
-        (state.panel, state.listing_runs) = (Some(Panel::More), false);
         state.announce(Announcement::AutoplayStarted);
         effects.push(Effect::KeepAwake(true));
     }
@@ -81,12 +79,14 @@ pub fn hear(state: &mut GameState, msg: CoachMsg<()>, effects: &mut Vec<Effect>)
             if state.autoplay {
                 return Some(advice.direction);
             }
+            state.visit.note_coach();
             say(state, CoachNote::Hint(advice));
         }
         CoachMsg::Reply(Reply::Answer(id, Answer::Remark(words, is_mistake)))
             if state.question == Some(id) =>
         {
             state.question = None;
+            state.visit.note_coach();
             let note = CoachNote::Remark { words, is_mistake };
             // Only a mistake interrupts the move's announcement, and nothing interrupts a dialog's.
             if is_mistake && state.snapshot().status == Status::Playing {

@@ -1,12 +1,12 @@
 //! Everything that goes into the game's `update`, and everything that comes out.
 
 use engine::{Direction, Seed};
-use saved::Run;
 
+use super::result::RunResult;
+use super::sound::Sound;
 use crate::model::Input;
 use crate::model::coach::{CoachEffect, CoachMsg};
 use crate::model::preferences::{Choice, Preferences};
-use crate::model::snapshot::Snapshot;
 use crate::model::visit::StoredVisit;
 
 /// What a player can ask for, by a button, a key or a swipe.
@@ -25,6 +25,7 @@ pub enum Command {
     Hint,
     ToggleAutoplay,
     ToggleCoach,
+    ToggleSound,
     SetPace(Pace),
     /// Asks the coach again for what it failed to do.
     Retry,
@@ -40,6 +41,8 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
     Share,
+    /// The same panel, opened by the button in a dialog.
+    DialogShare,
     More,
 }
 
@@ -83,7 +86,9 @@ pub enum Msg {
         visited: bool,
         seed: Seed,
     },
-    LeavingForReplay,
+    LeavingForReplay {
+        review: bool,
+    },
     Hidden,
     Shown,
     /// Back has restored this page from memory. Other pages of the tab may have changed the visit.
@@ -92,6 +97,8 @@ pub enum Msg {
     HasReview(bool),
     SeedDrawn(Seed),
     /// Today's date, as in 20261225.
+    Today(u32),
+    /// The same, in answer to `Effect::ReadDate`.
     DateRead(u32),
     Elapsed(Timer),
     Coach(CoachMsg<()>),
@@ -130,8 +137,10 @@ pub enum Effect {
     /// Copies the game's address with this fragment.
     Copy(LinkKind, String),
     /// Offers the result, with a link to this fragment.
-    ShareResult(Snapshot, String),
-    SaveFile(Box<Run>),
+    ShareResult(RunResult, String),
+    /// Saves the link to this fragment, in a file that is named after this score.
+    SaveFile(u32, String),
+    PlaySound(Sound),
     /// Starts a timer of that many milliseconds, in place of any earlier one of its kind.
     StartTimer(Timer, u32),
     StopTimer(Timer),

@@ -2,19 +2,28 @@
 
 mod address;
 mod assist;
+mod daily;
 mod keyboard;
 mod lines;
 mod messages;
+mod milestone;
 mod notices;
 mod play;
+mod result;
 mod share;
+mod sound;
 mod state;
 mod update;
 
+pub use daily::Day;
 pub use lines::{Challenge, Line, Prompt, Standing};
 pub use messages::{Command, Effect, LinkKind, Msg, Pace, Panel};
+pub use milestone::Milestone;
 pub use notices::{Alert, Announcement, Change, CoachNote, Receipt};
+pub use result::RunResult;
+#[cfg(test)]
+pub use sound::Sound;
 pub use state::GameState;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

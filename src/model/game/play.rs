@@ -1,11 +1,13 @@
 //! Changes the current run, and then updates all that depends on it.
 
 use engine::{Action, Direction, Outcome, Status};
-use saved::Run;
+use saved::{Help, Run};
 
 use super::assist;
 use super::messages::{Effect, Timer};
+use super::milestone::Milestone;
 use super::notices::{Alert, Announcement, Change, Receipt};
+use super::sound::Sound;
 use super::state::GameState;
 use crate::model::blocked::Blocked;
 
@@ -28,7 +30,10 @@ pub fn act(state: &mut GameState, action: Action, effects: &mut Vec<Effect>) {
 
 pub fn redo(state: &mut GameState, effects: &mut Vec<Effect>) {
     match state.visit.redo() {
-        Some(outcome) => report(state, Change::Redone(outcome), effects),
+        Some(outcome) => {
+            state.panel = None;
+            report(state, Change::Redone(outcome), effects);
+        }
         None => state.tell(Receipt::NothingToRedo),
     }
 }
@@ -45,8 +50,14 @@ pub fn autoplay(state: &mut GameState, direction: Direction, effects: &mut Vec<E
     }
 }
 
-pub fn open(state: &mut GameState, run: Run, score_to_beat: Option<u32>, effects: &mut Vec<Effect>) {
-    state.visit.open(run, score_to_beat);
+pub fn open(
+    state: &mut GameState,
+    run: Run,
+    help: Help,
+    score_to_beat: Option<u32>,
+    effects: &mut Vec<Effect>,
+) {
+    state.visit.open(run, help, score_to_beat);
     state.panel = None;
     report(state, Change::Opened, effects);
     if let Some(score) = score_to_beat {
@@ -77,6 +88,9 @@ fn report(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
 }
 
 fn show(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
+    if state.preferences.sound {
+        effects.extend(Sound::of(change, state.snapshot().status).map(Effect::PlaySound));
+    }
     // An alert about the coach stays, so that its Retry button stays in reach.
     state.alert.take_if(|alert| matches!(alert, Alert::BadAddress(_)));
     state.turn = match change {
@@ -89,6 +103,9 @@ fn show(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
         _ => None,
     };
     state.blocked = None;
+    // A celebration outlasts the next moves, but nothing else.
+    let moves = state.snapshot().tally.moves;
+    state.milestone = state.turn.and_then(|turn| Milestone::of(&turn, moves).or(state.milestone));
     assist::clear_lines(state, effects);
     if !std::mem::replace(&mut state.save_is_due, true) {
         effects.push(Effect::StartTimer(Timer::Save, SAVE_DELAY_MS));

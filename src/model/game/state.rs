@@ -2,6 +2,7 @@ use coach::protocol::QuestionId;
 use engine::Turn;
 
 use super::messages::{Pace, Panel};
+use super::milestone::Milestone;
 use super::notices::{Alert, Announcement, CoachNote, Receipt};
 use crate::model::announced::Announced;
 use crate::model::blocked::Blocked;
@@ -17,12 +18,16 @@ pub struct GameState {
     /// The move that led to this board, if there is one to animate.
     pub turn: Option<Turn>,
     pub blocked: Option<Blocked>,
+    /// The latest new largest tile, if only moves have followed it.
+    pub milestone: Option<Milestone>,
     pub panel: Option<Panel>,
     /// Whether More shows the earlier runs in place of the preferences.
     pub listing_runs: bool,
     pub preferences: Preferences,
     /// Whether the device has a share sheet.
     pub can_share: bool,
+    /// The date in UTC, as in 20261225.
+    pub(super) today: u32,
 
     pub alert: Option<Alert>,
     pub announcement: Announced<Announcement>,

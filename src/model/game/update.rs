@@ -1,9 +1,10 @@
 //! Every message arrives here, and is handed to the file of this folder that deals with its subject.
 
-use engine::Action;
+use engine::{Action, Tile};
 
 use super::messages::{Command, Effect, Msg, Timer};
 use super::notices::Receipt;
+use super::sound::Sound;
 use super::state::GameState;
 use super::{address, assist, keyboard, play, share};
 use crate::model::keys::KeyPress;
@@ -26,14 +27,21 @@ impl Model for GameState {
                 }
             }
             Msg::Input(Input::Swipe(direction)) => obey(self, Command::Move(direction), effects),
-            Msg::Input(Input::BoardTouched) => _ = assist::stop_autoplay(self, effects),
+            Msg::Input(Input::BoardTouched) => {
+                self.panel = None;
+                assist::stop_autoplay(self, effects);
+            }
             Msg::BoardFocused(focused) => self.keys_lost = !focused,
+            Msg::Today(date) => self.today = date,
             Msg::HasReview(has_review) => self.has_review = has_review,
             Msg::AddressChanged { fragment, visited, seed } => {
                 address::follow(self, fragment, visited, seed, effects);
             }
             // Back then returns to the same run, even where storage is blocked.
-            Msg::LeavingForReplay => {
+            Msg::LeavingForReplay { review } => {
+                if review {
+                    self.visit.note_coach();
+                }
                 assist::stop_autoplay(self, effects);
                 address::name_run(self, effects);
             }
@@ -83,10 +91,7 @@ fn obey(state: &mut GameState, command: Command, effects: &mut Vec<Effect>) {
         Command::TodaysGame => effects.push(Effect::ReadDate),
         Command::BringBack => restore(state, None, effects),
         Command::Restore(place) => restore(state, Some(place), effects),
-        Command::Hint => {
-            state.panel = None;
-            assist::begin(state, false, effects);
-        }
+        Command::Hint => assist::begin(state, false, effects),
         Command::ToggleAutoplay if stopped => {}
         Command::ToggleAutoplay => assist::begin(state, true, effects),
         Command::SetPace(pace) => assist::set_pace(state, pace, effects),
@@ -104,13 +109,20 @@ fn obey(state: &mut GameState, command: Command, effects: &mut Vec<Effect>) {
         Command::ToggleCoach => {
             obey(state, Command::Prefer(Choice::Coach(!state.preferences.coach)), effects)
         }
+        Command::ToggleSound => {
+            obey(state, Command::Prefer(Choice::Sound(!state.preferences.sound)), effects);
+            // A first tone lets the player set the volume.
+            effects.extend(state.preferences.sound.then_some(Effect::PlaySound(Sound::Merge(Tile::FOUR))));
+        }
         Command::Prefer(choice) => {
             state.preferences = state.preferences.with(choice);
             effects.push(Effect::SavePreferences(state.preferences));
         }
         Command::Copy(kind) => share::copy(state, kind, effects),
-        Command::ShareResult => effects.push(Effect::ShareResult(state.snapshot(), share::challenge(state))),
-        Command::SaveFile => effects.push(Effect::SaveFile(Box::new(state.visit.run().clone()))),
+        Command::ShareResult => effects.push(Effect::ShareResult(state.result(), share::challenge(state))),
+        Command::SaveFile => {
+            effects.push(Effect::SaveFile(state.snapshot().tally.score, state.visit.fragment()))
+        }
     }
 }
 

@@ -2,18 +2,20 @@
 
 use std::mem;
 
-use engine::{Action, Direction, Game, Outcome, RedoStack, Seed, Start};
-use saved::{Address, Run};
+use engine::{Action, Direction, Game, Outcome, RedoStack, Seed, Start, Status};
+use saved::{Address, Help, Run};
 
 /// How many runs a visit keeps beside the current one.
 pub const KEPT_RUNS: usize = 12;
-/// Bring back prefers a run that shows this many moves to a later, shorter one.
+/// Bring back prefers a run that shows this many moves to a later, shorter one. It goes away when the
+/// new run reaches this many.
 pub const LONG_RUN: u32 = 20;
 
 /// A run, with what the visit knows of it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub run: Run,
+    pub help: Help,
     pub redo: RedoStack,
     /// Whether the player has moved in it, rather than only opened it.
     pub moved_in: bool,
@@ -21,8 +23,8 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn opened(run: Run, score_to_beat: Option<u32>) -> Self {
-        Self { run, redo: RedoStack::default(), moved_in: false, score_to_beat }
+    pub fn opened(run: Run, help: Help, score_to_beat: Option<u32>) -> Self {
+        Self { run, help, redo: RedoStack::default(), moved_in: false, score_to_beat }
     }
 
     fn is_same_run(&self, other: &Self) -> bool {
@@ -43,7 +45,7 @@ pub struct Visit {
 
 impl Default for Visit {
     fn default() -> Self {
-        let current = Entry::opened(Game::new(Start::seeded(Seed(0))).into(), None);
+        let current = Entry::opened(Game::new(Start::seeded(Seed(0))).into(), Help::NONE, None);
         Self { current, kept: Vec::new(), best: 0, offering: false }
     }
 }
@@ -55,7 +57,16 @@ impl Visit {
 
     /// Returns the fragment that names the whole current run.
     pub fn fragment(&self) -> String {
-        Address::Run(self.run().clone()).to_string()
+        Address::with_help(self.run(), self.help())
+    }
+
+    pub const fn help(&self) -> Help {
+        self.current.help
+    }
+
+    /// Notes that the coach has helped with the current run. Nothing helps a run that is over.
+    pub fn note_coach(&mut self) {
+        self.current.help.coach |= self.run().game.status() != Status::Over;
     }
 
     pub const fn best(&self) -> u32 {
@@ -88,14 +99,16 @@ impl Visit {
             let mut game = self.current.run.game.clone();
             let outcome = game.apply(action);
             let score_to_beat = self.score_to_beat().filter(|_| action == Action::Restart);
-            self.replace(Entry::opened(game.into(), score_to_beat));
+            self.replace(Entry::opened(game.into(), Help::NONE, score_to_beat));
             return outcome;
         }
-        let Entry { run, redo, moved_in, .. } = &mut self.current;
+        let Entry { run, help, redo, moved_in, .. } = &mut self.current;
         let outcome = redo.apply(&mut run.game, action);
+        help.undo |= outcome == Outcome::Undone;
         if matches!(outcome, Outcome::Moved(_)) {
             *moved_in = true;
             self.best = self.best.max(self.own_score());
+            self.offering &= self.run().game.played().len() != LONG_RUN as usize;
         }
         outcome
     }
@@ -110,8 +123,8 @@ impl Visit {
         self.current.redo.redo(&mut self.current.run.game)
     }
 
-    pub fn open(&mut self, run: Run, score_to_beat: Option<u32>) {
-        self.take_up(Entry::opened(run, score_to_beat));
+    pub fn open(&mut self, run: Run, help: Help, score_to_beat: Option<u32>) {
+        self.take_up(Entry::opened(run, help, score_to_beat));
     }
 
     /// Restores the run on offer, if there is one. The offer then ends, so a double click is harmless.

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use engine::{Action, UNDO_LIMIT};
-use saved::Run;
+use saved::{Help, Run};
 
 use super::runs::{Entry, Visit};
 
@@ -22,9 +22,10 @@ impl Visit {
         let mut text = format!("{VERSION} {} {}", self.best, u32::from(self.offering));
         for entry in self.kept.iter().chain([&self.current]) {
             // A link cannot hold undone moves, so they are redone first, and a count says how many to undo.
-            let Entry { mut run, mut redo, moved_in, score_to_beat } = entry.clone();
+            let Entry { mut run, help, mut redo, moved_in, score_to_beat } = entry.clone();
             let undone = std::iter::from_fn(|| redo.redo(&mut run.game)).count();
-            _ = write!(text, "\n{} {} {undone} {run}", u32::from(moved_in), score_to_beat.unwrap_or(0));
+            let link = run.link(help);
+            _ = write!(text, "\n{} {} {undone} {link}", u32::from(moved_in), score_to_beat.unwrap_or(0));
         }
         text
     }
@@ -37,7 +38,8 @@ impl StoredVisit {
         for link in self.version_1.iter().flatten() {
             let Ok(run) = link.parse::<Run>() else { continue };
             // Version 1 did not say who had moved, and offered any run that showed moves.
-            let entry = Entry { moved_in: run.game.tally().moves > 0, ..Entry::opened(run, None) };
+            let entry =
+                Entry { moved_in: run.game.tally().moves > 0, ..Entry::opened(run, Help::default(), None) };
             visit.get_or_insert_default().take_up(entry);
         }
         visit
@@ -53,7 +55,11 @@ fn read(text: &str) -> Option<Visit> {
 
 fn read_entry(line: &str) -> Option<Entry> {
     let ([moved_in, score_to_beat, undone], link) = fields(line)?;
-    let mut entry = Entry::opened(link?.parse().ok()?, (score_to_beat > 0).then_some(score_to_beat));
+    let mut entry = Entry::opened(
+        link?.parse().ok()?,
+        Help::of_link(link?),
+        (score_to_beat > 0).then_some(score_to_beat),
+    );
     for _ in 0..undone.min(UNDO_LIMIT as u32) {
         entry.redo.apply(&mut entry.run.game, Action::Undo);
     }

@@ -1,57 +1,36 @@
-//! The one place for panels, hints, notes and alerts, so that none lies over a tile or a button.
-//! `model/game/lines.rs` decides which of them are shown.
+//! The one place for hints, notes and alerts. `model/game/lines.rs` decides which of them are shown.
 
-use leptos::html::Div;
+use engine::Tile;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::GameStore;
-use super::more::MorePanel;
-use super::share::SharePanel;
-use crate::components::{self, Button, Icon, LinkToCopy, Sentence};
-use crate::model::game::{Alert, CoachNote, Command, GameState, Line, Panel, Prompt, Receipt, Standing};
+use super::autoplay::AutoplayControls;
+use crate::components::{self, Button, Icon, LinkToCopy, Sentence, TileChip};
+use crate::model::game::{Alert, Command, GameState, Line, Prompt, Receipt, Standing};
 use crate::text::{self, t};
 
 #[component]
 pub fn BelowBoard() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let panel = store.select(|state| state.panel);
     let alert = store.select(|state| state.alert.clone());
-    let line = store.select(GameState::line);
+    let autoplay = store.select(|state| state.autoplay);
+    // The Share panel shows its own receipts.
+    let line = store.select(|state| state.line().filter(|_| !state.is_sharing()));
     let standing = store.select(GameState::standing);
-    let keys_lost = store.select(|state| state.keys_lost);
-
-    // With very large text this place may be below the first screen, so news is scrolled into view.
-    let end = NodeRef::<Div>::new();
-    Effect::new(move || {
-        let has_words = line.get().is_some_and(|line| line != Line::Coach(CoachNote::Thinking));
-        let has_news = [has_words, panel.get().is_some(), alert.read().is_some()].contains(&true);
-        if let Some(end) = end.get().filter(|_| has_news) {
-            // The task runs once the page has been updated.
-            spawn_local(async move {
-                let options = ScrollIntoViewOptions::new();
-                options.set_block(ScrollLogicalPosition::Nearest);
-                end.scroll_into_view_with_scroll_into_view_options(&options);
-            });
-        }
-    });
-
+    let keys_lost = store.select(|state| state.keys_lost && state.is_playing());
+    // This place never grows. In large text a long line scrolls, and keys must be able to reach it.
+    let tab_index = move || line.read().is_some().then_some("0");
     view! {
-        <div class="messages" data-messages>
-            <Show when=move || panel.get() == Some(Panel::Share)>
-                <SharePanel />
-            </Show>
-            <Show when=move || panel.get() == Some(Panel::More)>
-                <MorePanel />
-            </Show>
+        <div class="messages" tabindex=tab_index data-messages data-scrolls>
             {move || alert.get().map(|alert| view! { <GameAlert alert /> })}
             <CurrentLine line />
+            <Show when=move || autoplay.get()>
+                <AutoplayControls />
+            </Show>
             {move || standing.get().map(|standing| view! { <StandingLines standing /> })}
             <Show when=move || keys_lost.get()>
                 <p class="regain">{t!(keys_lost)}</p>
             </Show>
-            <div node_ref=end class="end"></div>
         </div>
     }
 }
@@ -69,7 +48,7 @@ fn GameAlert(alert: Alert) -> impl IntoView {
 
 /// A hint has elements of its own, and any other line is a note.
 #[component]
-fn CurrentLine(line: Memo<Option<Line>>) -> impl IntoView {
+pub fn CurrentLine(line: Memo<Option<Line>>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let hint = store.select(GameState::hint);
     let note =
@@ -97,6 +76,10 @@ fn CurrentLine(line: Memo<Option<Line>>) -> impl IntoView {
 #[component]
 fn StandingLines(standing: Standing) -> impl IntoView {
     let prompt = |prompt| match prompt {
+        Prompt::Made(tile) => {
+            view! { <NextGoal made=text::game::made(tile) goal=tile.doubled() /> }.into_any()
+        }
+        Prompt::NextGoal(goal) => view! { <NextGoal made=String::new() goal=Some(goal) /> }.into_any(),
         Prompt::ResumeReview => view! {
             <a class="button" href="replay/#resume">
                 {t!(resume_review)}
@@ -104,7 +87,7 @@ fn StandingLines(standing: Standing) -> impl IntoView {
         }
         .into_any(),
         // The built page cannot know the device, so the styles choose between the two sentences.
-        Prompt::Goal => view! {
+        Prompt::Rules => view! {
             <p class="goal">
                 <span class="by-touch">{t!(goal_by_touch)}</span>
                 <span class="by-keys">{t!(goal_by_keys)}</span>
@@ -126,11 +109,23 @@ fn StandingLines(standing: Standing) -> impl IntoView {
     };
     view! {
         <Sentence class="challenge" words=standing.challenge.map(text::game::challenge) />
+        <Sentence class="day" words=standing.day.map(text::game::day) />
         <div class="prompts">
             {standing.prompt.map(prompt)}
             <p class="legend">
                 {key("Z", t!(legend_undo))} {key("R", t!(legend_restart))} {key("H", t!(legend_hint))}
             </p>
         </div>
+    }
+}
+
+#[component]
+fn NextGoal(made: String, goal: Option<Tile>) -> impl IntoView {
+    view! {
+        <p class="goal">
+            <b>{made}</b>
+            " "
+            {goal.map(|tile| view! { <span class="next">{t!(next_goal)} " " <TileChip tile /></span> })}
+        </p>
     }
 }

@@ -1,5 +1,4 @@
 use engine::Direction::{self, Down, Left, Right, Up};
-use engine::Status;
 use leptos::prelude::*;
 
 use super::GameStore;
@@ -11,7 +10,6 @@ use crate::text::t;
 #[component]
 pub fn Controls() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let is_over = store.select(|state| state.snapshot().status == Status::Over);
     let suggests_undo = store.select(GameState::suggests_undo);
     let advised = store.select(|state| state.advised().map(Direction::name));
     let arrow = move |direction: Direction| {
@@ -27,19 +25,15 @@ pub fn Controls() -> impl IntoView {
         }
     };
     view! {
-        // Without this, Chromium spends the first tap after a flick on stopping an unseen fling.
-        <div class="controls" on:touchmove=|event| event.prevent_default()>
+        <div class="controls">
             <div class="helpers" class:offer=suggests_undo>
-                // At game over, Undo is in the dialog.
-                <Show when=move || !is_over.get()>
-                    <Button
-                        on_press=store.sends(Command::Undo)
-                        label=t!(undo)
-                        icon=Icon::UNDO
-                        name="undo"
-                        pad=true
-                    />
-                </Show>
+                <Button
+                    on_press=store.sends(Command::Undo)
+                    label=t!(undo)
+                    icon=Icon::UNDO
+                    name="undo"
+                    pad=true
+                />
                 <Button
                     on_press=store.sends(Command::Hint)
                     label=t!(hint)

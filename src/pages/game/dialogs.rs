@@ -1,31 +1,26 @@
-//! The two dialogs that lie on the board. They are not modal, so Restart and More stay in reach.
+//! The two dialogs, which stand beside the board. They are not modal, so the tools stay in reach.
 
+use engine::Tile;
 use leptos::prelude::*;
 
 use super::GameStore;
 use super::replay_link::ReplayLink;
-use super::share::ShareButton;
-use crate::components::{Button, Icon, Sentence};
+use super::toolbar::PanelButton;
+use crate::components::{Button, Sentence, TileChip};
 use crate::input::BoardFocus;
-use crate::model::game::Command;
-use crate::text::{self, t};
-
-/// `style/dialog.css` sends each of these its own way.
-const SPARKS: usize = 12;
+use crate::model::game::{Command, GameState, Panel};
+use crate::text::{self, sentences, t};
 
 /// The pause at the first 2048.
 #[component]
 pub fn ContinueDialog() -> impl IntoView {
     let store = expect_context::<GameStore>();
+    let label = t!(continue_run, tile = text::board::contents(Tile::GOAL.doubled()));
     view! {
         <Dialog title=t!(you_won) class="dialog won">
-            <Button
-                on_press=store.sends(Command::Continue)
-                label=t!(continue_run)
-                icon=Icon::PLAY
-                class="primary"
-                pad=true
-            />
+            <Button on_press=store.sends(Command::Continue) label class="primary" />
+            <Button on_press=store.sends(Command::Undo) label=t!(undo) />
+            <ReplayLink review=true />
         </Dialog>
     }
 }
@@ -36,18 +31,13 @@ pub fn GameOverDialog() -> impl IntoView {
     view! {
         <Dialog title=t!(game_over) class="dialog">
             <ReplayLink review=true class="button primary" />
-            <Button on_press=store.sends(Command::Undo) label=t!(undo) icon=Icon::UNDO name="undo" pad=true />
-            <Button
-                on_press=store.sends(Command::NewGame)
-                label=t!(new_game)
-                icon=Icon::NEW
-                name="new-game"
-            />
+            <Button on_press=store.sends(Command::Undo) label=t!(undo) />
+            <Button on_press=store.sends(Command::NewGame) label=t!(new_game) />
         </Dialog>
     }
 }
 
-/// Shows the result, then the dialog's own actions, and then Share.
+/// Shows the result, then the dialog's own actions with the main one first, and then Share.
 #[component]
 fn Dialog(title: String, class: &'static str, children: Children) -> impl IntoView {
     let store = expect_context::<GameStore>();
@@ -58,13 +48,23 @@ fn Dialog(title: String, class: &'static str, children: Children) -> impl IntoVi
             focus.give_back();
         }
     });
-    let result = store.select(|state| text::board::result(state.snapshot().tally));
+    let result = store.select(GameState::result);
+    let largest = move || result.read().snapshot.board.largest();
+    let tile_label = move || t!(largest_tile, tile = text::board::contents(largest()));
+    let score = Signal::derive(move || {
+        Some(sentences([text::board::result(result.read().snapshot.tally), text::game::help(&result.read())]))
+    });
     view! {
         <div class=class role="dialog" aria-label=title.clone() tabindex="-1">
-            <h2>{title.clone()}</h2>
-            <Sentence class="result" words=result />
-            <div class="choices">{children()} <ShareButton /></div>
-            <div class="sparks">{(0..SPARKS).map(|_| view! { <i></i> }).collect_view()}</div>
+            <div class="largest" role="img" aria-label=tile_label>
+                {move || largest().map(|tile| view! { <TileChip tile /> })}
+            </div>
+            <div class="words">
+                <h2>{title.clone()}</h2>
+                <Sentence class="result" words=score />
+                <Sentence class="news" words=Signal::derive(move || Some(text::game::news(&result.read()))) />
+            </div>
+            <div class="choices">{children()} <PanelButton panel=Panel::DialogShare /></div>
         </div>
     }
     .into_any()

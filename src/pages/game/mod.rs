@@ -1,6 +1,8 @@
 //! The game's page.
 
+mod autoplay;
 mod below;
+mod celebration;
 mod controls;
 mod dialogs;
 mod more;
@@ -8,6 +10,8 @@ mod replay_link;
 mod screen;
 mod share;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod toolbar;
 
 use leptos::prelude::*;

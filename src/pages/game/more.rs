@@ -1,38 +1,25 @@
 use leptos::prelude::*;
 
 use super::GameStore;
+use super::autoplay::AutoplayButton;
 use super::replay_link::ReplayLink;
 use crate::components::{Button, Icon, Miniature};
-use crate::model::game::{Command, Pace};
+use crate::model::game::Command;
 use crate::model::preferences::{AnimationSpeed, Choice, Side, Theme};
 use crate::model::snapshot::Snapshot;
 use crate::text::t;
 
-/// A row of actions. Under it is Autoplay's speed, the earlier runs, or else the preferences.
+/// A row of actions. Under it are the earlier runs, or else the preferences.
 #[component]
 pub fn MorePanel() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let autoplay = store.select(|state| state.autoplay);
     let coached = store.select(|state| state.preferences.coach);
+    let sound = store.select(|state| state.preferences.sound);
     let listing_runs = store.select(|state| state.listing_runs);
-    let details = move || {
-        if autoplay.get() {
-            view! { <AutoplaySpeed /> }.into_any()
-        } else if listing_runs.get() {
-            view! { <EarlierRuns /> }.into_any()
-        } else {
-            view! { <Preferences /> }.into_any()
-        }
-    };
     view! {
-        <div class="panel" role="group" aria-label=t!(more)>
+        <div class="panel" role="group" aria-label=t!(more) data-scrolls>
             <div class="actions">
-                <Button
-                    on_press=store.sends(Command::ToggleAutoplay)
-                    label=t!(autoplay)
-                    icon=Icon::PLAY
-                    pressed=autoplay
-                />
+                <AutoplayButton />
                 <Button
                     on_press=store.sends(Command::ToggleCoach)
                     label=t!(coach)
@@ -46,25 +33,20 @@ pub fn MorePanel() -> impl IntoView {
                     icon=Icon::HISTORY
                     expanded=listing_runs
                 />
-                <Button on_press=store.sends(Command::TodaysGame) label=t!(todays_game) icon=Icon::TODAY />
+                <Button
+                    on_press=store.sends(Command::ToggleSound)
+                    label=t!(sound)
+                    icon=Icon::SOUND
+                    pressed=sound
+                />
                 <ReplayLink />
             </div>
-            {details}
+            <Show when=move || listing_runs.get() fallback=Preferences>
+                <EarlierRuns />
+            </Show>
         </div>
     }
     .into_any()
-}
-
-#[component]
-fn AutoplaySpeed() -> impl IntoView {
-    let store = expect_context::<GameStore>();
-    let option = move |(label, pace): (String, Pace)| {
-        let pressed = store.select(move |state| state.pace == pace);
-        view! { <Button on_press=store.sends(Command::SetPace(pace)) label pressed /> }
-    };
-    let paces =
-        [(t!(speed_slow), Pace::Slow), (t!(speed_normal), Pace::Normal), (t!(speed_fast), Pace::Fast)];
-    view! { <Switch label=t!(speed)>{paces.map(option)}</Switch> }
 }
 
 #[component]

@@ -29,7 +29,7 @@ pub fn ReplayLink(
     };
     let follow = move |_| {
         fill();
-        store.dispatch(Msg::LeavingForReplay);
+        store.dispatch(Msg::LeavingForReplay { review });
     };
     view! {
         <a

@@ -1,47 +1,38 @@
 use leptos::prelude::*;
 
 use super::GameStore;
-use crate::components::{Button, Icon};
-use crate::model::game::{Command, LinkKind, Panel};
-use crate::text::t;
+use super::below::CurrentLine;
+use crate::components::{Button, Icon, Sentence};
+use crate::model::game::{Command, GameState, LinkKind};
+use crate::text::{self, sentences, t};
 
-#[component]
-pub fn ShareButton() -> impl IntoView {
-    let store = expect_context::<GameStore>();
-    view! {
-        <Button
-            on_press=store.sends(Command::TogglePanel(Panel::Share))
-            label=t!(share)
-            icon=Icon::SHARE
-            name="share"
-            expanded=store.select(|state| state.panel == Some(Panel::Share))
-        />
-    }
-}
-
+/// The result, as a friend will get it, and then the three links.
 #[component]
 pub fn SharePanel() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let result = store.select(|state| if state.can_share { t!(share_result) } else { t!(copy_result) });
+    let label = store.select(|state| if state.can_share { t!(share_result) } else { t!(copy_result) });
+    let words = store.select(|state| sentences([text::game::shared_words(&state.result()), t!(shared_link)]));
+    let squares = store.select(|state| text::game::squares(state.snapshot().board));
+    let link = move |kind: LinkKind, label: String, icon: Icon, about: String| {
+        view! {
+            <div class="link">
+                <Button on_press=store.sends(Command::Copy(kind)) label icon />
+                <Sentence words=about />
+            </div>
+        }
+    };
     view! {
-        <div class="panel" role="group" aria-label=t!(share)>
-            <div class="actions">
-                <Button
-                    on_press=store.sends(Command::Copy(LinkKind::Run))
-                    label=t!(copy_link)
-                    icon=Icon::LINK
-                />
-                <Button
-                    on_press=store.sends(Command::Copy(LinkKind::Challenge))
-                    label=t!(copy_challenge)
-                    icon=Icon::FLAG
-                />
-                <Button
-                    on_press=store.sends(Command::Copy(LinkKind::Position))
-                    label=t!(copy_position)
-                    icon=Icon::GRID
-                />
-                <Button on_press=store.sends(Command::ShareResult) label=result icon=Icon::SHARE />
+        <div class="panel" role="group" aria-label=t!(share) data-scrolls>
+            <div class="preview">
+                <div aria-hidden="true">{move || squares.get()}</div>
+                <Sentence words />
+            </div>
+            <Button on_press=store.sends(Command::ShareResult) label icon=Icon::SHARE class="primary" />
+            {link(LinkKind::Run, t!(copy_link), Icon::LINK, t!(about_link))}
+            {link(LinkKind::Challenge, t!(copy_challenge), Icon::FLAG, t!(about_challenge))}
+            {link(LinkKind::Position, t!(copy_position), Icon::GRID, t!(about_position))}
+            <div class="receipt">
+                <CurrentLine line=store.select(GameState::line) />
             </div>
         </div>
     }

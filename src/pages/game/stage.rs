@@ -2,13 +2,14 @@ use engine::{Direction, Status};
 use leptos::prelude::*;
 
 use super::GameStore;
+use super::celebration::Celebration;
 use super::dialogs::{ContinueDialog, GameOverDialog};
 use crate::components::Board;
 use crate::input::BoardFocus;
 use crate::model::game::Msg;
 use crate::text::t;
 
-/// The board and its dialog.
+/// The board and its dialog. The keys play while either has the focus.
 #[component]
 pub fn Stage() -> impl IntoView {
     let store = expect_context::<GameStore>();
@@ -18,26 +19,28 @@ pub fn Stage() -> impl IntoView {
     view! {
         <div
             node_ref=focus.stage
-            // The guide's "Back to the game" leads here, and so gives the keys back.
-            id="game"
-            tabindex="-1"
-            class="stage"
-            class:halted=move || status.get() != Status::Playing
-            class:won=move || status.get() == Status::Paused
-            data-hint=advised
+            class="play"
             on:focusin=move |_| store.dispatch(Msg::BoardFocused(true))
             on:focusout=move |_| store.dispatch(Msg::BoardFocused(false))
-            // Without this, Chromium spends the first tap after a flick on stopping an unseen fling.
-            on:touchmove=|event| event.prevent_default()
         >
-            <Board
-                label=t!(game_board)
-                board=store.select(|state| state.snapshot().board)
-                turn=store.select(|state| state.turn)
-                blocked=store.select(|state| state.blocked)
-                marked=store.select(|state| state.hint().map(|hint| hint.cells).unwrap_or_default())
-                speed=store.select(|state| state.preferences.animation)
-            />
+            <div
+                // The guide's "Back to the game" leads here, and so gives the keys back.
+                id="game"
+                tabindex="-1"
+                class="stage"
+                class:won=move || status.get() == Status::Paused
+                data-hint=advised
+            >
+                <Board
+                    label=t!(game_board)
+                    board=store.select(|state| state.snapshot().board)
+                    turn=store.select(|state| state.turn)
+                    blocked=store.select(|state| state.blocked)
+                    marked=store.select(|state| state.hint().map(|hint| hint.cells).unwrap_or_default())
+                    speed=store.select(|state| state.preferences.animation)
+                />
+                <Celebration />
+            </div>
             <Show when=move || status.get() == Status::Paused>
                 <ContinueDialog />
             </Show>

@@ -1,58 +1,64 @@
-use engine::Status;
 use leptos::prelude::*;
 
 use super::GameStore;
+use super::more::MorePanel;
 use super::replay_link::ReplayLink;
-use super::share::ShareButton;
+use super::share::SharePanel;
 use crate::components::{Button, Icon};
-use crate::model::game::{Command, Panel};
+use crate::model::game::{Command, GameState, Panel};
 use crate::text::t;
 
-/// The buttons that replace a run or lead beyond it, far from the thumbs. Those that a dialog offers
-/// are left out while it is open.
+/// The buttons that replace a run or lead beyond it, far from the thumbs, and the panels that they open.
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let status = store.select(|state| state.snapshot().status);
-    let can_bring_back = store.select(|state| state.visit.offer().is_some());
+    let panel = store.select(|state| state.panel);
+    let is_sharing = store.select(GameState::is_sharing);
+    let tool = move |command: Command, label: String, icon: Icon, name: &'static str| {
+        view! { <Button on_press=store.sends(command) label icon name /> }
+    };
     view! {
+        <BringBack />
         <div class="toolbar">
-            <Show when=move || status.get() != Status::Over>
-                <Button
-                    on_press=store.sends(Command::NewGame)
-                    label=t!(new_game)
-                    icon=Icon::NEW
-                    name="new-game"
-                />
-            </Show>
-            <Button
-                on_press=store.sends(Command::Restart)
-                label=t!(restart)
-                icon=Icon::RESTART
-                class="restart"
-                name="restart"
-            />
-            <Show when=move || can_bring_back.get()>
-                <Button
-                    on_press=store.sends(Command::BringBack)
-                    label=t!(bring_back)
-                    icon=Icon::BRING_BACK
-                    class="bring-back"
-                />
-            </Show>
-            <Show when=move || status.get() != Status::Over>
-                <ReplayLink review=true />
-            </Show>
-            <Show when=move || status.get() == Status::Playing>
-                <ShareButton />
-            </Show>
-            <Button
-                on_press=store.sends(Command::TogglePanel(Panel::More))
-                label=t!(more)
-                icon=Icon::MORE
-                name="more"
-                expanded=store.select(|state| state.panel == Some(Panel::More))
-            />
+            {tool(Command::NewGame, t!(new_game), Icon::NEW, "new-game")}
+            {tool(Command::Restart, t!(restart), Icon::RESTART, "restart")}
+            {tool(Command::TodaysGame, t!(todays_game), Icon::TODAY, "today")} <ReplayLink review=true />
+            <PanelButton panel=Panel::Share /> <PanelButton panel=Panel::More />
         </div>
+        <div class="popover" class:from-dialog=move || panel.get() == Some(Panel::DialogShare)>
+            <Show when=move || is_sharing.get()>
+                <SharePanel />
+            </Show>
+            <Show when=move || panel.get() == Some(Panel::More)>
+                <MorePanel />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+pub fn PanelButton(panel: Panel) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let expanded = store.select(move |state| state.panel == Some(panel));
+    let (label, icon, name) = match panel {
+        Panel::Share => (t!(share), Icon::SHARE, "share"),
+        Panel::DialogShare => (t!(share), Icon::SHARE, "dialog-share"),
+        Panel::More => (t!(more), Icon::MORE, "more"),
+    };
+    view! { <Button on_press=store.sends(Command::TogglePanel(panel)) label icon name expanded /> }
+}
+
+#[component]
+fn BringBack() -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let score = store.select(|state| Some(state.visit.kept().nth(state.visit.offer()?)?.tally().score));
+    view! {
+        <Show when=move || score.get().is_some()>
+            <Button on_press=store.sends(Command::BringBack) label=t!(bring_back) class="bring-back">
+                <small prop:textContent=move || {
+                    t!(bring_back_score, score = score.get().unwrap_or(0))
+                }></small>
+            </Button>
+        </Show>
     }
 }

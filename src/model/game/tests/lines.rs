@@ -3,7 +3,7 @@ use engine::Direction::{Down, Left};
 
 use super::page::Page;
 use crate::model::coach::CoachMsg;
-use crate::model::game::{Challenge, CoachNote, Command, Line, Msg, Panel, Prompt, Receipt, Standing};
+use crate::model::game::{Challenge, CoachNote, Command, Line, Msg, Prompt, Receipt, Standing};
 
 /// Left scores 16 points.
 const CHALLENGE: &str = "#position=3300000000000000&seed=5&beat=15";
@@ -28,16 +28,19 @@ fn a_receipt_outranks_a_beaten_challenge_which_outranks_the_coach() {
 }
 
 #[test]
-fn the_standing_lines_give_way_to_a_line_a_panel_or_an_alert() {
+fn the_standing_lines_give_way_to_a_line_autoplay_or_an_alert() {
     let interruptions: [fn(&mut Page); 3] = [
         |page| _ = page.press(Command::Redo),
-        |page| _ = page.press(Command::TogglePanel(Panel::Share)),
+        |page| _ = page.press(Command::ToggleAutoplay),
         |page| page.follow("#seed=x"),
     ];
     for interrupt in interruptions {
         let mut page = Page::open(CHALLENGE);
         let challenge = Some(Challenge { score: 15, beaten: false });
-        assert_eq!(page.state.standing(), Some(Standing { challenge, prompt: Some(Prompt::Goal) }));
+        assert_eq!(
+            page.state.standing(),
+            Some(Standing { challenge, day: None, prompt: Some(Prompt::Rules) })
+        );
         interrupt(&mut page);
         assert_eq!(page.state.standing(), None);
     }
@@ -47,7 +50,7 @@ fn the_standing_lines_give_way_to_a_line_a_panel_or_an_alert() {
 fn the_way_back_to_a_review_replaces_the_goal_which_a_halted_run_does_not_show() {
     let mut page = Page::open("#position=aa00000000000000");
     page.press(Command::Move(Left));
-    assert_eq!(page.state.standing().unwrap().prompt, None);
+    assert_eq!(page.state.standing(), None);
     page.send(Msg::HasReview(true));
     page.press(Command::Undo);
     assert_eq!(page.state.standing().unwrap().prompt, Some(Prompt::ResumeReview));

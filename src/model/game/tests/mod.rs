@@ -3,6 +3,6 @@
 mod coach;
 mod keys;
 mod lines;
-mod page;
+pub mod page;
 mod sharing;
 mod visit;

@@ -1,9 +1,11 @@
 //! A page in a tab, with just enough of a browser to answer its effects.
 
+use coach::protocol::{Answer, Reply};
 use engine::{Direction, Seed};
 use saved::Run;
 
 use crate::model::Model;
+use crate::model::coach::CoachMsg;
 use crate::model::game::{Command, Effect, GameState, Msg};
 use crate::model::visit::StoredVisit;
 
@@ -55,6 +57,12 @@ impl Page {
             }
         }
         self.run()
+    }
+
+    /// Answers the open question with a remark.
+    pub fn hear_remark(&mut self) {
+        let answer = Reply::Answer(self.state.question.unwrap(), Answer::Remark("Good.".into(), false));
+        self.send(Msg::Coach(CoachMsg::Reply(answer)));
     }
 
     pub fn follow(&mut self, fragment: &str) {

@@ -69,7 +69,7 @@ fn a_trip_to_the_replay_page_changes_nothing() {
     let mut page = Page::open("");
     let run = page.play(30);
     let best = page.state.visit.best();
-    page.send(Msg::LeavingForReplay);
+    page.send(Msg::LeavingForReplay { review: false });
     page.reload();
     assert_eq!((page.run(), page.state.visit.best(), page.kept()), (run, best, vec![]));
     page.press(Command::NewGame);
@@ -81,7 +81,7 @@ fn redo_outlasts_a_trip_to_the_replay_page() {
     let mut page = Page::open("");
     let run = page.play(30);
     (0..10).for_each(|_| _ = page.press(Command::Undo));
-    page.send(Msg::LeavingForReplay);
+    page.send(Msg::LeavingForReplay { review: false });
     page.reload();
     assert_eq!(page.moves(), 20);
     (0..10).for_each(|_| _ = page.press(Command::Redo));
