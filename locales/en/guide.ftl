@@ -88,6 +88,7 @@ progress_visits_html = No run or score is kept between visits, and a visit ends 
 keep_heading = Keep and share a run
 keep_bring_back_html = <b>Bring back</b> appears when anything replaces a run that you moved in, until { $long } moves into the new run. It restores the latest run of { $long } moves or more, or else the latest run. <b>Earlier runs</b>, under More, lists up to { $kept } of them.
 keep_share_html = <b>Share</b> sends your result, with the help that you had. It also has three links. The first holds the whole run, and goes in the address bar too, so a bookmark saves it. A challenge deals a friend the same run from its start, with your score to beat. A position is the board alone.
+keep_today_html = <b>Today's game</b> deals everyone the same tiles until midnight UTC, so that you can compare results.
 keep_replay_html = The <a href="replay/">replay page</a> plays a run back, lets you take over at any move, and opens replay files and pasted boards.
 
 ## The coach

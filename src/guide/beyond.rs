@@ -10,6 +10,7 @@ pub fn KeepAndShare() -> impl IntoView {
     view! {
         <p inner_html=t!(keep_bring_back_html, long = LONG_RUN, kept = KEPT_RUNS)></p>
         <p inner_html=t!(keep_share_html)></p>
+        <p inner_html=t!(keep_today_html)></p>
         <p inner_html=t!(keep_replay_html)></p>
     }
 }

@@ -50,7 +50,11 @@
     const values = [...Array(16).keys()].map(engine.value);
     const tiles = values.map((value, cell) => (value ? `<div class="tile v${value} at${cell}">${value}</div>` : ""));
     Object.assign(find("[data-tiles]") ?? {}, { innerHTML: tiles.join("") });
-    find("[data-testid=score]")?.replaceChildren(engine.score().toLocaleString(document.documentElement.lang));
+    // The browser is slow to format its first number, so a score without thousands is left as it is.
+    const score = engine.score();
+    find("[data-testid=score]")?.replaceChildren(
+      score < 1000 ? `${score}` : score.toLocaleString(document.documentElement.lang),
+    );
     find("[data-testid=moves]")?.replaceChildren(`${made}`);
   };
 
