@@ -53,6 +53,26 @@ for (const [name, address] of Object.entries(PAGES)) {
   });
 }
 
+test("a thumb that slides a little as it settles blocks nothing, and a slow drag still scrolls", async ({ game }) => {
+  await game.open(AT.middle);
+  const slide = async (pixels: number) => {
+    const thumb = { id: 1, x: 12, y: 600 };
+    await game.touch("touchStart", thumb);
+    for (; thumb.y > 600 - pixels; await game.touch("touchMove", thumb)) {
+      await game.page.waitForTimeout(thumb.y > 576 ? 60 : 0);
+      thumb.y -= thumb.y > 576 ? 4 : 16;
+    }
+    return thumb;
+  };
+  await stroke(game, await game.centre(), 90, 0, await slide(24));
+  await game.expectState({ moves: 1 });
+  await game.touch("touchEnd");
+  expect(await game.scrolled()).toBe(0);
+  await slide(200);
+  await game.touch("touchEnd");
+  await expect.poll(() => game.scrolled()).toBeGreaterThan(100);
+});
+
 test("the pad takes a pen's tip and a flat finger, once each", async ({ game }) => {
   await game.open(AT.middle);
   await stroke(game, { ...(await game.centre(game.button("Move left"))), radiusX: 0.25, radiusY: 0.25 }, 0, 0);

@@ -46,7 +46,7 @@ impl BoardFocus {
     }
 
     /// Returns whether at least half of the board is in view.
-    pub(super) fn is_board_in_view(self) -> bool {
+    pub fn is_board_in_view(self) -> bool {
         self.board.get_untracked().is_some_and(|board| {
             let Bounds { top, bottom, .. } = bounds(&board);
             let height = pixels(window().inner_height());

@@ -47,7 +47,7 @@ pub fn listen<M: Model>(store: Store<M>, focus: BoardFocus, pointers: PagePointe
     // Preventing this also keeps Chromium from spending the first tap after a flick on an unseen fling.
     on_window(ev::touchmove, move |event| {
         let pointers = pointers.read_value();
-        let is_drift = pointers.is_resting(event.time_stamp()) && closest(&event, FORM_CONTROLS).is_none();
+        let is_drift = pointers.is_drifting(event.time_stamp()) && closest(&event, FORM_CONTROLS).is_none();
         if event.cancelable() && (pointers.is_playing() || (is_drift && focus.is_board_in_view())) {
             event.prevent_default();
         }

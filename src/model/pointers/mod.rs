@@ -18,6 +18,9 @@ const NEAR: i32 = 28;
 /// A contact that stays within this many pixels for this long is resting.
 const STILL: u32 = 10;
 const REST_MS: f64 = 500.0;
+/// A contact that takes this long to slide fewer than this many pixels is a thumb that is settling.
+const SETTLE_MS: f64 = 150.0;
+const SETTLE: u32 = 40;
 /// A click this soon after a release came from that release.
 const ECHO_MS: f64 = 350.0;
 /// A press this soon after a tap belongs to the same double click, or run of quick taps.
@@ -50,6 +53,11 @@ struct Held<B> {
 impl<B> Held<B> {
     fn is_resting(&self, now: f64) -> bool {
         self.rested || now - self.last_moved.time >= REST_MS
+    }
+
+    /// The first few pixels do not count, because Safari decides on a scroll within them.
+    fn is_settling(&self, now: f64) -> bool {
+        now - self.start.time >= SETTLE_MS && (1..SETTLE).contains(&self.start.distance(self.last_moved))
     }
 
     const fn is_swipe(&self) -> bool {
@@ -117,8 +125,8 @@ impl<B: Clone + PartialEq> Pointers<B> {
             self.latest_tap.iter_mut().for_each(|(tap, _)| tap.time = end.time);
             return None;
         }
-        // The browser clicks for a lone tap.
-        let clicks = drag.is_none() && !held.crowded;
+        // The browser clicks for a lone tap. After a key has acted, it could click a button that is new.
+        let clicks = drag.is_none() && !held.crowded && !held.overtaken;
         let gesture = match (&held.target, drag) {
             (Target::Board, Some(direction)) if !self.has_rival(&held, place, end.time) => {
                 Some(Gesture::Swipe(direction))
@@ -132,12 +140,12 @@ impl<B: Clone + PartialEq> Pointers<B> {
             {
                 Some(Gesture::Press(button.clone()))
             }
-            (Target::Button(button) | Target::DialogButton(button), None) if held.crowded => {
+            (Target::Button(button) | Target::DialogButton(button), None) if !clicks => {
                 Some(Gesture::Press(button.clone()))
             }
             _ => None,
         };
-        if (clicks && gesture.is_none()) || held.target == Target::Elsewhere {
+        if (clicks && gesture.is_none()) || (held.target == Target::Elsewhere && !held.overtaken) {
             self.handled_at = None;
         }
         let pressed = held.target.button().is_some() && (clicks || gesture.is_some());
@@ -189,14 +197,17 @@ impl<B: Clone + PartialEq> Pointers<B> {
         was_swiping
     }
 
-    /// Returns whether a contact is on the board or the pad, so that the page must not scroll.
+    /// Returns whether a contact is on the board, the pad or a dialog's button, so that the page must not scroll.
     pub fn is_playing(&self) -> bool {
-        self.held.iter().any(|held| matches!(held.target, Target::Board | Target::Pad(..)))
+        self.held
+            .iter()
+            .any(|held| matches!(held.target, Target::Board | Target::Pad(..) | Target::DialogButton(_)))
     }
 
-    /// Returns whether a contact is resting. If its drift began a scroll, the browser would ignore all others.
-    pub fn is_resting(&self, now: f64) -> bool {
-        self.held.iter().any(|held| held.is_resting(now))
+    /// Returns whether a contact is resting or settling. If its drift began a scroll, the browser would
+    /// ignore all other contacts.
+    pub fn is_drifting(&self, now: f64) -> bool {
+        self.held.iter().any(|held| held.is_resting(now) || held.is_settling(now))
     }
 
     /// Returns whether a click at `time` only repeats a release that has been handled here.

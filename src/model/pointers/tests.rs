@@ -152,6 +152,13 @@ fn a_run_of_quick_taps_on_the_pad_presses_nothing_in_the_dialog_that_opens() {
 }
 
 #[test]
+fn a_finger_on_empty_space_clicks_nothing_that_a_key_has_since_put_there() {
+    let mut pointers = holding(finger(1, 130, 130), Target::Elsewhere);
+    pointers.acted();
+    assert_eq!(lift(pointers, finger(1, 130, 130)), (None, false));
+}
+
+#[test]
 fn a_finger_may_rest_on_the_board_and_then_swipe() {
     assert_eq!(swiping().up(Contact { time: 3000.0, ..finger(1, 90, 0) }), Some(Swipe(Right)));
 }
