@@ -11,7 +11,8 @@ test("the end gives the largest tile, the help, the challenge and a new best, an
   const help = "With Undo, and hints or the coach.";
   await expect(game.dialog.getByRole("img", { name: "Largest tile: 1024" })).toHaveText("1024");
   await expect(game.dialog).toContainText(`1,024 points in 1 move. ${help}`);
-  await expect(game.dialog).toContainText("You beat the challenge of 1,000 points! ★ Your best this visit.");
+  await expect(game.dialog).toContainText("You beat the challenge of 1,000 points!");
+  await expect(game.dialog).toContainText("Your best this visit.");
   const [words = ""] = (await game.copied("Copy result")).split("\n");
   expect(words).toContain(help);
   await expect(game.page.getByRole("group", { name: "Share" })).toContainText(words);
@@ -22,6 +23,16 @@ test("the end gives the largest tile, the help, the challenge and a new best, an
   const friend = await game.page.context().newPage();
   await friend.goto(link);
   await expect(friend.getByRole("dialog")).toContainText(help);
+});
+
+test("Tab leads from the dialog's Share into its panel, and Escape leaves the keys on", async ({ game }) => {
+  await game.open(AT.nearWin);
+  await game.play("L");
+  await game.dialogButton("Share").press("Enter");
+  await game.press("Tab");
+  await expect(game.button("Copy result")).toBeFocused();
+  await game.press("Escape", "z");
+  await game.expectState({ moves: 0 });
 });
 
 test("a first 256 is celebrated without holding up the next move, and the next goal is named", async ({
@@ -48,6 +59,7 @@ test("the page says that today's game is being played, even after some moves", a
   await game.button("Today's game").click();
   await game.play("LDR");
   await expect(page.getByText("Today’s game, 5 March 2027.")).toBeInViewport();
+  await expect(page.locator(".goal")).toBeInViewport();
   expect(await game.copied("Copy result")).toContain("Daily game of 5 March 2027.");
 });
 

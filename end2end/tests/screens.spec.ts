@@ -264,6 +264,15 @@ test("200% text spills nowhere", async ({ game, page }) => {
   }
 });
 
+test("with 200% text, a tool below the first screen brings its new board into view", async ({ game, page }) => {
+  await (await game.devtools()).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await page.setViewportSize({ width: 360, height: 560 });
+  await game.open();
+  await page.evaluate(() => scrollTo(0, 400));
+  await game.button("Today's game").click();
+  await expect(game.board).toBeInViewport({ ratio: 0.999 });
+});
+
 test("200% text enlarges the score on a small phone", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const height = async () => {

@@ -104,7 +104,8 @@ impl GameEffects {
             Effect::KeepAwake(awake) => self.wake_lock.set(awake),
             Effect::Coach(effect) => self.coach.run(effect),
             Effect::FocusBoard => self.focus.give_back(),
-            Effect::ScrollToTop => page::scroll_to_top(),
+            Effect::RevealBoard if self.focus.is_board_in_view() => {}
+            Effect::RevealBoard | Effect::ScrollToTop => page::scroll_to_top(),
         }
     }
 }

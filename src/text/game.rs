@@ -22,6 +22,10 @@ pub fn announcement(announcement: &Announcement) -> String {
     match *announcement {
         Announcement::Nothing => String::new(),
         Announcement::Change(happened, now) => change(happened, now),
+        Announcement::Ending(happened, ref result) => {
+            let best = if result.is_best { t!(new_best) } else { String::new() };
+            sentences([change(happened, result.snapshot), news(result), best])
+        }
         Announcement::Challenge(score, now) => sentences([t!(challenge, score = score), summary(now)]),
         Announcement::Reading(part, now) => reading(part, now),
         Announcement::Coach(CoachNote::Loading(_)) => t!(said_loading_coach),
@@ -134,13 +138,13 @@ pub fn help(result: &RunResult) -> String {
     }
 }
 
-/// Returns the news that a dialog adds to the score: the day, the challenge, and a new best.
+/// Returns the news that a dialog adds to the score: the day and the challenge.
 pub fn news(result: &RunResult) -> String {
     let challenge = result.challenge.map(|challenge| match result.snapshot.status {
         Status::Over if !challenge.beaten => t!(challenge_missed, score = challenge.score),
         _ => self::challenge(challenge),
     });
-    sentences([result.day.map(day), challenge, result.is_best.then(|| t!(new_best))].into_iter().flatten())
+    sentences([result.day.map(day), challenge].into_iter().flatten())
 }
 
 /// Returns the result for a chat.

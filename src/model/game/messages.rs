@@ -148,6 +148,8 @@ pub enum Effect {
     Coach(CoachEffect),
     FocusBoard,
     ScrollToTop,
+    /// Scrolls to the top if most of the board is out of view.
+    RevealBoard,
 }
 
 impl From<CoachEffect> for Effect {

@@ -5,6 +5,7 @@ use engine::Outcome;
 use saved::LinkError;
 
 use super::messages::{LinkKind, Pace};
+use super::result::RunResult;
 use crate::model::keys::Reading;
 use crate::model::snapshot::Snapshot;
 
@@ -60,6 +61,8 @@ pub enum Announcement {
     #[default]
     Nothing,
     Change(Change, Snapshot),
+    /// A change that has opened a dialog.
+    Ending(Change, RunResult),
     /// A run has opened with this score to beat.
     Challenge(u32, Snapshot),
     Reading(Reading, Snapshot),

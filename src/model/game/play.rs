@@ -10,6 +10,7 @@ use super::notices::{Alert, Announcement, Change, Receipt};
 use super::sound::Sound;
 use super::state::GameState;
 use crate::model::blocked::Blocked;
+use crate::model::snapshot::Snapshot;
 
 /// Saving writes out every run of the visit, so it waits this long for further moves.
 const SAVE_DELAY_MS: u32 = 1000;
@@ -84,7 +85,12 @@ pub fn save(state: &mut GameState, effects: &mut Vec<Effect>) {
 fn report(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
     assist::end_autoplay(state, effects);
     show(state, change, effects);
-    state.announce(Announcement::Change(change, state.snapshot()));
+    let is_refusal = change == Change::Played(Outcome::Refused);
+    state.announce(if state.is_playing() || is_refusal {
+        Announcement::Change(change, state.snapshot())
+    } else {
+        Announcement::Ending(change, state.result())
+    });
 }
 
 fn show(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
@@ -103,9 +109,10 @@ fn show(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
         _ => None,
     };
     state.blocked = None;
-    // A celebration outlasts the next moves, but nothing else.
-    let moves = state.snapshot().tally.moves;
-    state.milestone = state.turn.and_then(|turn| Milestone::of(&turn, moves).or(state.milestone));
+    // A celebration outlasts the next moves, but not the end of the game or any other change.
+    let Snapshot { tally, status, .. } = state.snapshot();
+    let (moves, turn) = (tally.moves, state.turn.filter(|_| status != Status::Over));
+    state.milestone = turn.and_then(|turn| Milestone::of(&turn, moves).or(state.milestone));
     assist::clear_lines(state, effects);
     if !std::mem::replace(&mut state.save_is_due, true) {
         effects.push(Effect::StartTimer(Timer::Save, SAVE_DELAY_MS));

@@ -81,6 +81,13 @@ impl Model for GameState {
 
 fn obey(state: &mut GameState, command: Command, effects: &mut Vec<Effect>) {
     let stopped = !matches!(command, Command::SetPace(_)) && assist::stop_autoplay(state, effects);
+    // With very large text these buttons are a scroll away from the board that they replace.
+    if matches!(
+        command,
+        Command::NewGame | Command::Restart | Command::TodaysGame | Command::BringBack | Command::Restore(_)
+    ) {
+        effects.push(Effect::RevealBoard);
+    }
     match command {
         Command::Move(direction) => play::act(state, Action::Move(direction), effects),
         Command::Continue => play::act(state, Action::Continue, effects),

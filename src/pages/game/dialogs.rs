@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::GameStore;
 use super::replay_link::ReplayLink;
+use super::share::SharePanel;
 use super::toolbar::PanelButton;
 use crate::components::{Button, Sentence, TileChip};
 use crate::input::BoardFocus;
@@ -49,6 +50,8 @@ fn Dialog(title: String, class: &'static str, children: Children) -> impl IntoVi
         }
     });
     let result = store.select(GameState::result);
+    let is_sharing = store.select(|state| state.panel == Some(Panel::DialogShare));
+    let best = Signal::derive(move || result.read().is_best.then(|| t!(new_best)));
     let largest = move || result.read().snapshot.board.largest();
     let tile_label = move || t!(largest_tile, tile = text::board::contents(largest()));
     let score = Signal::derive(move || {
@@ -63,9 +66,16 @@ fn Dialog(title: String, class: &'static str, children: Children) -> impl IntoVi
                 <h2>{title.clone()}</h2>
                 <Sentence class="result" words=score />
                 <Sentence class="news" words=Signal::derive(move || Some(text::game::news(&result.read()))) />
+                <Sentence class="best" words=best />
             </div>
             <div class="choices">{children()} <PanelButton panel=Panel::DialogShare /></div>
         </div>
+        // This panel follows its button, so that Tab leads into it.
+        <Show when=move || is_sharing.get()>
+            <div class="popover from-dialog">
+                <SharePanel />
+            </div>
+        </Show>
     }
     .into_any()
 }

@@ -62,10 +62,13 @@ fn a_review_is_help_only_before_the_end() {
 fn the_end_tells_of_a_new_best_and_of_the_challenge() {
     let mut page = Page::open(&format!("{NEAR_END}&beat=1000"));
     page.press(Command::Move(Left));
-    assert_eq!(news(&page.state.result()), "You beat the challenge of 1,000 points! ★ Your best this visit.");
+    let said = announcement(&page.state.announcement.what);
+    assert!(said.ends_with("You beat the challenge of 1,000 points! Your best this visit."), "{said}");
+    assert_eq!(page.state.milestone, None);
     page.follow("#position=8834456734564567&seed=1&beat=512");
     page.press(Command::Move(Left));
     assert_eq!(news(&page.state.result()), "You did not beat the challenge of 512 points.");
+    assert!(!page.state.result().is_best);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::more::MorePanel;
 use super::replay_link::ReplayLink;
 use super::share::SharePanel;
 use crate::components::{Button, Icon};
-use crate::model::game::{Command, GameState, Panel};
+use crate::model::game::{Command, Panel};
 use crate::text::t;
 
 /// The buttons that replace a run or lead beyond it, far from the thumbs, and the panels that they open.
@@ -13,7 +13,6 @@ use crate::text::t;
 pub fn Toolbar() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let panel = store.select(|state| state.panel);
-    let is_sharing = store.select(GameState::is_sharing);
     let tool = move |command: Command, label: String, icon: Icon, name: &'static str| {
         view! { <Button on_press=store.sends(command) label icon name /> }
     };
@@ -25,8 +24,8 @@ pub fn Toolbar() -> impl IntoView {
             {tool(Command::TodaysGame, t!(todays_game), Icon::TODAY, "today")} <ReplayLink review=true />
             <PanelButton panel=Panel::Share /> <PanelButton panel=Panel::More />
         </div>
-        <div class="popover" class:from-dialog=move || panel.get() == Some(Panel::DialogShare)>
-            <Show when=move || is_sharing.get()>
+        <div class="popover">
+            <Show when=move || panel.get() == Some(Panel::Share)>
                 <SharePanel />
             </Show>
             <Show when=move || panel.get() == Some(Panel::More)>
