@@ -27,6 +27,9 @@ pub fn announcement(announcement: &Announcement) -> String {
             sentences([change(happened, result.snapshot), news(result), best])
         }
         Announcement::Challenge(score, now) => sentences([t!(challenge, score = score), summary(now)]),
+        Announcement::ChallengeBeaten(score, happened, now) => {
+            sentences([t!(challenge_beaten, score = score), change(happened, now)])
+        }
         Announcement::Reading(part, now) => reading(part, now),
         Announcement::Coach(CoachNote::Loading(_)) => t!(said_loading_coach),
         Announcement::Coach(ref note) => coach_note(note),
@@ -68,7 +71,6 @@ fn change(change: Change, now: Snapshot) -> String {
 pub fn line(line: &Line) -> String {
     match line {
         Line::Receipt(said) => receipt(said),
-        Line::ChallengeBeaten(score) => t!(challenge_beaten, score = *score),
         Line::Coach(note) => coach_note(note),
     }
 }

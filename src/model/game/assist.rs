@@ -52,7 +52,7 @@ fn say(state: &mut GameState, note: CoachNote) {
 
 /// Clears the line below the board, and cancels any answer that would fill it again.
 pub fn clear_lines(state: &mut GameState, effects: &mut Vec<Effect>) {
-    (state.receipt, state.just_beaten, state.coach_note) = (None, None, None);
+    (state.receipt, state.coach_note) = (None, None);
     cancel_question(state, effects);
 }
 
@@ -88,8 +88,9 @@ pub fn hear(state: &mut GameState, msg: CoachMsg<()>, effects: &mut Vec<Effect>)
             state.question = None;
             state.visit.note_coach();
             let note = CoachNote::Remark { words, is_mistake };
-            // Only a mistake interrupts the move's announcement, and nothing interrupts a dialog's.
-            if is_mistake && state.snapshot().status == Status::Playing {
+            // Only a mistake interrupts the move's announcement, and nothing interrupts a win or an ending.
+            let has_won = matches!(state.announcement.what, Announcement::ChallengeBeaten(..));
+            if is_mistake && state.is_playing() && !has_won {
                 state.announce(Announcement::Coach(note.clone()));
             }
             state.coach_note = Some(note);

@@ -1,10 +1,10 @@
 //! Decides what the game's page says below the board. There is room for one thing at a time.
 //!
 //! 1. An alert and Autoplay's controls are always shown.
-//! 2. One line goes with them: the first of a receipt, a challenge that was just beaten, and the
-//!    coach's note. Each has its own field in the state, so none can overwrite another. Beside a
-//!    dialog, only a receipt is shown.
-//! 3. The standing lines are shown only while there is none of the above, and no dialog.
+//! 2. One line goes with them: a receipt, or else the coach's note. Each has its own field in the
+//!    state, so neither can overwrite the other. Beside a dialog, only a receipt is shown.
+//! 3. The standing lines are shown only while there is none of the above, and no dialog. A challenge
+//!    also stays beside the coach's remarks, because those follow every move.
 
 use coach::protocol::WordedAdvice;
 use engine::{Direction, Status, Tile};
@@ -20,14 +20,11 @@ use crate::model::snapshot::Snapshot;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
     Receipt(Receipt),
-    /// The latest move passed this score.
-    ChallengeBeaten(u32),
     Coach(CoachNote),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
-    pub challenge: Option<Challenge>,
     pub day: Option<Day>,
     pub prompt: Option<Prompt>,
 }
@@ -52,14 +49,22 @@ pub enum Prompt {
 
 impl GameState {
     pub fn line(&self) -> Option<Line> {
-        let coach = || self.coach_note.clone().map(Line::Coach);
-        let of_play = self.just_beaten.map(Line::ChallengeBeaten).or_else(coach);
-        self.receipt.clone().map(Line::Receipt).or(of_play.filter(|_| self.is_playing()))
+        let coach = self.coach_note.clone().map(Line::Coach).filter(|_| self.is_playing());
+        self.receipt.clone().map(Line::Receipt).or(coach)
     }
 
     pub fn standing(&self) -> Option<Standing> {
-        let is_quiet = self.is_playing() && !self.autoplay && self.alert.is_none() && self.line().is_none();
-        is_quiet.then(|| Standing { challenge: self.challenge(), day: self.day(), prompt: self.prompt() })
+        let is_quiet = self.is_plain_play() && self.line().is_none();
+        is_quiet.then(|| Standing { day: self.day(), prompt: self.prompt() })
+    }
+
+    pub fn shown_challenge(&self) -> Option<Challenge> {
+        let has_room = self.is_plain_play() && self.receipt.is_none() && self.hint().is_none();
+        self.challenge().filter(|_| has_room)
+    }
+
+    fn is_plain_play(&self) -> bool {
+        self.is_playing() && !self.autoplay && self.alert.is_none()
     }
 
     fn prompt(&self) -> Option<Prompt> {

@@ -65,6 +65,8 @@ pub enum Announcement {
     Ending(Change, RunResult),
     /// A run has opened with this score to beat.
     Challenge(u32, Snapshot),
+    /// A move has passed this score, and play goes on.
+    ChallengeBeaten(u32, Change, Snapshot),
     Reading(Reading, Snapshot),
     Receipt(Receipt),
     Coach(CoachNote),

@@ -24,8 +24,10 @@ pub fn act(state: &mut GameState, action: Action, effects: &mut Vec<Effect>) {
         assist::ask_about(state, &turn.slide, effects);
     }
     let passed = |&score: &u32| (before..state.visit.own_score()).contains(&score);
-    if let Some(score) = state.visit.score_to_beat().filter(passed) {
-        state.just_beaten = Some(score);
+    if let Some(score) = state.visit.score_to_beat().filter(passed)
+        && state.is_playing()
+    {
+        state.announce(Announcement::ChallengeBeaten(score, Change::Played(outcome), state.snapshot()));
     }
 }
 

@@ -31,9 +31,8 @@ pub struct GameState {
 
     pub alert: Option<Alert>,
     pub announcement: Announced<Announcement>,
-    // These four compete for the place below the board, and `lines.rs` chooses among them.
+    // These three compete for the place below the board, and `lines.rs` chooses among them.
     pub(super) receipt: Option<Receipt>,
-    pub(super) just_beaten: Option<u32>,
     pub(super) coach_note: Option<CoachNote>,
     pub(super) has_review: bool,
 

@@ -17,12 +17,14 @@ pub fn BelowBoard() -> impl IntoView {
     // The Share panel shows its own receipts.
     let line = store.select(|state| state.line().filter(|_| !state.is_sharing()));
     let standing = store.select(GameState::standing);
+    let challenge = store.select(|state| state.shown_challenge().map(text::game::challenge));
     let keys_lost = store.select(|state| state.keys_lost && state.is_playing());
     // This place never grows. In large text a long line scrolls, and keys must be able to reach it.
     let tab_index = move || line.read().is_some().then_some("0");
     view! {
         <div class="messages" tabindex=tab_index data-messages data-scrolls>
             {move || alert.get().map(|alert| view! { <GameAlert alert /> })}
+            <Sentence class="challenge" words=challenge />
             <CurrentLine line />
             <Show when=move || autoplay.get()>
                 <AutoplayControls />
@@ -108,7 +110,6 @@ fn StandingLines(standing: Standing) -> impl IntoView {
         }
     };
     view! {
-        <Sentence class="challenge" words=standing.challenge.map(text::game::challenge) />
         <Sentence class="day" words=standing.day.map(text::game::day) />
         <div class="prompts">
             {standing.prompt.map(prompt)}

@@ -27,7 +27,7 @@ fn a_result_names_its_help_which_outlasts_a_link_and_storage_but_not_a_restart()
     assert_eq!(help_of(&page), "With Undo.");
     page.press(Command::ToggleCoach);
     page.play(1);
-    page.hear_remark();
+    page.hear_remark(false);
     let words = "With Undo, and hints or the coach.";
     assert_eq!([help_of(&page), help_of(&Page::open(&page.state.visit.fragment()))], [words; 2]);
     page.press(Command::Restart);
@@ -69,6 +69,16 @@ fn the_end_tells_of_a_new_best_and_of_the_challenge() {
     page.press(Command::Move(Left));
     assert_eq!(news(&page.state.result()), "You did not beat the challenge of 512 points.");
     assert!(!page.state.result().is_best);
+}
+
+#[test]
+fn a_screen_reader_is_told_of_a_beaten_challenge_even_if_the_move_was_a_mistake() {
+    let mut page = Page::open("#position=3300000000000000&seed=5&beat=15");
+    page.press(Command::ToggleCoach);
+    page.press(Command::Move(Left));
+    page.hear_remark(true);
+    let said = announcement(&page.state.announcement.what);
+    assert!(said.starts_with("You beat the challenge of 15 points!"), "{said}");
 }
 
 #[test]

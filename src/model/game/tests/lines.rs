@@ -13,12 +13,10 @@ fn coach_loads(page: &mut Page) {
 }
 
 #[test]
-fn a_receipt_outranks_a_beaten_challenge_which_outranks_the_coach() {
+fn a_receipt_outranks_the_coach() {
     let mut page = Page::open(CHALLENGE);
     page.press(Command::ToggleCoach);
     page.press(Command::Move(Left));
-    coach_loads(&mut page);
-    assert_eq!(page.state.line(), Some(Line::ChallengeBeaten(15)));
     page.press(Command::Redo);
     coach_loads(&mut page);
     assert_eq!(page.state.line(), Some(Line::Receipt(Receipt::NothingToRedo)));
@@ -37,12 +35,10 @@ fn the_standing_lines_give_way_to_a_line_autoplay_or_an_alert() {
     for interrupt in interruptions {
         let mut page = Page::open(CHALLENGE);
         let challenge = Some(Challenge { score: 15, beaten: false });
-        assert_eq!(
-            page.state.standing(),
-            Some(Standing { challenge, day: None, prompt: Some(Prompt::Rules) })
-        );
+        assert_eq!(page.state.shown_challenge(), challenge);
+        assert_eq!(page.state.standing(), Some(Standing { day: None, prompt: Some(Prompt::Rules) }));
         interrupt(&mut page);
-        assert_eq!(page.state.standing(), None);
+        assert_eq!((page.state.standing(), page.state.shown_challenge()), (None, None));
     }
 }
 
@@ -62,5 +58,17 @@ fn a_challenge_is_beaten_only_by_more_points() {
         let mut page = Page::open(&format!("#position=3300000000000000&seed=5&beat={score}"));
         page.press(Command::Move(Left));
         assert_eq!(page.state.challenge(), Some(Challenge { score, beaten }));
+    }
+}
+
+#[test]
+fn a_challenge_stays_in_sight_beside_the_coachs_remarks() {
+    let mut page = Page::open(CHALLENGE);
+    page.press(Command::ToggleCoach);
+    for (direction, beaten) in [(Down, false), (Left, true)] {
+        page.press(Command::Move(direction));
+        assert_eq!(page.state.shown_challenge(), Some(Challenge { score: 15, beaten }));
+        page.hear_remark(false);
+        assert_eq!(page.state.shown_challenge(), Some(Challenge { score: 15, beaten }));
     }
 }

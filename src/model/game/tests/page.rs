@@ -60,8 +60,8 @@ impl Page {
     }
 
     /// Answers the open question with a remark.
-    pub fn hear_remark(&mut self) {
-        let answer = Reply::Answer(self.state.question.unwrap(), Answer::Remark("Good.".into(), false));
+    pub fn hear_remark(&mut self, is_mistake: bool) {
+        let answer = Reply::Answer(self.state.question.unwrap(), Answer::Remark("Noted.".into(), is_mistake));
         self.send(Msg::Coach(CoachMsg::Reply(answer)));
     }
 

@@ -41,7 +41,6 @@ fn a_challenge_carries_the_players_own_score() {
 fn a_score_to_beat_lasts_until_a_new_game() {
     let mut page = Page::open("#position=3300000000000000&seed=5&beat=15");
     page.press(Command::Move(Left));
-    assert_eq!(page.state.line(), Some(Line::ChallengeBeaten(15)));
     page.press(Command::Restart);
     assert_eq!(page.state.visit.score_to_beat(), Some(15));
     page.press(Command::NewGame);
@@ -53,10 +52,8 @@ fn autoplay_wins_no_challenge() {
     let mut page = Page::open("#position=3030000000000000&seed=5&beat=15");
     page.state.visit.autoplay(engine::Direction::Down);
     page.press(Command::Move(Left));
-    assert_eq!(
-        (page.state.snapshot().tally.score, page.state.visit.own_score(), page.state.line()),
-        (16, 0, None)
-    );
+    assert_eq!((page.state.snapshot().tally.score, page.state.visit.own_score()), (16, 0));
+    assert!(!page.state.challenge().unwrap().beaten);
 }
 
 #[test]
