@@ -8,8 +8,14 @@ use super::notices::{Alert, Announcement, CoachNote, Receipt};
 use super::state::GameState;
 use crate::model::coach::CoachMsg;
 
-/// Asks for a hint, or starts Autoplay.
-pub fn begin(state: &mut GameState, autoplay: bool, effects: &mut Vec<Effect>) {
+/// What a player can ask the coach to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Hint,
+    Autoplay,
+}
+
+pub fn begin(state: &mut GameState, task: Task, effects: &mut Vec<Effect>) {
     clear_lines(state, effects);
     (state.alert, state.panel) = (None, None);
     match state.snapshot().status {
@@ -17,16 +23,36 @@ pub fn begin(state: &mut GameState, autoplay: bool, effects: &mut Vec<Effect>) {
         Status::Over => return state.tell(Receipt::RunIsOver),
         Status::Playing => {}
     }
-    state.retry_autoplay = autoplay;
+    state.task = Some(task);
     ask(state, effects);
     if let Some(percent) = state.coach.loading() {
         say(state, CoachNote::Loading(percent));
     }
-    if autoplay {
+    if task == Task::Autoplay {
         state.autoplay = true;
         state.announce(Announcement::AutoplayStarted);
         effects.push(Effect::KeepAwake(true));
     }
+}
+
+/// Loads the coach again, and gives only the help that the player is still waiting for.
+pub fn retry(state: &mut GameState, effects: &mut Vec<Effect>) {
+    state.alert = None;
+    match (state.task, state.turn) {
+        (Some(task), _) => begin(state, task, effects),
+        (None, Some(turn)) if state.preferences.coach => ask_about(state, &turn.slide, effects),
+        // Any question starts the download.
+        (None, _) => {
+            ask(state, effects);
+            cancel_question(state, effects);
+        }
+    }
+}
+
+/// Notes that the player has gone on to something else. Retry then never starts Autoplay, and with
+/// Coach on it brings back the remarks rather than a hint.
+pub fn move_on(state: &mut GameState) {
+    state.task.take_if(|task| *task == Task::Autoplay || state.preferences.coach);
 }
 
 pub fn ask(state: &mut GameState, effects: &mut Vec<Effect>) {
@@ -38,7 +64,7 @@ pub fn ask(state: &mut GameState, effects: &mut Vec<Effect>) {
 /// Asks about a move that has been made already, so that the coach never delays a move.
 pub fn ask_about(state: &mut GameState, slide: &Slide, effects: &mut Vec<Effect>) {
     // After a failure the page waits for Retry, rather than fetch the coach again at every move.
-    if state.preferences.coach && state.alert.is_none() {
+    if state.preferences.coach && state.alert != Some(Alert::CoachFailed) {
         state.question = Some(state.coach.ask(Question::Remark(slide.before, slide.direction), effects));
         state.coach_note = Some(CoachNote::Thinking);
     }

@@ -1,6 +1,7 @@
 use coach::protocol::QuestionId;
 use engine::Turn;
 
+use super::assist::Task;
 use super::messages::{Pace, Panel};
 use super::milestone::Milestone;
 use super::notices::{Alert, Announcement, CoachNote, Receipt};
@@ -46,8 +47,8 @@ pub struct GameState {
     pub(super) coach: CoachLine,
     /// The question about this board that the coach has yet to answer.
     pub(super) question: Option<QuestionId>,
-    /// Whether the coach was last asked for Autoplay rather than a hint.
-    pub(super) retry_autoplay: bool,
+    /// What Retry would ask for again.
+    pub(super) task: Option<Task>,
 
     /// The fragment that the current run came from.
     pub(super) source: String,

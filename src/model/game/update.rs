@@ -2,6 +2,7 @@
 
 use engine::{Action, Tile};
 
+use super::assist::Task;
 use super::messages::{Command, Effect, Msg, Timer};
 use super::notices::Receipt;
 use super::sound::Sound;
@@ -81,6 +82,9 @@ impl Model for GameState {
 
 fn obey(state: &mut GameState, command: Command, effects: &mut Vec<Effect>) {
     let stopped = !matches!(command, Command::SetPace(_)) && assist::stop_autoplay(state, effects);
+    if !matches!(command, Command::SetPace(_) | Command::Retry) {
+        assist::move_on(state);
+    }
     // With very large text these buttons are a scroll away from the board that they replace.
     if matches!(
         command,
@@ -98,11 +102,11 @@ fn obey(state: &mut GameState, command: Command, effects: &mut Vec<Effect>) {
         Command::TodaysGame => effects.push(Effect::ReadDate),
         Command::BringBack => restore(state, None, effects),
         Command::Restore(place) => restore(state, Some(place), effects),
-        Command::Hint => assist::begin(state, false, effects),
+        Command::Hint => assist::begin(state, Task::Hint, effects),
         Command::ToggleAutoplay if stopped => {}
-        Command::ToggleAutoplay => assist::begin(state, true, effects),
+        Command::ToggleAutoplay => assist::begin(state, Task::Autoplay, effects),
         Command::SetPace(pace) => assist::set_pace(state, pace, effects),
-        Command::Retry => assist::begin(state, state.retry_autoplay, effects),
+        Command::Retry => assist::retry(state, effects),
         Command::DismissAlert => state.alert = None,
         Command::TogglePanel(panel) => {
             state.panel = (state.panel != Some(panel)).then_some(panel);

@@ -122,3 +122,31 @@ fn a_move_is_made_before_the_coach_is_asked_and_only_its_own_remark_shows() {
     let remark = CoachNote::Remark { words: "Good move.".into(), is_mistake: false };
     assert_eq!((page.state.line(), page.state.announcement), (Some(Line::Coach(remark)), said));
 }
+
+#[test]
+fn retry_gives_only_the_help_that_the_player_is_waiting_for() {
+    use Command::{Hint, Move, ToggleAutoplay, ToggleCoach};
+    for (before, after, given) in [
+        (&[ToggleAutoplay][..], &[][..], "autoplay"),
+        (&[ToggleAutoplay], &[ToggleCoach], "nothing"),
+        (&[ToggleAutoplay], &[Move(Down)], "nothing"),
+        (&[Hint], &[Move(Down)], "hint"),
+        (&[ToggleCoach, Hint], &[], "hint"),
+        (&[ToggleCoach, Hint], &[Move(Down)], "remark"),
+        (&[ToggleCoach, Move(Down)], &[], "remark"),
+        (&[ToggleCoach, Move(Down)], &[Command::Undo], "nothing"),
+    ] {
+        let mut page = Page::open(NEAR_WIN);
+        before.iter().for_each(|&command| _ = page.press(command));
+        page.send(Msg::Coach(CoachMsg::Failed));
+        after.iter().for_each(|&command| _ = page.press(command));
+        assert!(page.press(Command::Retry).contains(&CoachEffect::ExpectProgress(STALL_MS).into()));
+        let happened = match page.state.question {
+            None => "nothing",
+            Some(_) if page.state.autoplay => "autoplay",
+            Some(_) if page.state.coach_note == Some(CoachNote::Thinking) => "remark",
+            Some(_) => "hint",
+        };
+        assert_eq!((happened, page.state.alert), (given, None), "{before:?} {after:?}");
+    }
+}
