@@ -5,6 +5,7 @@ title_won = You win, { points } · 2048
 title_over = Game over, { points } · 2048
 game_board = 2048 board
 best_label = Best this visit
+best_label_remembered = Best
 
 ## Buttons
 
@@ -26,6 +27,7 @@ continue_run = Continue to { $tile }
 game_over = Game over
 largest_tile = Largest tile: { $tile }
 new_best = Your best this visit.
+new_best_remembered = Your best yet.
 challenge_missed = You did not beat the challenge of { points }.
 help_none = No Undo, hints or Autoplay.
 help_undo = With Undo.
@@ -77,7 +79,7 @@ redo = Redo
 earlier_runs = Earlier runs
 sound = Sound
 replay = Replay
-no_earlier_runs = None yet. A run that you leave is kept here until you close the tab.
+no_earlier_runs = None yet. A run that you leave is kept here.
 earlier_run =
     { points }
     { moves }
@@ -94,6 +96,19 @@ animation = Animation
 pad_side = Pad side
 side_left = Left
 side_right = Right
+
+## Remember on this device
+
+remember = Remember on this device
+remember_is_off = Your games are gone when you close this tab.
+remember_is_on = Your games are kept on this device.
+decline_remember = No thanks
+forget_question = Turn this off, and delete your games and your best score from this device?
+forget = Turn off and delete
+keep_remembering = Keep them
+forgotten = Deleted from this device. This tab keeps its games until you close it.
+not_remembered = Your games could not be saved, because the browser’s storage is full or blocked.
+remembered_damaged = Some of your saved games were damaged, and could not be opened.
 
 ## Lines below the board
 
@@ -116,7 +131,7 @@ run_is_over = The game is over, so there is no move to make.
 autoplay_stopped = Autoplay stopped.
 nothing_to_redo = Nothing to redo.
 todays_game_opened = Today’s game: everyone gets these tiles until midnight UTC.
-run_copied = Link copied. Bookmark this page to save the run.
+run_copied = Link copied. It holds the run up to this move.
 long_run_copied = Link copied. It is so long that chats may cut it, so a file is safer.
 challenge_copied = Challenge copied. It deals this run from its start.
 position_copied = Position copied.

@@ -17,7 +17,7 @@ pub fn Scoreboard(
     /// The latest move, whose points are shown.
     turn: Memo<Option<Turn>>,
     best: Memo<u32>,
-    best_label: String,
+    #[prop(into)] best_label: Signal<String>,
 ) -> impl IntoView {
     let score = Memo::new(move |_| tally.get().score);
     let moves = Memo::new(move |_| tally.get().moves);
@@ -51,10 +51,10 @@ pub fn Scoreboard(
 }
 
 #[component]
-fn Figure(label: String, test_id: &'static str, number: Memo<u32>) -> impl IntoView {
+fn Figure(#[prop(into)] label: Signal<String>, test_id: &'static str, number: Memo<u32>) -> impl IntoView {
     view! {
         <div>
-            <dt>{label}</dt>
+            <dt>{move || label.get()}</dt>
             <dd data-testid=test_id translate="no">
                 {move || grouped(number.get())}
             </dd>

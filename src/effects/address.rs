@@ -40,7 +40,7 @@ pub fn replace(state: &JsValue, url: Option<&str>) {
 /// Takes a run's fragment away, and leaves any other.
 pub fn clear_run() {
     if Address::is_named_by(&fragment()) {
-        replace(&JsValue::TRUE, here().split('#').next());
+        replace(&state(), here().split('#').next());
     }
 }
 

@@ -3,37 +3,43 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use engine::Seed;
 use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_bindgen::JsValue;
 
 use super::speaker::Speaker;
 use super::wake_lock::WakeLock;
 use super::worker::CoachWorker;
 use super::{address, entropy, files, page, share, storage};
 use crate::input::{BoardFocus, on_window};
-use crate::model::game::{Effect, Msg};
+use crate::model::game::{Arrival, Effect, Msg, Startup};
+use crate::model::visit::RunId;
 use crate::text;
 
 /// Tells the game that the page has loaded, and then reports each change of address or visibility.
 pub fn start(send: impl Fn(Msg) + Copy + 'static) {
     send(Msg::HasReview(storage::has_review()));
     send(Msg::Today(entropy::today()));
-    send(Msg::Started {
-        fragment: address::first_fragment(),
-        seed: entropy::seed_for_new_run(),
+    send(Msg::Started(Box::new(Startup {
+        arrival: arrival(address::first_fragment(), entropy::seed_for_new_run()),
+        first_id: RunId(entropy::fresh_seed().0 as u32),
         stored: storage::load_visit(),
+        remembered: storage::load_remembered(),
+        has_tab_storage: storage::has_tab_storage(),
+    })));
+    // Unlike `hashchange`, this also comes between two history entries with the same address.
+    on_window(ev::popstate, move |_| {
+        send(Msg::HistoryChanged(arrival(address::fragment(), entropy::fresh_seed())))
     });
-    on_window(ev::hashchange, move |_| {
-        let (fragment, visited) = (address::fragment(), !address::state().is_null());
-        send(Msg::AddressChanged { fragment, visited, seed: entropy::fresh_seed() });
-    });
+    let read_preferences = move || _ = storage::load_preferences().map(Msg::PreferencesRead).map(send);
+    on_window(ev::storage, move |_| read_preferences());
     on_window(ev::pageshow, move |event| {
         if event.persisted() {
             send(Msg::Revived(storage::load_visit()));
             send(Msg::HasReview(storage::has_review()));
+            read_preferences();
         }
     });
     on_window(ev::pagehide, move |_| send(Msg::Hidden));
@@ -41,6 +47,10 @@ pub fn start(send: impl Fn(Msg) + Copy + 'static) {
         send(Msg::Today(entropy::today()));
         send(if document().hidden() { Msg::Hidden } else { Msg::Shown })
     });
+}
+
+fn arrival(fragment: String, seed: Seed) -> Arrival {
+    Arrival { fragment, entry: address::state().as_string(), seed }
 }
 
 pub struct GameEffects {
@@ -70,11 +80,17 @@ impl GameEffects {
         match effect {
             Effect::DrawSeed => send(Msg::SeedDrawn(entropy::seed_for_new_run())),
             Effect::ReadDate => send(Msg::DateRead(entropy::today())),
-            Effect::MarkAddress => address::replace(&JsValue::TRUE, None),
-            Effect::SetAddress(fragment) => address::replace(&JsValue::TRUE, Some(&fragment)),
+            Effect::MarkHistory(line) => address::replace(&line.into(), None),
+            Effect::SetAddress(fragment) => address::replace(&address::state(), Some(&fragment)),
             Effect::ClearAddress => address::clear_run(),
             Effect::SaveVisit(text) => storage::save_visit(&text),
-            Effect::SavePreferences(preferences) => storage::save_preferences(preferences),
+            Effect::SaveChoice(choice) => storage::save_choice(choice),
+            Effect::ReadDevice => send(Msg::DeviceRead(storage::load_remembered())),
+            Effect::WriteDevice(text) => {
+                send(Msg::DeviceWritten(storage::save_remembered(&text).then_some(text)))
+            }
+            Effect::ForgetDevice => storage::forget_remembered(),
+            Effect::AskToKeepStorage => storage::ask_to_keep(),
             Effect::Copy(kind, fragment) => spawn_local(async move {
                 let link = address::game_url() + &fragment;
                 send(if share::copy(&link).await {

@@ -40,6 +40,10 @@ pub fn take_setting(name: &str) -> String {
     content
 }
 
+pub fn is_installed() -> bool {
+    matches!(window().match_media("(display-mode: standalone)"), Ok(Some(query)) if query.matches())
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -32,7 +32,7 @@ fn started() -> Msg {
         visited: !address::state().is_null(),
         visit: storage::load_visit(),
         stored: replay_storage::load(),
-        preferences: storage::load_preferences(),
+        preferences: storage::load_preferences().unwrap_or_default(),
     }))
 }
 

@@ -1,7 +1,6 @@
-//! The replay page's entries in the tab's session storage. A failure is silent, as in `storage.rs`.
+//! The replay page's entries in the tab's session storage. A failure is silent.
 
-use leptos::prelude::*;
-
+use super::storage::Place;
 use super::{page, storage};
 use crate::model::replay::{StorageKey, Stored};
 
@@ -21,7 +20,7 @@ fn prefix(key: StorageKey) -> String {
 
 pub fn load() -> Stored {
     let load = |key| -> Option<Vec<u8>> {
-        let text = storage::session_item(name(key))?;
+        let text = Place::Tab.get(name(key))?;
         text.strip_prefix(&prefix(key))?.chars().map(|symbol| u8::try_from(symbol).ok()).collect()
     };
     Stored(StorageKey::ALL.into_iter().filter_map(|key| Some((key, load(key)?))).collect())
@@ -29,10 +28,9 @@ pub fn load() -> Stored {
 
 /// Storage holds text, so each byte becomes the character with its number.
 pub fn store(key: StorageKey, bytes: &[u8]) {
-    let Ok(Some(session)) = window().session_storage() else { return };
-    let (full_name, mut text) = (storage::key(name(key)), prefix(key));
+    let mut text = prefix(key);
     text.extend(bytes.iter().copied().map(char::from));
-    if bytes.is_empty() || session.set_item(&full_name, &text).is_err() {
-        _ = session.remove_item(&full_name);
+    if bytes.is_empty() || !Place::Tab.set(name(key), &text) {
+        Place::Tab.remove(name(key));
     }
 }

@@ -36,10 +36,12 @@ pub enum Choice {
     Pad(Side),
     Coach(bool),
     Sound(bool),
+    Remember(bool),
+    Asked,
 }
 
 /// Each choice and the word that stores it. The styles select by these words too.
-const WORDS: [(Choice, &str); 11] = [
+const WORDS: [(Choice, &str); 13] = [
     (Choice::Theme(Theme::System), "system"),
     (Choice::Theme(Theme::Light), "light"),
     (Choice::Theme(Theme::Dark), "dark"),
@@ -51,6 +53,8 @@ const WORDS: [(Choice, &str); 11] = [
     (Choice::Pad(Side::Right), "right"),
     (Choice::Coach(true), "coached"),
     (Choice::Sound(true), "sound"),
+    (Choice::Remember(true), "remember"),
+    (Choice::Asked, "asked"),
 ];
 
 /// It displays as its stored form.
@@ -62,6 +66,10 @@ pub struct Preferences {
     /// Whether the coach remarks on each move.
     pub coach: bool,
     pub sound: bool,
+    /// Whether the visit outlives its tab.
+    pub remember: bool,
+    /// Whether the game must no longer suggest that.
+    pub asked: bool,
 }
 
 impl Preferences {
@@ -79,6 +87,8 @@ impl Preferences {
             Choice::Pad(pad) => Self { pad, ..self },
             Choice::Coach(coach) => Self { coach, ..self },
             Choice::Sound(sound) => Self { sound, ..self },
+            Choice::Remember(remember) => Self { remember, ..self },
+            Choice::Asked => Self { asked: true, ..self },
         }
     }
 
@@ -108,7 +118,10 @@ mod tests {
             ("1 light off right", Theme::Light, Off, Side::Right, false),
             ("1 system slow left coached", Theme::System, Slow, Side::Left, true),
         ] {
-            assert_eq!(Preferences::read(stored), Preferences { theme, animation, pad, coach, sound: false });
+            assert_eq!(
+                Preferences::read(stored),
+                Preferences { theme, animation, pad, coach, ..Preferences::default() }
+            );
             assert_eq!(Preferences::read(stored).to_string(), stored);
         }
     }
@@ -120,6 +133,17 @@ mod tests {
         assert_eq!(
             Preferences::read(stored),
             Preferences { coach: true, sound: true, ..Preferences::default() }
+        );
+        assert_eq!(Preferences::read(stored).to_string(), stored);
+    }
+
+    /// Golden data: add to it, and never change it.
+    #[test]
+    fn version_1_keeps_remember() {
+        let stored = "1 system normal right remember asked";
+        assert_eq!(
+            Preferences::read(stored),
+            Preferences { remember: true, asked: true, ..Preferences::default() }
         );
         assert_eq!(Preferences::read(stored).to_string(), stored);
     }

@@ -20,7 +20,10 @@
   const queryHasRun = /\b(run|seed|pos|position|board)(=|%3d)|^.[\da-h]{13}/i.test(location.search);
   const freshSeed = () => crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n;
   let seed = address?.[1] ? BigInt(address[1]) : freshSeed();
-  const canDeal = code.length && address && !queryHasRun && seed < 2n ** 64n && window.WebAssembly;
+  // A reload, Back or Remember on this device goes on with a stored run.
+  const isRemembered = /\bremember\b/.test(document.documentElement.dataset.preferences ?? "");
+  const goesOn = typeof history.state === "string" || (isRemembered && !address?.[1]);
+  const canDeal = code.length && address && !queryHasRun && !goesOn && seed < 2n ** 64n && window.WebAssembly;
   const engine = canDeal && /** @type {Engine} */ (new WebAssembly.Instance(new WebAssembly.Module(code)).exports);
   /** The app takes the seed of its next new run from here. */
   const handOver = (/** @type {bigint} */ seed) => find("meta[name=seed]")?.setAttribute("content", `${seed}`);
@@ -39,12 +42,13 @@
     if (direction >= 0 && engine.push(direction)) moves = [...moves.slice(0, made++), direction];
     if (name === "undo" && made > 0) made--;
     if (name === "redo" && made < moves.length) made++;
+    const before = seed;
     if (name === "today") seed = BigInt(new Date().toISOString().slice(0, 10).replaceAll("-", ""));
     if (name === "new-game") {
       seed = freshSeed();
       kept.push(handOver.bind(null, seed));
     }
-    if (["restart", "today", "new-game"].includes(name)) [moves, made] = [[], 0];
+    if (name === "restart" || seed !== before) [moves, made] = [[], 0];
     engine.deal(seed);
     for (const move of moves.slice(0, made)) engine.push(move);
     const values = [...Array(16).keys()].map(engine.value);

@@ -23,8 +23,7 @@ pub fn announcement(announcement: &Announcement) -> String {
         Announcement::Nothing => String::new(),
         Announcement::Change(happened, now) => change(happened, now),
         Announcement::Ending(happened, ref result) => {
-            let best = if result.is_best { t!(new_best) } else { String::new() };
-            sentences([change(happened, result.snapshot), news(result), best])
+            sentences([change(happened, result.snapshot), news(result), best(result)])
         }
         Announcement::Challenge(score, now) => sentences([t!(challenge, score = score), summary(now)]),
         Announcement::ChallengeBeaten(score, happened, now) => {
@@ -34,6 +33,7 @@ pub fn announcement(announcement: &Announcement) -> String {
         Announcement::Coach(CoachNote::Loading(_)) => t!(said_loading_coach),
         Announcement::Coach(ref note) => coach_note(note),
         Announcement::Receipt(ref said) => receipt(said),
+        Announcement::AsksToForget => t!(forget_question),
         Announcement::AutoplayStarted => t!(said_autoplay_started),
         Announcement::Pace(Pace::Slow) => t!(said_slow),
         Announcement::Pace(Pace::Normal) => t!(said_normal),
@@ -89,6 +89,8 @@ fn receipt(receipt: &Receipt) -> String {
         Receipt::ResultCopied => t!(result_copied),
         Receipt::CopyRefused(_) => t!(copy_refused),
         Receipt::FileSaved => t!(run_saved),
+        Receipt::Remembering => t!(remember_is_on),
+        Receipt::Forgotten => t!(forgotten),
     }
 }
 
@@ -105,6 +107,8 @@ pub fn alert(alert: &Alert) -> String {
     match alert {
         Alert::BadAddress(error) => sentences([t!(bad_address), errors::link(error)]),
         Alert::CoachFailed => t!(coach_failed),
+        Alert::NotRemembered => t!(not_remembered),
+        Alert::RememberedDamaged => t!(remembered_damaged),
     }
 }
 
@@ -137,6 +141,14 @@ pub fn help(result: &RunResult) -> String {
         (true, false, true) => t!(help_autoplay_undo),
         (true, true, false) => t!(help_autoplay_coach),
         (true, true, true) => t!(help_autoplay_coach_undo),
+    }
+}
+
+pub fn best(result: &RunResult) -> String {
+    match (result.is_best, result.is_remembered) {
+        (false, _) => String::new(),
+        (true, false) => t!(new_best),
+        (true, true) => t!(new_best_remembered),
     }
 }
 

@@ -1,51 +1,84 @@
-//! The run that the page's fragment names.
+//! Which run the page shows when it loads, and when its address or history entry changes.
 
-use engine::Seed;
+use engine::{Seed, Start};
 use saved::{Address, Help};
 
-use super::messages::Effect;
-use super::notices::{Alert, Announcement, Receipt};
-use super::play;
+use super::messages::{Arrival, Effect, Startup};
+use super::notices::{Alert, Announcement, Change, Receipt};
 use super::state::GameState;
-use crate::model::visit::StoredVisit;
+use super::{play, saving};
+use crate::model::visit::{Entry, StoredVisit, Visit};
 
-/// Goes on with the tab's visit, in the run that the fragment names or else a fresh one.
-pub fn start(
-    state: &mut GameState,
-    fragment: String,
-    seed: Seed,
-    stored: StoredVisit,
-    effects: &mut Vec<Effect>,
-) {
-    state.visit = stored.into_visit().unwrap_or_default();
-    if !open(state, fragment, seed, effects) {
+/// Goes on with the stored visit. The plain address deals a fresh run, unless the device remembers one.
+pub fn start(state: &mut GameState, startup: Startup, effects: &mut Vec<Effect>) {
+    let Startup { arrival, first_id, stored, remembered, has_tab_storage } = startup;
+    let visit = stored.into_visit(first_id);
+    let goes_on = visit.is_some() && state.preferences.remember;
+    state.visit = visit.unwrap_or_else(|| Visit::new(first_id));
+    state.saving.lacks_tab_storage = !has_tab_storage;
+    saving::merge(state, remembered);
+
+    let seed = arrival.seed;
+    if !arrive(state, arrival, effects) {
         let alert = state.alert.take();
-        play::open(state, Address::Seed(seed).open(seed), Help::NONE, None, effects);
+        if !goes_on {
+            state.visit.open(Address::Seed(seed).open(seed), Help::NONE, None);
+        }
+        play::report(state, Change::Opened, effects);
         state.alert = alert;
-        state.announce(Announcement::Nothing);
+        if state.is_playing() {
+            state.announce(Announcement::Nothing);
+        }
     }
+    if !has_tab_storage {
+        state.visit.keep_opened_run();
+    }
+    saving::save(state, effects);
 }
 
-pub fn follow(state: &mut GameState, fragment: String, visited: bool, seed: Seed, effects: &mut Vec<Effect>) {
-    // Back from an anchor such as #faq returns to the run's own entry, which must not open the run again.
-    if fragment.is_empty() || (visited && fragment == state.source) {
-        effects.push(Effect::FocusBoard);
-    } else if Address::is_named_by(&fragment) {
-        open(state, fragment, seed, effects);
+/// Handles Back, Forward and a new fragment, none of which has left the page.
+pub fn follow(state: &mut GameState, arrival: Arrival, effects: &mut Vec<Effect>) {
+    let is_anchor = !arrival.fragment.is_empty() && !Address::is_named_by(&arrival.fragment);
+    let is_current =
+        arrival.entry.as_deref().and_then(Entry::read).is_some_and(|entry| state.visit.is_at(&entry));
+    if !is_current {
+        arrive(state, arrival, effects);
+    }
+    if !is_anchor {
         effects.push(Effect::FocusBoard);
     }
+    saving::save(state, effects);
 }
 
-/// Returns whether the fragment opened a run.
-fn open(state: &mut GameState, fragment: String, seed: Seed, effects: &mut Vec<Effect>) -> bool {
+/// Takes in what other pages of this tab have stored, and goes on with this page's run.
+pub fn revive(state: &mut GameState, stored: StoredVisit, effects: &mut Vec<Effect>) {
+    let shown = state.snapshot();
+    state.visit.rejoin(stored);
+    state.panel = None;
+    if state.snapshot() != shown {
+        play::report(state, Change::Opened, effects);
+    }
+    saving::save(state, effects);
+}
+
+/// Shows the run of this history entry, or else the run that the fragment names. Returns whether there is one.
+fn arrive(state: &mut GameState, arrival: Arrival, effects: &mut Vec<Effect>) -> bool {
+    let Arrival { fragment, entry, seed } = arrival;
+    if let Some(entry) = entry.as_deref().and_then(Entry::read) {
+        state.visit.return_to(entry);
+        play::report(state, Change::Opened, effects);
+        return true;
+    }
     let Some(address) = Address::parse(&fragment).transpose() else { return false };
     effects.push(Effect::ScrollToTop);
     match address {
         Ok(address) => {
-            let (help, score_to_beat) = (Address::help(&fragment), Address::score_to_beat(&fragment));
-            play::open(state, address.open(seed), help, score_to_beat, effects);
-            state.source = fragment;
-            effects.push(Effect::MarkAddress);
+            let score_to_beat = Address::score_to_beat(&fragment);
+            state.visit.open(address.open(seed), Address::help(&fragment), score_to_beat);
+            play::report(state, Change::Opened, effects);
+            if let Some(score) = score_to_beat {
+                state.announce(Announcement::Challenge(score, state.snapshot()));
+            }
             true
         }
         Err(error) => {
@@ -55,28 +88,14 @@ fn open(state: &mut GameState, fragment: String, seed: Seed, effects: &mut Vec<E
     }
 }
 
-/// The date's digits are the seed, so that everyone has the same one.
+/// The date's digits are the seed, so that everyone has the same one. A game under way goes on.
 pub fn open_todays_game(state: &mut GameState, date: u32, effects: &mut Vec<Effect>) {
     let seed = Seed(date.into());
     state.today = date;
-    play::open(state, Address::Seed(seed).open(seed), Help::NONE, None, effects);
+    if !state.visit.resume(Start::seeded(seed)) {
+        state.visit.open(Address::Seed(seed).open(seed), Help::NONE, None);
+    }
+    play::report(state, Change::Opened, effects);
     state.tell(Receipt::TodaysGame);
-    name(state, Address::Seed(seed).to_string(), effects);
-}
-
-/// Makes the address name the whole current run, and returns that fragment.
-pub fn name_run(state: &mut GameState, effects: &mut Vec<Effect>) -> String {
-    name(state, state.visit.fragment(), effects);
-    state.source.clone()
-}
-
-fn name(state: &mut GameState, fragment: String, effects: &mut Vec<Effect>) {
-    state.source.clone_from(&fragment);
-    effects.push(Effect::SetAddress(fragment));
-}
-
-/// Clears a fragment whose run is no longer the current one.
-pub fn clear(state: &mut GameState, effects: &mut Vec<Effect>) {
-    state.source.clear();
-    effects.push(Effect::ClearAddress);
+    effects.push(Effect::SetAddress(Address::Seed(seed).to_string()));
 }

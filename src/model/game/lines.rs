@@ -4,7 +4,8 @@
 //! 2. One line goes with them: a receipt, or else the coach's note. Each has its own field in the
 //!    state, so neither can overwrite the other. Beside a dialog, only a receipt is shown.
 //! 3. The standing lines are shown only while there is none of the above, and no dialog. A challenge
-//!    also stays beside the coach's remarks, because those follow every move.
+//!    also stays beside the coach's remarks, because those follow every move, and the suggestion to
+//!    remember also stands beside a dialog.
 
 use coach::protocol::WordedAdvice;
 use engine::{Direction, Status, Tile};
@@ -55,12 +56,21 @@ impl GameState {
 
     pub fn standing(&self) -> Option<Standing> {
         let is_quiet = self.is_plain_play() && self.line().is_none();
-        is_quiet.then(|| Standing { day: self.day(), prompt: self.prompt() })
+        is_quiet.then(|| Standing {
+            day: self.day(),
+            prompt: self.prompt().filter(|_| !self.suggests_remember()),
+        })
     }
 
     pub fn shown_challenge(&self) -> Option<Challenge> {
         let has_room = self.is_plain_play() && self.receipt.is_none() && self.hint().is_none();
         self.challenge().filter(|_| has_room)
+    }
+
+    pub fn suggests_remember(&self) -> bool {
+        let has_room =
+            !self.autoplay && self.alert.is_none() && self.line().is_none() && self.panel.is_none();
+        has_room && self.suggestion_moves_left > 0 && !self.preferences.remember
     }
 
     fn is_plain_play(&self) -> bool {

@@ -7,7 +7,7 @@ use super::sound::Sound;
 use crate::model::Input;
 use crate::model::coach::{CoachEffect, CoachMsg};
 use crate::model::preferences::{Choice, Preferences};
-use crate::model::visit::StoredVisit;
+use crate::model::visit::{RunId, StoredVisit};
 
 /// What a player can ask for, by a button, a key or a swipe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,11 @@ pub enum Command {
     ToggleAutoplay,
     ToggleCoach,
     ToggleSound,
+    /// Turns Remember on this device on, or asks whether to turn it off.
+    ToggleRemember,
+    /// Turns it off, and deletes what the device holds.
+    Forget,
+    DeclineRemember,
     SetPace(Pace),
     /// Asks the coach again for what it failed to do.
     Retry,
@@ -68,24 +73,36 @@ pub enum Timer {
     Save,
 }
 
+/// The history entry that the page has come to.
+#[derive(Debug)]
+pub struct Arrival {
+    pub fragment: String,
+    /// What `Effect::MarkHistory` left in this entry, if it has been shown before.
+    pub entry: Option<String>,
+    /// This deals the run if neither of those has a seed.
+    pub seed: Seed,
+}
+
+/// What the browser knows when the page loads.
+#[derive(Debug)]
+pub struct Startup {
+    pub arrival: Arrival,
+    /// A random id, from which this page numbers its runs.
+    pub first_id: RunId,
+    pub stored: StoredVisit,
+    /// The visit on the device.
+    pub remembered: Option<String>,
+    pub has_tab_storage: bool,
+}
+
 #[derive(Debug)]
 pub enum Msg {
-    /// The page has loaded. `seed` deals the run, unless the fragment names one.
-    Started {
-        fragment: String,
-        seed: Seed,
-        stored: StoredVisit,
-    },
+    Started(Box<Startup>),
     Command(Command),
     Input(Input),
     /// The board, with its dialog, has gained or lost the focus.
     BoardFocused(bool),
-    /// `visited` is whether this history entry has opened a run before.
-    AddressChanged {
-        fragment: String,
-        visited: bool,
-        seed: Seed,
-    },
+    HistoryChanged(Arrival),
     LeavingForReplay {
         review: bool,
     },
@@ -93,6 +110,11 @@ pub enum Msg {
     Shown,
     /// Back has restored this page from memory. Other pages of the tab may have changed the visit.
     Revived(StoredVisit),
+    /// Another tab may have changed the preferences.
+    PreferencesRead(Preferences),
+    DeviceRead(Option<String>),
+    /// This holds the text, if the device took it.
+    DeviceWritten(Option<String>),
     /// Whether this tab has stored a review that the player can go back to.
     HasReview(bool),
     SeedDrawn(Seed),
@@ -126,14 +148,19 @@ impl From<Input> for Msg {
 pub enum Effect {
     DrawSeed,
     ReadDate,
-    /// Marks this history entry as visited.
-    MarkAddress,
+    /// Keeps the current run's line in this history entry, for a reload, Back and Forward.
+    MarkHistory(String),
     /// Puts a fragment in the address bar, without opening it.
     SetAddress(String),
     /// Takes a run's fragment out of the address bar, and leaves any other.
     ClearAddress,
     SaveVisit(String),
-    SavePreferences(Preferences),
+    SaveChoice(Choice),
+    /// Reads the visit that the device remembers.
+    ReadDevice,
+    WriteDevice(String),
+    ForgetDevice,
+    AskToKeepStorage,
     /// Copies the game's address with this fragment.
     Copy(LinkKind, String),
     /// Offers the result, with a link to this fragment.

@@ -9,7 +9,9 @@ mod messages;
 mod milestone;
 mod notices;
 mod play;
+mod remember;
 mod result;
+mod saving;
 mod share;
 mod sound;
 mod state;
@@ -17,7 +19,7 @@ mod update;
 
 pub use daily::Day;
 pub use lines::{Challenge, Line, Prompt, Standing};
-pub use messages::{Command, Effect, LinkKind, Msg, Pace, Panel};
+pub use messages::{Arrival, Command, Effect, LinkKind, Msg, Pace, Panel, Startup};
 pub use milestone::Milestone;
 pub use notices::{Alert, Announcement, Change, CoachNote, Receipt};
 pub use result::RunResult;

@@ -32,6 +32,8 @@ pub enum Receipt {
     /// This holds the link, for the player to copy by hand.
     CopyRefused(String),
     FileSaved,
+    Remembering,
+    Forgotten,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +55,9 @@ pub enum CoachNote {
 pub enum Alert {
     BadAddress(LinkError),
     CoachFailed,
+    /// The device did not take the visit.
+    NotRemembered,
+    RememberedDamaged,
 }
 
 /// What a screen reader says.
@@ -70,6 +75,7 @@ pub enum Announcement {
     Reading(Reading, Snapshot),
     Receipt(Receipt),
     Coach(CoachNote),
+    AsksToForget,
     AutoplayStarted,
     Pace(Pace),
 }

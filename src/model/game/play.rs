@@ -1,24 +1,19 @@
 //! Changes the current run, and then updates all that depends on it.
 
 use engine::{Action, Direction, Outcome, Status};
-use saved::{Help, Run};
 
-use super::assist;
-use super::messages::{Effect, Timer};
+use super::messages::Effect;
 use super::milestone::Milestone;
 use super::notices::{Alert, Announcement, Change, Receipt};
 use super::sound::Sound;
 use super::state::GameState;
+use super::{assist, remember, saving};
 use crate::model::blocked::Blocked;
 use crate::model::snapshot::Snapshot;
-
-/// Saving writes out every run of the visit, so it waits this long for further moves.
-const SAVE_DELAY_MS: u32 = 1000;
 
 pub fn act(state: &mut GameState, action: Action, effects: &mut Vec<Effect>) {
     let before = state.visit.own_score();
     let outcome = state.visit.play(action);
-    state.panel = None;
     report(state, Change::Played(outcome), effects);
     if let Outcome::Moved(turn) = &outcome {
         assist::ask_about(state, &turn.slide, effects);
@@ -34,7 +29,6 @@ pub fn act(state: &mut GameState, action: Action, effects: &mut Vec<Effect>) {
 pub fn redo(state: &mut GameState, effects: &mut Vec<Effect>) {
     match state.visit.redo() {
         Some(outcome) => {
-            state.panel = None;
             report(state, Change::Redone(outcome), effects);
         }
         None => state.tell(Receipt::NothingToRedo),
@@ -48,23 +42,7 @@ pub fn autoplay(state: &mut GameState, direction: Direction, effects: &mut Vec<E
         show(state, change, effects);
         assist::schedule(state, effects);
     } else {
-        state.panel = None;
         report(state, change, effects);
-    }
-}
-
-pub fn open(
-    state: &mut GameState,
-    run: Run,
-    help: Help,
-    score_to_beat: Option<u32>,
-    effects: &mut Vec<Effect>,
-) {
-    state.visit.open(run, help, score_to_beat);
-    state.panel = None;
-    report(state, Change::Opened, effects);
-    if let Some(score) = score_to_beat {
-        state.announce(Announcement::Challenge(score, state.snapshot()));
     }
 }
 
@@ -74,17 +52,13 @@ pub fn restore(state: &mut GameState, place: Option<usize>, effects: &mut Vec<Ef
         None => state.visit.bring_back(),
     };
     if restored {
-        state.panel = None;
         report(state, Change::BroughtBack, effects);
     }
 }
 
-pub fn save(state: &mut GameState, effects: &mut Vec<Effect>) {
-    state.save_is_due = false;
-    effects.push(Effect::SaveVisit(state.visit.stored()));
-}
-
-fn report(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
+/// Shows a change to the current run, and has a screen reader say it.
+pub fn report(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
+    state.panel = None;
     assist::end_autoplay(state, effects);
     show(state, change, effects);
     let is_refusal = change == Change::Played(Outcome::Refused);
@@ -99,7 +73,7 @@ fn show(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
     if state.preferences.sound {
         effects.extend(Sound::of(change, state.snapshot().status).map(Effect::PlaySound));
     }
-    // An alert about the coach stays, so that its Retry button stays in reach.
+    // Any other alert stays until it is dismissed, because a player who moves fast would miss it.
     state.alert.take_if(|alert| matches!(alert, Alert::BadAddress(_)));
     state.turn = match change {
         Change::Played(Outcome::Moved(turn)) | Change::Redone(Outcome::Moved(turn)) => Some(turn),
@@ -116,7 +90,6 @@ fn show(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
     let (moves, turn) = (tally.moves, state.turn.filter(|_| status != Status::Over));
     state.milestone = turn.and_then(|turn| Milestone::of(&turn, moves).or(state.milestone));
     assist::clear_lines(state, effects);
-    if !std::mem::replace(&mut state.save_is_due, true) {
-        effects.push(Effect::StartTimer(Timer::Save, SAVE_DELAY_MS));
-    }
+    remember::update_suggestion(state, effects);
+    saving::schedule(state, effects);
 }

@@ -13,6 +13,8 @@ pub struct RunResult {
     pub help: Help,
     /// Whether its score is the best of the visit.
     pub is_best: bool,
+    /// Whether that visit outlives the tab.
+    pub is_remembered: bool,
     pub challenge: Option<Challenge>,
     pub day: Option<Day>,
 }
@@ -25,6 +27,7 @@ impl GameState {
             autoplay: visit.run().assisted,
             help: visit.help(),
             is_best: visit.best() > 0 && visit.own_score() == visit.best(),
+            is_remembered: self.preferences.remember,
             challenge: self.challenge(),
             day: self.day(),
         }

@@ -3,7 +3,6 @@
 use engine::Position;
 use saved::Address;
 
-use super::address;
 use super::messages::{Effect, LinkKind};
 use super::notices::Receipt;
 use super::state::GameState;
@@ -11,15 +10,18 @@ use super::state::GameState;
 /// Some chats cut a message that is longer than this.
 const LONG_LINK: usize = 2000;
 
-pub fn copy(state: &mut GameState, kind: LinkKind, effects: &mut Vec<Effect>) {
+pub fn copy(state: &GameState, kind: LinkKind, effects: &mut Vec<Effect>) {
     let fragment = match kind {
-        LinkKind::Run => address::name_run(state, effects),
+        LinkKind::Run => state.visit.fragment(),
         LinkKind::Challenge => challenge(state),
         LinkKind::Position => match Position::try_from(state.snapshot().board) {
             Ok(position) => Address::Position(position, None).to_string(),
             Err(_) => return,
         },
     };
+    if kind == LinkKind::Run {
+        effects.push(Effect::SetAddress(fragment.clone()));
+    }
     effects.push(Effect::Copy(kind, fragment));
 }
 

@@ -2,13 +2,14 @@ use coach::protocol::QuestionId;
 use engine::Turn;
 
 use super::assist::Task;
-use super::messages::{Pace, Panel};
+use super::messages::{Effect, Pace, Panel};
 use super::milestone::Milestone;
 use super::notices::{Alert, Announcement, CoachNote, Receipt};
+use super::saving::Saving;
 use crate::model::announced::Announced;
 use crate::model::blocked::Blocked;
 use crate::model::coach::CoachLine;
-use crate::model::preferences::Preferences;
+use crate::model::preferences::{Choice, Preferences};
 use crate::model::snapshot::Snapshot;
 use crate::model::visit::Visit;
 
@@ -27,6 +28,8 @@ pub struct GameState {
     pub preferences: Preferences,
     /// Whether the device has a share sheet.
     pub can_share: bool,
+    /// Whether the page runs as an installed app.
+    pub(super) is_installed: bool,
     /// The date in UTC, as in 20261225.
     pub(super) today: u32,
 
@@ -50,19 +53,26 @@ pub struct GameState {
     /// What Retry would ask for again.
     pub(super) task: Option<Task>,
 
-    /// The fragment that the current run came from.
-    pub(super) source: String,
-    pub(super) save_is_due: bool,
+    pub(super) saving: Saving,
+    /// Whether More asks before it turns Remember on this device off.
+    pub asks_to_forget: bool,
+    /// For how many more moves the page suggests Remember on this device.
+    pub(super) suggestion_moves_left: u8,
 }
 
 impl GameState {
-    pub fn new(preferences: Preferences, can_share: bool) -> Self {
+    pub fn new(preferences: Preferences, can_share: bool, is_installed: bool) -> Self {
         // The keys count as lost until the board reports that it has the focus.
-        Self { preferences, can_share, keys_lost: true, ..Self::default() }
+        Self { preferences, can_share, is_installed, keys_lost: true, ..Self::default() }
     }
 
     pub fn snapshot(&self) -> Snapshot {
         (&self.visit.run().game).into()
+    }
+
+    pub(super) fn prefer(&mut self, choice: Choice, effects: &mut Vec<Effect>) {
+        self.preferences = self.preferences.with(choice);
+        effects.push(Effect::SaveChoice(choice));
     }
 
     pub(super) fn announce(&mut self, announcement: Announcement) {

@@ -7,7 +7,7 @@ use super::messages::{Command, Effect, Msg, Timer};
 use super::notices::Receipt;
 use super::sound::Sound;
 use super::state::GameState;
-use super::{address, assist, keyboard, play, share};
+use super::{address, assist, keyboard, play, remember, saving, share};
 use crate::model::keys::KeyPress;
 use crate::model::preferences::Choice;
 use crate::model::{Input, Model};
@@ -20,7 +20,7 @@ impl Model for GameState {
         let mut all = Vec::new();
         let effects = &mut all;
         match msg {
-            Msg::Started { fragment, seed, stored } => address::start(self, fragment, seed, stored, effects),
+            Msg::Started(startup) => address::start(self, *startup, effects),
             Msg::Command(command) => obey(self, command, effects),
             Msg::Input(Input::Key(press)) => {
                 if let Some(command) = keyboard::press(self, press, effects) {
@@ -35,30 +35,29 @@ impl Model for GameState {
             Msg::BoardFocused(focused) => self.keys_lost = !focused,
             Msg::Today(date) => self.today = date,
             Msg::HasReview(has_review) => self.has_review = has_review,
-            Msg::AddressChanged { fragment, visited, seed } => {
-                address::follow(self, fragment, visited, seed, effects);
-            }
-            // Back then returns to the same run, even where storage is blocked.
+            Msg::HistoryChanged(arrival) => address::follow(self, arrival, effects),
             Msg::LeavingForReplay { review } => {
                 if review {
                     self.visit.note_coach();
                 }
                 assist::stop_autoplay(self, effects);
-                address::name_run(self, effects);
+                saving::save(self, effects);
             }
             // A tab is always hidden before it is discarded. The timer guards against a crash.
-            Msg::Hidden | Msg::Elapsed(Timer::Save) => play::save(self, effects),
-            // The browser lets the screen sleep again once the page has been hidden.
-            Msg::Shown => effects.extend(self.autoplay.then_some(Effect::KeepAwake(true))),
-            Msg::Revived(stored) => {
-                if let Some(visit) = stored.into_visit() {
-                    self.visit.rejoin(visit);
-                    self.panel = None;
-                }
+            Msg::Hidden | Msg::Elapsed(Timer::Save) => saving::save(self, effects),
+            Msg::Shown => {
+                // The browser lets the screen sleep again once the page has been hidden.
+                effects.extend(self.autoplay.then_some(Effect::KeepAwake(true)));
+                // Another tab may have played on.
+                effects.extend(self.preferences.remember.then_some(Effect::ReadDevice));
             }
+            Msg::Revived(stored) => address::revive(self, stored, effects),
+            Msg::PreferencesRead(preferences) => remember::follow_preferences(self, preferences, effects),
+            Msg::DeviceRead(text) => saving::write_to_device(self, text, effects),
+            Msg::DeviceWritten(text) => saving::finish(self, text, effects),
             Msg::SeedDrawn(seed) => {
                 play::act(self, Action::NewGame(seed), effects);
-                address::clear(self, effects);
+                effects.push(Effect::ClearAddress);
             }
             Msg::DateRead(date) => address::open_todays_game(self, date, effects),
             Msg::Elapsed(Timer::Autoplay) => assist::ask(self, effects),
@@ -110,25 +109,23 @@ fn obey(state: &mut GameState, command: Command, effects: &mut Vec<Effect>) {
         Command::DismissAlert => state.alert = None,
         Command::TogglePanel(panel) => {
             state.panel = (state.panel != Some(panel)).then_some(panel);
-            state.listing_runs = false;
+            (state.listing_runs, state.asks_to_forget) = (false, false);
             assist::clear_lines(state, effects);
         }
         Command::ToggleEarlierRuns => {
             state.listing_runs = !state.listing_runs;
             assist::clear_lines(state, effects);
         }
-        Command::ToggleCoach => {
-            obey(state, Command::Prefer(Choice::Coach(!state.preferences.coach)), effects)
-        }
+        Command::ToggleCoach => state.prefer(Choice::Coach(!state.preferences.coach), effects),
         Command::ToggleSound => {
-            obey(state, Command::Prefer(Choice::Sound(!state.preferences.sound)), effects);
+            state.prefer(Choice::Sound(!state.preferences.sound), effects);
             // A first tone lets the player set the volume.
             effects.extend(state.preferences.sound.then_some(Effect::PlaySound(Sound::Merge(Tile::FOUR))));
         }
-        Command::Prefer(choice) => {
-            state.preferences = state.preferences.with(choice);
-            effects.push(Effect::SavePreferences(state.preferences));
-        }
+        Command::Prefer(choice) => state.prefer(choice, effects),
+        Command::ToggleRemember => remember::toggle(state, effects),
+        Command::Forget => remember::turn_off(state, effects),
+        Command::DeclineRemember => remember::close_suggestion(state, effects),
         Command::Copy(kind) => share::copy(state, kind, effects),
         Command::ShareResult => effects.push(Effect::ShareResult(state.result(), share::challenge(state))),
         Command::SaveFile => {
@@ -142,6 +139,6 @@ fn restore(state: &mut GameState, place: Option<usize>, effects: &mut Vec<Effect
     let start = state.visit.run().game.start();
     play::restore(state, place, effects);
     if state.visit.run().game.start() != start {
-        address::clear(state, effects);
+        effects.push(Effect::ClearAddress);
     }
 }

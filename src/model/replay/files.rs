@@ -12,6 +12,7 @@ use super::notices::{Alert, Announcement};
 use super::session::Session;
 use super::state::{ModeInput, Opening, ReplayState};
 use super::storage_key::StorageKey;
+use crate::model::visit::RunId;
 
 /// The address of the review that the tab last stored.
 const RESUME: &str = "#resume";
@@ -19,7 +20,7 @@ const RESUME: &str = "#resume";
 /// Opens the address, or else this history entry's file, or else the player's current run.
 pub fn start(state: &mut ReplayState, start: Start, effects: &mut Vec<Effect>) {
     let Start { fragment, seed, file, visited, visit, stored, preferences } = start;
-    let visit = visit.into_visit();
+    let visit = visit.into_visit(RunId::default());
     let named = Address::parse(&fragment).ok().flatten().map(|address| address.to_string());
     let session = &mut state.session;
     session.way_back = visit.as_ref().map(|visit| visit.fragment()).or(named).unwrap_or_default();

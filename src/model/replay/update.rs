@@ -8,6 +8,7 @@ use super::notices::{Alert, Announcement};
 use super::state::{ModeInput, ReplayState};
 use super::{bookmarks, files, keyboard};
 use crate::model::keys::{Key, KeyPress};
+use crate::model::visit::RunId;
 use crate::model::{Input, Model};
 
 impl Model for ReplayState {
@@ -42,7 +43,7 @@ fn handle(state: &mut ReplayState, msg: Msg, effects: &mut Vec<Effect>) {
         Msg::Started(start) => files::start(state, *start, effects),
         Msg::Revived(storage) => {
             let (visit, stored) = *storage;
-            if let Some(visit) = visit.into_visit() {
+            if let Some(visit) = visit.into_visit(RunId::default()) {
                 session.way_back = visit.fragment();
             }
             session.stored = stored;

@@ -1,8 +1,11 @@
 //! A visit is all that is played in one tab. The game's page changes it, and every page can read it.
 
+mod entry;
 mod runs;
 mod stored;
+mod tabs;
 
+pub use entry::{Entry, RunId};
 pub use runs::Visit;
 #[cfg(not(target_arch = "wasm32"))]
 pub use runs::{KEPT_RUNS, LONG_RUN};

@@ -2,36 +2,18 @@
 
 use std::mem;
 
-use engine::{Action, Direction, Game, Outcome, RedoStack, Seed, Start, Status};
+use engine::{Action, Direction, Game, Outcome, Seed, Start, Status};
 use saved::{Address, Help, Run};
+
+use super::entry::{Entry, RunId};
 
 /// How many runs a visit keeps beside the current one.
 pub const KEPT_RUNS: usize = 12;
-/// Bring back prefers a run that shows this many moves to a later, shorter one. It goes away when the
-/// new run reaches this many.
+/// This many of the latest runs are kept, however short they are.
+const SAFE_RUNS: usize = 3;
+/// Bring back prefers a run that shows this many moves to a later, shorter one. It goes away this many
+/// moves into the new run.
 pub const LONG_RUN: u32 = 20;
-
-/// A run, with what the visit knows of it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    pub run: Run,
-    pub help: Help,
-    pub redo: RedoStack,
-    /// Whether the player has moved in it, rather than only opened it.
-    pub moved_in: bool,
-    pub score_to_beat: Option<u32>,
-}
-
-impl Entry {
-    pub fn opened(run: Run, help: Help, score_to_beat: Option<u32>) -> Self {
-        Self { run, help, redo: RedoStack::default(), moved_in: false, score_to_beat }
-    }
-
-    fn is_same_run(&self, other: &Self) -> bool {
-        let (one, other) = (&self.run.game, &other.run.game);
-        one.start() == other.start() && one.played() == other.played() && one.continued() == other.continued()
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Visit {
@@ -39,18 +21,38 @@ pub struct Visit {
     /// The oldest comes first.
     pub(super) kept: Vec<Entry>,
     pub(super) best: u32,
-    /// Whether Bring back is shown.
-    pub(super) offering: bool,
+    /// Bring back is shown until the current run has this many moves. It is 0 when the button is away.
+    pub(super) offer_ends_at: u32,
+    /// Whether the page has suggested Remember on this device.
+    pub suggested_remember: bool,
+    pub(super) last_id: RunId,
 }
 
 impl Default for Visit {
     fn default() -> Self {
-        let current = Entry::opened(Game::new(Start::seeded(Seed(0))).into(), Help::NONE, None);
-        Self { current, kept: Vec::new(), best: 0, offering: false }
+        Self::new(RunId::default())
     }
 }
 
 impl Visit {
+    /// Its first run only holds a place, until the page opens one.
+    pub fn new(id: RunId) -> Self {
+        let current = Entry::opened(id, Game::new(Start::seeded(Seed(0))).into(), Help::NONE, None);
+        Self { current, kept: Vec::new(), best: 0, offer_ends_at: 0, suggested_remember: false, last_id: id }
+    }
+
+    pub const fn current(&self) -> &Entry {
+        &self.current
+    }
+
+    pub const fn id(&self) -> RunId {
+        self.current.id
+    }
+
+    pub fn is_at(&self, entry: &Entry) -> bool {
+        self.current.id == entry.id
+    }
+
     pub const fn run(&self) -> &Run {
         &self.current.run
     }
@@ -66,16 +68,18 @@ impl Visit {
 
     /// Notes that the coach has helped with the current run. Nothing helps a run that is over.
     pub fn note_coach(&mut self) {
-        self.current.help.coach |= self.run().game.status() != Status::Over;
+        if !self.current.help.coach && self.run().game.status() != Status::Over {
+            (self.current.help.coach, self.current.changed) = (true, true);
+        }
     }
 
     pub const fn best(&self) -> u32 {
         self.best
     }
 
-    /// Returns the current run's score, or 0 once Autoplay has moved in it.
+    /// Returns the current run's score, or 0 if that is not all the player's own.
     pub const fn own_score(&self) -> u32 {
-        if self.run().assisted { 0 } else { self.run().game.tally().score }
+        self.current.own_score()
     }
 
     pub const fn score_to_beat(&self) -> Option<u32> {
@@ -87,10 +91,17 @@ impl Visit {
         self.kept.iter().map(|entry| &entry.run.game)
     }
 
+    /// Returns the runs that the player has moved in, and has then left or lost.
+    pub fn ended(&self) -> impl Iterator<Item = &Game> {
+        let lost =
+            Some(&self.run().game).filter(|game| self.current.moved_in && game.status() == Status::Over);
+        self.kept().chain(lost)
+    }
+
     /// Returns the place in [`kept`](Self::kept) of the run that Bring back would restore.
     pub fn offer(&self) -> Option<usize> {
-        let long = self.kept.iter().rposition(|entry| entry.run.game.tally().moves >= LONG_RUN);
-        long.or(self.kept.len().checked_sub(1)).filter(|_| self.offering)
+        let long = self.kept.iter().rposition(|entry| entry.moves() >= LONG_RUN);
+        long.or(self.kept.len().checked_sub(1)).filter(|_| self.offer_ends_at > 0)
     }
 
     /// Applies an action of the player's own.
@@ -99,16 +110,20 @@ impl Visit {
             let mut game = self.current.run.game.clone();
             let outcome = game.apply(action);
             let score_to_beat = self.score_to_beat().filter(|_| action == Action::Restart);
-            self.replace(Entry::opened(game.into(), Help::NONE, score_to_beat));
+            let entry = Entry::opened(self.last_id.take(), game.into(), Help::NONE, score_to_beat);
+            self.replace(entry);
             return outcome;
         }
-        let Entry { run, help, redo, moved_in, .. } = &mut self.current;
+        let Entry { run, help, redo, moved_in, changed, .. } = &mut self.current;
         let outcome = redo.apply(&mut run.game, action);
         help.undo |= outcome == Outcome::Undone;
+        *changed |= matches!(outcome, Outcome::Moved(_) | Outcome::Undone | Outcome::Continued);
         if matches!(outcome, Outcome::Moved(_)) {
             *moved_in = true;
             self.best = self.best.max(self.own_score());
-            self.offering &= self.run().game.played().len() != LONG_RUN as usize;
+            if self.current.moves() >= self.offer_ends_at {
+                self.offer_ends_at = 0;
+            }
         }
         outcome
     }
@@ -118,19 +133,51 @@ impl Visit {
         self.play(Action::Move(direction))
     }
 
-    /// Redo sets no best score, because the move may be a friend's, from a link.
     pub fn redo(&mut self) -> Option<Outcome> {
-        self.current.redo.redo(&mut self.current.run.game)
+        let outcome = self.current.redo.redo(&mut self.current.run.game)?;
+        self.current.changed = true;
+        Some(outcome)
     }
 
+    /// Opens the run that a link or a file names.
     pub fn open(&mut self, run: Run, help: Help, score_to_beat: Option<u32>) {
-        self.take_up(Entry::opened(run, help, score_to_beat));
+        let entry = Entry::opened(self.last_id.take(), run, help, score_to_beat);
+        let is_own = self.entries().any(|held| !held.borrowed && held.has_passed_through(&entry));
+        self.take_up(Entry { borrowed: entry.is_part_played() && !is_own, ..entry });
+    }
+
+    /// Keeps a part-played run as if the player had moved in it. A tab without storage cannot tell
+    /// the player's own run from a friend's when it comes back from the replay page.
+    pub const fn keep_opened_run(&mut self) {
+        self.current.moved_in |= self.current.is_part_played();
+    }
+
+    /// Goes back to a run as it now stands. `entry` itself is used only if the visit no longer holds it.
+    pub fn return_to(&mut self, entry: Entry) {
+        if self.is_at(&entry) {
+            return;
+        }
+        match self.kept.iter().position(|kept| kept.id == entry.id) {
+            Some(place) => _ = self.restore(place),
+            None => {
+                self.best = self.best.max(entry.own_score());
+                self.take_up(entry);
+            }
+        }
+    }
+
+    /// Goes on with the player's latest unfinished run from `start`, and returns whether there is one.
+    pub fn resume(&mut self, start: Start) -> bool {
+        let fits = |entry: &Entry| {
+            entry.run.game.start() == start && entry.run.game.status() != Status::Over && !entry.borrowed
+        };
+        fits(&self.current) || self.kept.iter().rposition(fits).is_some_and(|place| self.restore(place))
     }
 
     /// Restores the run on offer, if there is one. The offer then ends, so a double click is harmless.
     pub fn bring_back(&mut self) -> bool {
         let restored = self.offer().is_some_and(|place| self.restore(place));
-        self.offering = false;
+        self.offer_ends_at = 0;
         restored
     }
 
@@ -138,18 +185,15 @@ impl Visit {
         let exists = place < self.kept.len();
         if exists {
             let entry = self.kept.remove(place);
-            self.offering = false;
+            self.offer_ends_at = 0;
             self.replace(entry);
         }
         exists
     }
 
-    /// Takes in what other pages of this tab have stored, and goes on with the current run.
-    pub fn rejoin(&mut self, stored: Self) {
-        let Self { current, best, .. } = mem::replace(self, stored);
-        self.best = self.best.max(best);
-        self.take_up(current.clone());
-        self.current = Entry { moved_in: self.current.moved_in || current.moved_in, ..current };
+    /// Returns every run, with the current one last.
+    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.kept.iter().chain([&self.current])
     }
 
     /// Makes `entry` the current run. If the visit already holds that run, as on return from the
@@ -167,16 +211,21 @@ impl Visit {
 
     fn replace(&mut self, entry: Entry) {
         let replaced = mem::replace(&mut self.current, entry);
-        if !replaced.moved_in {
-            return;
+        if replaced.moved_in || self.offer_ends_at > 0 {
+            self.offer_ends_at = self.current.moves().saturating_add(LONG_RUN);
         }
-        self.kept.retain(|kept| !kept.is_same_run(&replaced));
-        if self.kept.len() >= KEPT_RUNS {
-            let scores = self.kept().map(|game| game.tally().score).enumerate();
-            let (lowest, _) = scores.min_by_key(|&(_, score)| score).unwrap_or_default();
-            self.kept.remove(lowest);
+        if replaced.moved_in {
+            self.kept.retain(|kept| !kept.is_same_run(&replaced));
+            self.kept.push(replaced);
+            self.drop_extra_runs();
         }
-        self.kept.push(replaced);
-        self.offering = true;
+    }
+
+    pub(super) fn drop_extra_runs(&mut self) {
+        while self.kept.len() > KEPT_RUNS {
+            let older = 0..self.kept.len() - SAFE_RUNS;
+            let shortest = older.min_by_key(|&place| self.kept[place].moves()).unwrap_or_default();
+            self.kept.remove(shortest);
+        }
     }
 }

@@ -1,15 +1,14 @@
-//! The visit as `sessionStorage` holds it. See `docs/formats.md`.
-
-use std::fmt::Write;
+//! The visit as a browser stores it. See `docs/formats.md`.
 
 use engine::{Action, UNDO_LIMIT};
 use saved::{Help, Run};
 
-use super::runs::{Entry, Visit};
+use super::entry::{Entry, RunId};
+use super::runs::{LONG_RUN, Visit};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
-/// The texts in `sessionStorage`. Any may be missing or corrupt.
+/// The texts in storage. Any may be missing or corrupt.
 #[derive(Clone, Debug, Default)]
 pub struct StoredVisit {
     pub visit: Option<String>,
@@ -17,58 +16,113 @@ pub struct StoredVisit {
     pub version_1: [Option<String>; 2],
 }
 
-impl Visit {
-    pub fn stored(&self) -> String {
-        let mut text = format!("{VERSION} {} {}", self.best, u32::from(self.offering));
-        for entry in self.kept.iter().chain([&self.current]) {
-            // A link cannot hold undone moves, so they are redone first, and a count says how many to undo.
-            let Entry { mut run, help, mut redo, moved_in, score_to_beat } = entry.clone();
-            let undone = std::iter::from_fn(|| redo.redo(&mut run.game)).count();
-            let link = run.link(help);
-            _ = write!(text, "\n{} {} {undone} {link}", u32::from(moved_in), score_to_beat.unwrap_or(0));
-        }
-        text
-    }
-}
-
 impl StoredVisit {
-    /// Returns all that can be read, or `None` if no run can.
-    pub fn into_visit(self) -> Option<Visit> {
-        let mut visit = self.visit.as_deref().and_then(read);
-        for link in self.version_1.iter().flatten() {
-            let Ok(run) = link.parse::<Run>() else { continue };
+    /// Returns all that can be read, or `None` if no run can. New runs are numbered on from `last_id`.
+    pub fn into_visit(self, last_id: RunId) -> Option<Visit> {
+        let mut visit = self.visit.and_then(|text| Visit::read(&text, last_id));
+        for run in self.version_1.iter().flatten().filter_map(|link| link.parse::<Run>().ok()) {
+            let visit = visit.get_or_insert_with(|| Visit::new(last_id));
+            let entry = Entry::opened(visit.last_id.take(), run, Help::default(), None);
             // Version 1 did not say who had moved, and offered any run that showed moves.
-            let entry =
-                Entry { moved_in: run.game.tally().moves > 0, ..Entry::opened(run, Help::default(), None) };
-            visit.get_or_insert_default().take_up(entry);
+            visit.take_up(Entry { moved_in: entry.moves() > 0, ..entry });
         }
         visit
     }
 }
 
-fn read(text: &str) -> Option<Visit> {
-    let mut lines = text.split('\n');
-    let ([VERSION, best, offering], _) = fields(lines.next()?)? else { return None };
-    let mut kept: Vec<Entry> = lines.filter_map(read_entry).collect();
-    Some(Visit { current: kept.pop()?, kept, best, offering: offering == 1 })
+impl Visit {
+    pub fn stored(&self) -> String {
+        let header = [VERSION, self.best, self.offer_ends_at, self.suggested_remember.into()];
+        self.entries().fold(spaced(&header), |text, entry| text + "\n" + &entry.stored())
+    }
+
+    /// Skips any line that cannot be read, and returns `None` if that leaves no run.
+    pub fn read(text: &str, mut last_id: RunId) -> Option<Self> {
+        let mut lines = text.lines();
+        let header = numbers(lines.next()?)?;
+        let (best, offer_ends_at, suggested, mut kept): (_, _, _, Vec<Entry>) = match header[..] {
+            [VERSION, best, offer_ends_at, suggested] => {
+                (best, offer_ends_at, suggested, lines.filter_map(Entry::read).collect())
+            }
+            [2, best, offering] => {
+                let entries = lines.filter_map(|line| read_version_2(line, last_id.take()));
+                (best, if offering == 1 { LONG_RUN } else { 0 }, 0, entries.collect())
+            }
+            _ => return None,
+        };
+        Some(Self {
+            current: kept.pop()?,
+            kept,
+            best,
+            offer_ends_at,
+            suggested_remember: suggested == 1,
+            last_id,
+        })
+    }
+
+    /// Takes over what other pages of this tab have stored, and returns to the current run.
+    pub fn rejoin(&mut self, stored: StoredVisit) {
+        if let Some(stored) = stored.into_visit(self.last_id) {
+            let Self { current, best, .. } = std::mem::replace(self, stored);
+            self.best = self.best.max(best);
+            self.return_to(current);
+        }
+    }
+
+    /// Returns whether this visit, which was read from `text`, has a run for each of its lines.
+    pub fn is_all_of(&self, text: &str) -> bool {
+        self.entries().count() + 1 == text.lines().count()
+    }
 }
 
-fn read_entry(line: &str) -> Option<Entry> {
-    let ([moved_in, score_to_beat, undone], link) = fields(line)?;
-    let mut entry = Entry::opened(
-        link?.parse().ok()?,
-        Help::of_link(link?),
-        (score_to_beat > 0).then_some(score_to_beat),
-    );
+impl Entry {
+    /// Returns the run's line, which a history entry holds too.
+    pub fn stored(&self) -> String {
+        // A link cannot hold undone moves, so they are redone first, and a count says how many to undo.
+        let (mut run, mut redo) = (self.run.clone(), self.redo.clone());
+        let undone = std::iter::from_fn(|| redo.redo(&mut run.game)).count() as u32;
+        let [changed, moved_in, borrowed] = [self.changed, self.moved_in, self.borrowed].map(u32::from);
+        let score_to_beat = self.score_to_beat.unwrap_or(0);
+        let fields = [self.id.0, self.revision, changed, moved_in, borrowed, score_to_beat, undone];
+        format!("{} {}", spaced(&fields), run.link(self.help))
+    }
+
+    pub fn read(line: &str) -> Option<Self> {
+        let (fields, link) = line.rsplit_once(' ')?;
+        let [id, revision, changed, moved_in, borrowed, score_to_beat, undone] = numbers(fields)?[..] else {
+            return None;
+        };
+        let entry = read_link(RunId(id), link, score_to_beat, undone)?;
+        Some(Self {
+            revision,
+            changed: changed == 1,
+            moved_in: moved_in == 1,
+            borrowed: borrowed == 1,
+            ..entry
+        })
+    }
+}
+
+fn read_version_2(line: &str, id: RunId) -> Option<Entry> {
+    let (fields, link) = line.rsplit_once(' ')?;
+    let [moved_in, score_to_beat, undone] = numbers(fields)?[..] else { return None };
+    let entry = read_link(id, link, score_to_beat, undone)?;
+    Some(Entry { moved_in: moved_in == 1, borrowed: moved_in != 1 && entry.is_part_played(), ..entry })
+}
+
+fn read_link(id: RunId, link: &str, score_to_beat: u32, undone: u32) -> Option<Entry> {
+    let score_to_beat = (score_to_beat > 0).then_some(score_to_beat);
+    let mut entry = Entry::opened(id, link.parse().ok()?, Help::of_link(link), score_to_beat);
     for _ in 0..undone.min(UNDO_LIMIT as u32) {
         entry.redo.apply(&mut entry.run.game, Action::Undo);
     }
-    Some(Entry { moved_in: moved_in == 1, ..entry })
+    Some(entry)
 }
 
-/// Every line starts with three numbers. On the line of a run, its link follows.
-fn fields(line: &str) -> Option<([u32; 3], Option<&str>)> {
-    let mut fields = line.split(' ');
-    let mut number = || fields.next()?.parse().ok();
-    Some(([number()?, number()?, number()?], fields.next()))
+fn numbers(text: &str) -> Option<Vec<u32>> {
+    text.split(' ').map(|field| field.parse().ok()).collect()
+}
+
+fn spaced(numbers: &[u32]) -> String {
+    numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
 }

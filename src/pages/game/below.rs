@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::GameStore;
 use super::autoplay::AutoplayControls;
+use super::remember::RememberSuggestion;
 use crate::components::{self, Button, Icon, LinkToCopy, Sentence, TileChip};
 use crate::model::game::{Alert, Command, GameState, Line, Prompt, Receipt, Standing};
 use crate::text::{self, t};
@@ -18,6 +19,7 @@ pub fn BelowBoard() -> impl IntoView {
     let line = store.select(|state| state.line().filter(|_| !state.is_sharing()));
     let standing = store.select(GameState::standing);
     let challenge = store.select(|state| state.shown_challenge().map(text::game::challenge));
+    let suggests_remember = store.select(GameState::suggests_remember);
     let keys_lost = store.select(|state| state.keys_lost && state.is_playing());
     // This place never grows. In large text a long line scrolls, and keys must be able to reach it.
     let tab_index = move || line.read().is_some().then_some("0");
@@ -28,6 +30,9 @@ pub fn BelowBoard() -> impl IntoView {
             <CurrentLine line />
             <Show when=move || autoplay.get()>
                 <AutoplayControls />
+            </Show>
+            <Show when=move || suggests_remember.get()>
+                <RememberSuggestion />
             </Show>
             {move || standing.get().map(|standing| view! { <StandingLines standing /> })}
             <Show when=move || keys_lost.get()>

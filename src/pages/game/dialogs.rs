@@ -51,7 +51,7 @@ fn Dialog(title: String, class: &'static str, children: Children) -> impl IntoVi
     });
     let result = store.select(GameState::result);
     let is_sharing = store.select(|state| state.panel == Some(Panel::DialogShare));
-    let best = Signal::derive(move || result.read().is_best.then(|| t!(new_best)));
+    let best = Signal::derive(move || Some(text::game::best(&result.read())));
     let largest = move || result.read().snapshot.board.largest();
     let tile_label = move || t!(largest_tile, tile = text::board::contents(largest()));
     let score = Signal::derive(move || {

@@ -6,6 +6,7 @@ mod celebration;
 mod controls;
 mod dialogs;
 mod more;
+mod remember;
 mod replay_link;
 mod screen;
 mod share;
@@ -31,7 +32,9 @@ type GameStore = Store<GameState>;
 pub fn start() {
     page::mount(|| {
         provide_meta_context();
-        let store = Store::provide(GameState::new(storage::load_preferences(), effects::share::has_sheet()));
+        let preferences = storage::load_preferences().unwrap_or_default();
+        let store =
+            Store::provide(GameState::new(preferences, effects::share::has_sheet(), page::is_installed()));
         let focus = BoardFocus::provide();
         input::listen(store, focus);
 

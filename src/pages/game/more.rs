@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::GameStore;
 use super::autoplay::AutoplayButton;
+use super::remember::RememberSwitch;
 use super::replay_link::ReplayLink;
 use crate::components::{Button, Icon, Miniature};
 use crate::model::game::Command;
@@ -52,6 +53,7 @@ pub fn MorePanel() -> impl IntoView {
 #[component]
 fn Preferences() -> impl IntoView {
     view! {
+        <RememberSwitch />
         <Switch label=t!(theme)>
             <Preference label=t!(theme_system) choice=Choice::Theme(Theme::System) />
             <Preference label=t!(theme_light) choice=Choice::Theme(Theme::Light) />

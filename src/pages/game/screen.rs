@@ -15,6 +15,8 @@ pub fn Screen() -> impl IntoView {
     let keyboard_used = store.select(|state| state.keyboard_used);
     let halted = store.select(|state| !state.is_playing());
     let announcement = store.select(|state| state.announcement.clone());
+    let best_label = store
+        .select(|state| if state.preferences.remember { t!(best_label_remembered) } else { t!(best_label) });
     view! {
         <div class="screen" class:keyboard=keyboard_used class:halted=halted data-first-screen>
             <h1 translate="no">"2048"</h1>
@@ -22,7 +24,7 @@ pub fn Screen() -> impl IntoView {
                 tally=store.select(|state| state.snapshot().tally)
                 turn=store.select(|state| state.turn)
                 best=store.select(|state| state.visit.best())
-                best_label=t!(best_label)
+                best_label
             />
             <Stage />
             <Toolbar />

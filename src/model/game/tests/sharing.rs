@@ -14,8 +14,8 @@ fn copied(page: &mut Page, kind: LinkKind) -> String {
 fn copy_link_puts_the_run_in_the_address_bar() {
     let mut page = Page::open("");
     let run = page.play(9);
-    assert_eq!(copied(&mut page, LinkKind::Run), page.fragment);
-    assert_eq!(Page::open(&page.fragment).run(), run);
+    assert_eq!(copied(&mut page, LinkKind::Run), page.fragment());
+    assert_eq!(Page::open(page.fragment()).run(), run);
 }
 
 #[test]
@@ -61,5 +61,5 @@ fn todays_game_is_the_seed_that_spells_the_date() {
     let mut page = Page::open("");
     assert_eq!(page.press(Command::TodaysGame), [Effect::RevealBoard, Effect::ReadDate]);
     page.send(Msg::DateRead(20_261_225));
-    assert_eq!((page.run(), &*page.fragment), (Page::open("#seed=20261225").run(), "#seed=20261225"));
+    assert_eq!((page.run(), page.fragment()), (Page::open("#seed=20261225").run(), "#seed=20261225"));
 }

@@ -1,0 +1,101 @@
+//! Saves the visit in the tab and in its history entry, and on the device if the player has asked for that.
+
+use std::mem;
+
+use super::messages::{Effect, Timer};
+use super::notices::{Alert, Change};
+use super::play;
+use super::state::GameState;
+use crate::model::visit::{RunId, Visit};
+
+/// Saving writes out every run, so it waits this long for further moves. Safari also limits how often
+/// a page may change its history entry.
+const SAVE_DELAY_MS: u32 = 500;
+
+#[derive(Debug, Default)]
+pub struct Saving {
+    /// Whether the player has played or switched runs since the last save.
+    is_due: bool,
+    /// The run that the last save put in the history entry.
+    saved_run: Option<RunId>,
+    pub lacks_tab_storage: bool,
+    /// What this tab last read from the device or wrote to it.
+    device_text: Option<String>,
+    /// Whether the last write to the device failed.
+    pub is_failing: bool,
+}
+
+/// Notes a change to the current run.
+pub fn schedule(state: &mut GameState, effects: &mut Vec<Effect>) {
+    let was_due = mem::replace(&mut state.saving.is_due, true);
+    // Back or a reload may come at any moment, and must find the right run in the history entry.
+    if state.saving.saved_run != Some(state.visit.id()) || state.saving.lacks_tab_storage {
+        mark_history(state, effects);
+    }
+    if !was_due {
+        effects.push(Effect::StartTimer(Timer::Save, SAVE_DELAY_MS));
+    }
+}
+
+pub fn save(state: &mut GameState, effects: &mut Vec<Effect>) {
+    if state.preferences.remember {
+        effects.push(Effect::ReadDevice);
+    } else {
+        save_in_tab(state, effects);
+    }
+}
+
+/// Goes on with a save, once the device's text has been read.
+pub fn write_to_device(state: &mut GameState, text: Option<String>, effects: &mut Vec<Effect>) {
+    let (shown, was_played) = (state.snapshot(), state.saving.is_due);
+    let device = merge(state, text);
+    if state.snapshot() != shown {
+        play::report(state, Change::Opened, effects);
+    }
+    if !was_played && !state.visit.has_changes() {
+        return save_in_tab(state, effects);
+    }
+    let mut visit = state.visit.clone();
+    visit.mark_remembered();
+    // The run to go on with is the one that was last played, and not that of the last tab to close.
+    if let Some(device) = device.filter(|_| !was_played) {
+        visit.return_to(device.current().clone());
+    }
+    effects.push(Effect::WriteDevice(visit.stored()));
+}
+
+/// Ends a save. `written` is the text, if the device took it.
+pub fn finish(state: &mut GameState, written: Option<String>, effects: &mut Vec<Effect>) {
+    let was_failing = mem::replace(&mut state.saving.is_failing, written.is_none());
+    if written.is_some() {
+        state.saving.device_text = written;
+        state.visit.mark_remembered();
+        state.alert.take_if(|alert| *alert == Alert::NotRemembered);
+    } else if !was_failing {
+        // The alert comes once, so that the player can dismiss it and play on.
+        state.alert = Some(Alert::NotRemembered);
+    }
+    save_in_tab(state, effects);
+}
+
+/// Takes in the device's visit, and returns it if another tab has changed it.
+pub fn merge(state: &mut GameState, text: Option<String>) -> Option<Visit> {
+    let text = text.filter(|text| state.saving.device_text.as_ref() != Some(text))?;
+    let device = Visit::read(&text, RunId::default());
+    if !device.as_ref().is_some_and(|device| device.is_all_of(&text)) {
+        state.alert = Some(Alert::RememberedDamaged);
+    }
+    state.saving.device_text = Some(text);
+    device.inspect(|device| state.visit.merge(device))
+}
+
+fn save_in_tab(state: &mut GameState, effects: &mut Vec<Effect>) {
+    state.saving.is_due = false;
+    effects.push(Effect::SaveVisit(state.visit.stored()));
+    mark_history(state, effects);
+}
+
+fn mark_history(state: &mut GameState, effects: &mut Vec<Effect>) {
+    state.saving.saved_run = Some(state.visit.id());
+    effects.push(Effect::MarkHistory(state.visit.current().stored()));
+}

@@ -1,0 +1,58 @@
+//! Lets several tabs share the one visit that the device remembers.
+//!
+//! Before a tab writes, it merges in what the others have written. Each write raises the revision of
+//! the runs that it changes, so the next tab can tell whether its own copy is out of date.
+
+use super::entry::Entry;
+use super::runs::Visit;
+
+impl Visit {
+    /// Takes in the device's runs and its best score. The current run stays the current one.
+    pub fn merge(&mut self, device: &Self) {
+        self.best = self.best.max(device.best);
+        for theirs in device.entries() {
+            let mine = self.kept.iter_mut().chain([&mut self.current]).find(|mine| mine.id == theirs.id);
+            match mine {
+                Some(mine) if theirs.revision <= mine.revision => {}
+                Some(mine) if !mine.changed || mine.is_same_run(theirs) => {
+                    *mine = Entry { moved_in: mine.moved_in || theirs.moved_in, ..theirs.clone() };
+                }
+                // Both tabs have played on from one run, so it becomes two.
+                Some(mine) => {
+                    mine.id = self.last_id.take();
+                    self.add(theirs);
+                }
+                None => self.add(theirs),
+            }
+        }
+        self.kept.sort_by_key(|entry| if entry.changed { u32::MAX } else { entry.revision });
+        self.drop_extra_runs();
+    }
+
+    pub fn has_changes(&self) -> bool {
+        self.entries().any(|entry| entry.changed)
+    }
+
+    /// Notes that the device now holds every run as it stands.
+    pub fn mark_remembered(&mut self) {
+        let revision = self.entries().map(|entry| entry.revision).max().unwrap_or(0).saturating_add(1);
+        for entry in self.entries_mut().filter(|entry| entry.changed) {
+            (entry.revision, entry.changed) = (revision, false);
+        }
+    }
+
+    /// Notes that the device holds nothing any more.
+    pub fn mark_forgotten(&mut self) {
+        self.entries_mut().for_each(|entry| (entry.revision, entry.changed) = (0, true));
+    }
+
+    fn add(&mut self, theirs: &Entry) {
+        if theirs.moved_in && !self.entries().any(|mine| mine.moved_in && mine.is_same_run(theirs)) {
+            self.kept.push(theirs.clone());
+        }
+    }
+
+    fn entries_mut(&mut self) -> impl Iterator<Item = &mut Entry> {
+        self.kept.iter_mut().chain([&mut self.current])
+    }
+}
