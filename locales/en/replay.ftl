@@ -214,6 +214,7 @@ drill_keys = The arrows move. Z undoes, R tries again, and H turns the coach on 
 drill_goal = Goal
 try_again = Try again
 review_try = Review this try
+bring_back_try = Bring back your try of { moves }
 back_to_drill = Back to the drill
 drill_record = { $tries ->
     [0] Every try has fresh tiles.

@@ -6,7 +6,7 @@ mod stored;
 mod tabs;
 
 pub use entry::{Entry, RunId};
-pub use runs::Visit;
 #[cfg(not(target_arch = "wasm32"))]
-pub use runs::{KEPT_RUNS, LONG_RUN};
+pub use runs::KEPT_RUNS;
+pub use runs::{LONG_RUN, Visit};
 pub use stored::StoredVisit;

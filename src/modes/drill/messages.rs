@@ -7,6 +7,8 @@ pub enum DrillMsg {
     Move(Direction),
     Undo,
     TryAgain,
+    /// Goes on with the try that was left.
+    BringBack,
     SetGoal(Tile),
     ToggleCoach,
     CopyLink,

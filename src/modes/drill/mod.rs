@@ -1,5 +1,6 @@
 //! Drill: try after try at one goal from one position, each with fresh tiles.
 
+mod bookmark;
 mod keys;
 mod messages;
 pub mod record;
@@ -13,10 +14,10 @@ use saved::Run;
 pub use self::messages::DrillMsg;
 pub use self::state::Drill;
 use self::state::Ending;
-pub use self::view::DrillButton;
+pub use self::view::{BringBackTry, DrillButton};
 use super::entry::Entry;
 use super::{comments, line};
-use crate::model::replay::{Effect, Mode, ModeInput, ModeMsg, Scene, Session, Speech, Subject};
+use crate::model::replay::{Mode, ModeInput, ModeMsg, Scene, Session, Speech, Subject};
 use crate::text::{self, t};
 
 pub const ENTRY: Entry = Entry {
@@ -67,13 +68,6 @@ impl Mode for Drill {
         if self.coached { line::questions(&self.game) } else { Vec::new() }
     }
 
-    /// A try that is given up counts as missed.
-    fn stop(&mut self, session: &mut Session, effects: &mut Vec<Effect>) {
-        if !self.game.played().is_empty() {
-            record::count_try(self, &mut session.stored, effects);
-        }
-    }
-
     fn run_to_play(&self, _: &Session, _: Seed) -> Option<Run> {
         Some(self.game.clone().into())
     }
@@ -83,6 +77,6 @@ impl Mode for Drill {
     }
 
     fn bookmark(&self) -> Option<String> {
-        Some(format!("drill {} {}", self.position, self.goal))
+        Some(bookmark::write(self))
     }
 }

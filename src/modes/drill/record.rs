@@ -15,7 +15,13 @@ fn prefix(drill: &Drill) -> String {
     format!("{} {} ", drill.position, drill.goal)
 }
 
+/// Returns the record without the try under way.
 pub fn of(drill: &Drill, stored: &Stored) -> Record {
+    let Record { made, tries } = read(drill, stored);
+    Record { made, tries: tries.saturating_sub(drill.is_open().into()) }
+}
+
+fn read(drill: &Drill, stored: &Stored) -> Record {
     let prefix = prefix(drill);
     let read = |line: &str| {
         let (made, tries) = line.strip_prefix(&prefix)?.split_once(' ')?;
@@ -24,14 +30,21 @@ pub fn of(drill: &Drill, stored: &Stored) -> Record {
     stored.lines(StorageKey::Drills).find_map(read).unwrap_or_default()
 }
 
-/// Adds the try under way to its drill's record, unless it is there already.
-pub fn count_try(drill: &mut Drill, stored: &mut Stored, effects: &mut Vec<Effect>) {
-    if std::mem::replace(&mut drill.counted, true) {
-        return;
+/// Counts the move that has just been made. A try counts as missed from its first move until it is
+/// made, so that no way of leaving it goes uncounted.
+pub fn count_move(drill: &Drill, stored: &mut Stored, effects: &mut Vec<Effect>) {
+    let is_first = drill.game.played().len() == 1 && !drill.used_undo;
+    let is_made = drill.ending == Some(Ending::Made);
+    if is_first || is_made {
+        let Record { made, tries } = read(drill, stored);
+        let (made, tries) = (made.saturating_add(is_made.into()), tries.saturating_add(is_first.into()));
+        let prefix = prefix(drill);
+        stored.set_line(
+            StorageKey::Drills,
+            &prefix,
+            &format!("{prefix}{made} {tries}"),
+            MOST_RECORDS,
+            effects,
+        );
     }
-    let Record { made, tries } = of(drill, stored);
-    let made = made.saturating_add(u32::from(drill.ending == Some(Ending::Made)));
-    let prefix = prefix(drill);
-    let line = format!("{prefix}{made} {}", tries.saturating_add(1));
-    stored.set_line(StorageKey::Drills, &prefix, &line, MOST_RECORDS, effects);
 }

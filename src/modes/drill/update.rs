@@ -1,9 +1,9 @@
-use engine::{Position, Tile};
+use engine::{Board, Position, Tile};
 use saved::Address;
 
 use super::messages::DrillMsg;
-use super::record;
 use super::state::Drill;
+use super::{bookmark, record};
 use crate::model::replay::{Alert, Effect, ModeMsg, Opening, ReplayState};
 use crate::modes::line;
 use crate::text::t;
@@ -17,20 +17,24 @@ impl ModeMsg for DrillMsg {
                 }
             }
             (Self::BackToDrill, _) => effects.push(Effect::GoBack),
+            (Self::BringBack, _) => {
+                if let Some(drill) = left_try(state).cloned() {
+                    state.enter(Drill { earlier: None, ..drill }, effects);
+                }
+            }
             (_, None) => {}
 
             (Self::Move(direction), Some((drill, session))) => {
                 session.turn = drill.play(direction);
-                if drill.ending.is_some() {
-                    record::count_try(drill, &mut session.stored, effects);
+                if session.turn.is_some() {
+                    record::count_move(drill, &mut session.stored, effects);
                 }
                 state.announce_scene();
             }
             (Self::Undo, Some((drill, session))) => {
                 // A try with Undo counts as missed.
                 if line::take_back(&mut drill.game) {
-                    drill.ending = None;
-                    record::count_try(drill, &mut session.stored, effects);
+                    (drill.ending, drill.used_undo) = (None, true);
                 }
                 session.turn = None;
                 state.announce_scene();
@@ -59,11 +63,9 @@ pub fn open(state: &mut ReplayState, opening: Opening, effects: &mut Vec<Effect>
                 state.session.alert = goal.is_none().then(|| Alert::Words(t!(bad_goal)));
             }
         }
-        Opening::Bookmark(bookmark) => {
-            if let ["drill", position, goal] = bookmark.split(' ').collect::<Vec<_>>()[..]
-                && let Ok(position) = position.parse()
-            {
-                start(state, position, goal.parse().ok().and_then(Tile::from_value), effects);
+        Opening::Bookmark(text) => {
+            if let Some(drill) = bookmark::read(text, state.session.fresh_seed()) {
+                enter(state, drill, effects);
             }
         }
     }
@@ -71,10 +73,29 @@ pub fn open(state: &mut ReplayState, opening: Opening, effects: &mut Vec<Effect>
 
 fn start(state: &mut ReplayState, position: Position, goal: Option<Tile>, effects: &mut Vec<Effect>) {
     let drill = Drill::new(position, goal, state.session.fresh_seed());
+    enter(state, drill, effects);
+}
+
+fn enter(state: &mut ReplayState, drill: Drill, effects: &mut Vec<Effect>) {
     let coached = state.mode::<Drill>().is_some_and(|drill| drill.coached);
-    let reviewed_try = state.mode::<Drill>().or(state.closed()).and_then(|drill| drill.reviewed_try.clone());
+    let last = state.mode::<Drill>().or(state.closed());
+    let reviewed_try = last.and_then(|last| last.reviewed_try.clone());
+    let earlier = last.and_then(Drill::try_to_keep).filter(|kept| kept.game != drill.game);
+    let earlier = earlier.map(|kept| Box::new(Drill { earlier: None, ..kept.clone() }));
     state.session.link_copied = false;
-    state.enter(Drill { coached, reviewed_try, ..drill }, effects);
+    state.enter(Drill { coached, earlier, began_in: last_board(state), reviewed_try, ..drill }, effects);
+}
+
+/// Returns the try that Bring back offers.
+pub fn left_try(state: &ReplayState) -> Option<&Drill> {
+    match state.mode::<Drill>() {
+        Some(drill) => drill.earlier.as_deref().filter(|_| !drill.is_long()),
+        None => state.closed::<Drill>().filter(|drill| drill.began_in == last_board(state))?.try_to_keep(),
+    }
+}
+
+fn last_board(state: &ReplayState) -> Option<Board> {
+    Some(state.session.recording.as_ref()?.last().board)
 }
 
 /// The try opens as a new history entry, so that Back finds the drill and the game behind it.

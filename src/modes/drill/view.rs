@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use super::messages::DrillMsg;
 use super::record::{self, Record};
 use super::state::Drill;
+use super::update::left_try;
 use crate::components::{Button, Icon, Picker, Sentence};
 use crate::modes::buttons::LeaveButton;
 use crate::modes::entry::{Part, ReplayStore};
@@ -34,6 +35,18 @@ pub fn DrillButton() -> impl IntoView {
             }
         >
             <Button on_press=store.sends(DrillMsg::BackToDrill) label=t!(back_to_drill) />
+        </Show>
+    }
+}
+
+/// Offers back a try that was left unfinished, in whichever mode took its place.
+#[component]
+pub fn BringBackTry() -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    let label = store.select(|state| Some(t!(bring_back_try, moves = left_try(state)?.game.tally().moves)));
+    view! {
+        <Show when=move || label.read().is_some()>
+            <Button on_press=store.sends(DrillMsg::BringBack) label />
         </Show>
     }
 }

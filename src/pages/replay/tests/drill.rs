@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 
 use super::page::Page;
-use crate::model::replay::{Effect, ModeInput, Msg};
+use crate::model::replay::{Effect, ModeInput, Msg, StorageKey, Stored};
 use crate::modes::drill::{DrillMsg, record};
+use crate::modes::set_up::SetUpMsg;
 use crate::text;
 
 /// Left and right make the goal.
@@ -65,5 +66,61 @@ fn its_link_opens_it_and_a_bad_goal_is_named() {
         let bad = Page::open(&format!("#position=0000001021007654&drill={goal}"));
         assert_eq!(bad.scene(), page.scene());
         assert!(text::replay::alert(bad.alert.as_ref().unwrap()).contains("goal is not a tile"));
+    }
+}
+
+const FAR_GOAL: &str = "#position=1100000000000000&drill=256";
+
+fn after_31_moves() -> Page {
+    let mut page = Page::open(FAR_GOAL);
+    for turn in 0..31 {
+        let open: Vec<_> = page.scene().snapshot.board.open_directions().collect();
+        page.send(ModeInput::Move(open[turn % open.len()]));
+    }
+    page
+}
+
+#[test]
+fn a_try_that_is_left_comes_back_and_can_still_be_made() {
+    let slips: [fn(&mut Page); 5] = [
+        |page| page.press("r"),
+        |page| page.press("r a r"),
+        |page| page.press("Escape"),
+        |page| page.act(SetUpMsg::Start),
+        |page| page.act(DrillMsg::SetGoal(engine::Tile::GOAL)),
+    ];
+    for slip in slips {
+        let mut page = after_31_moves();
+        let scene = page.scene();
+        slip(&mut page);
+        page.act(DrillMsg::BringBack);
+        assert_eq!(page.scene(), scene);
+    }
+    let mut page = Page::open("#position=8000000000000008&drill=512");
+    page.press("s r");
+    assert_eq!(record(&page), (0, 1));
+    page.act(DrillMsg::BringBack);
+    page.press("a");
+    assert_eq!(record(&page), (1, 1));
+}
+
+#[test]
+fn a_reload_keeps_the_try_and_a_fresh_visit_counts_it() {
+    let mut page = after_31_moves();
+    let again = page.revisit(FAR_GOAL, true);
+    assert_eq!((again.scene(), record(&again)), (page.scene(), (0, 0)));
+    assert_eq!(record(&page.revisit(FAR_GOAL, false)), (0, 1));
+    page.press("z");
+    assert_eq!(record(&page.revisit(FAR_GOAL, true)), (0, 1));
+}
+
+/// Golden data: add to it, and never change it.
+#[test]
+fn a_bookmark_opens_with_or_without_its_try() {
+    for (try_link, moves) in [("", 0), (" 1.7.aa00000000000000.9000.480.2.1.1.C.2a0439fc", 1)] {
+        let bookmark = format!("1\nnone 0 0 drill aa00000000000000 4096{try_link}");
+        let page =
+            Page::start("", None, true, None, Stored([(StorageKey::Bookmarks, bookmark.into())].into()));
+        assert_eq!((page.mode(), page.scene().snapshot.tally.moves), ("drill", moves));
     }
 }
