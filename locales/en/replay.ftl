@@ -87,6 +87,7 @@ file_not_a_tile = Row { $row }, column { $column } holds “{ $text }”, which 
 file_checksum = The replay is damaged or cut short: its checksum does not match.
 file_nothing_to_undo = The replay undoes a move that it never made.
 file_board_replaced = The replay sets up another board before move { $number }, so it is not one game.
+file_other_json = It is another program’s JSON data, with no replay that we read. Export one game from that program as a replay.
 file_unknown_record = Move { $number } is of a kind that the classic game does not have.
 
 ## The game

@@ -9,10 +9,14 @@ use crate::{LinkError, ReadError, text};
 /// The characters that may separate a row's cells, in the order that they are tried.
 const SEPARATORS: [char; 5] = ['\t', ';', '|', ',', ' '];
 
+/// Text with more numbers than this is a table of something else. A tile may be written as 1,024.00.
+const MOST_NUMBERS: usize = 4 * CELLS;
+
 /// Returns the board and its score, or `None` if the text does not look like a board.
 pub fn read(text: &str) -> Option<Result<(Position, u32), ReadError>> {
-    let read =
-        game_state(text).or_else(|| Some(code(text).or_else(|| rows(text))?.map(|board| (board, 0))))?;
+    // Numbers in another program's data are not a board with a mistake in it.
+    let rows = || rows(text).filter(|read| read.is_ok() || !text::is_json(&text::printed(text.as_bytes())));
+    let read = game_state(text).or_else(|| Some(code(text).or_else(rows)?.map(|board| (board, 0))))?;
     Some(read.and_then(|(board, score)| Ok((board.try_into().map_err(LinkError::Position)?, score))))
 }
 
@@ -67,10 +71,14 @@ fn rows(text: &str) -> Option<Result<Board, ReadError>> {
     {
         return None;
     }
+    if numbers > MOST_NUMBERS {
+        return None;
+    }
     let used = SEPARATORS.into_iter().filter(|&separator| lines.iter().any(|line| line.contains(separator)));
     let mut readings = used.chain([' ']).map(|separator| board(&cells(&lines, separator)?));
     let first = readings.next()?;
-    Some(first.or_else(|error| readings.find_map(Result::ok).ok_or(error)))
+    let read = first.or_else(|error| readings.find_map(Result::ok).ok_or(error));
+    Some(read).filter(|read| !matches!(read, Err(ReadError::CellCount(cells)) if *cells > 2 * CELLS))
 }
 
 /// Returns the line without its label and its email quoting, or `None` if the line is a caption, a

@@ -89,6 +89,10 @@ pub enum ReadError {
     BoardReplaced(usize),
     #[error("Move {0} is of a kind that the classic game does not have.")]
     UnknownRecord(usize),
+    #[error(
+        "It is another program’s JSON data, with no replay that we read. Export one game from that program as a replay."
+    )]
+    OtherJson,
 }
 
 fn illegal_move(number: usize, direction: Direction) -> String {

@@ -9,6 +9,11 @@ use crate::{
 
 type Reader = fn(&str) -> Option<Result<Recording, ReadError>>;
 
+/// A board, a seed or a replay without its header is looked for only in text up to this length.
+const LONG_TEXT: usize = 256 << 10;
+/// How run links and replays begin, in lower case.
+const GAME_SIGNS: [&str; 7] = ["run=1.", "run%3d1.", "run%253d1.", "4x4-", "replay_", "replay:", "rpl_b64_"];
+
 /// The readers of whole games, in the order that they are tried. Each returns `None` for text that is
 /// not in its format.
 const GAME_READERS: [Reader; 5] = [
@@ -24,9 +29,21 @@ pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(FileError::TooLarge.into());
     }
-    rpl1::read(bytes)
-        .or_else(|| first_legal(text::readings(bytes).filter_map(|text| read_text(&text))))
-        .unwrap_or(Err(FileError::WrongKind.into()))
+    if let Some(read) = rpl1::read(bytes) {
+        return read;
+    }
+    let printed = text::printed(bytes);
+    let readings = is_worth_searching(&printed).then(|| text::readings(bytes)).into_iter().flatten();
+    match first_legal(readings.filter_map(|text| read_text(&text))) {
+        Some(read) => read,
+        None if text::is_json(&printed) => Err(ReadError::OtherJson),
+        None => Err(FileError::WrongKind.into()),
+    }
+}
+
+/// Trying every reader in every encoding is slow, so long text must show some sign of a game.
+fn is_worth_searching(printed: &str) -> bool {
+    printed.len() <= LONG_TEXT || GAME_SIGNS.iter().any(|sign| printed.contains(sign))
 }
 
 fn read_text(text: &str) -> Option<Result<Recording, ReadError>> {

@@ -1,6 +1,6 @@
 //! Recovers text that editors and clipboards have re-encoded, wrapped or quoted.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 use yore::code_pages::CP1252;
 
 /// A word of more bytes than this is taken to be data rather than prose.
@@ -13,34 +13,56 @@ type Decoder = fn(&[u8]) -> Option<String>;
 pub fn readings(bytes: &[u8]) -> impl Iterator<Item = String> {
     let decoders: [Decoder; 5] = [
         |bytes| str::from_utf8(bytes).ok().map(String::from),
-        |bytes| Some(CP1252.decode(without_mark(bytes)).into()),
+        |bytes| Some(CP1252.decode(with_accents(bytes)?).into()),
         // This repairs UTF-8 that an editor misread as Windows-1252 and then saved again.
-        |bytes| String::from_utf8(CP1252.encode(str::from_utf8(without_mark(bytes)).ok()?).ok()?.into()).ok(),
-        |bytes| Some(utf16(bytes, u16::from_le_bytes)),
-        |bytes| Some(utf16(bytes, u16::from_be_bytes)),
+        |bytes| {
+            String::from_utf8(CP1252.encode(str::from_utf8(with_accents(bytes)?).ok()?).ok()?.into()).ok()
+        },
+        |bytes| utf16(bytes, u16::from_le_bytes),
+        |bytes| utf16(bytes, u16::from_be_bytes),
     ];
-    decoders.into_iter().filter_map(move |decode| decode(bytes)).map(|text| normalised(&text))
+    decoders.into_iter().filter_map(move |decode| decode(bytes)).map(normalised)
 }
 
-fn without_mark(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)
+/// Returns the bytes after any byte-order mark, or `None` if they are ASCII and so read the same as UTF-8.
+fn with_accents(bytes: &[u8]) -> Option<&[u8]> {
+    Some(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)).filter(|bytes| !bytes.is_ascii())
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
+/// Every format has ASCII in it, which UTF-16 writes with a zero byte.
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+    bytes.contains(&0).then(|| String::from_utf16_lossy(&units.collect::<Vec<_>>()))
 }
 
 /// Returns `text` with accents composed (NFC), no-break spaces made plain, and invisible characters
 /// removed.
-fn normalised(text: &str) -> String {
-    let visible = text.chars().filter(|symbol| !matches!(symbol, '\u{FEFF}' | '\u{200B}' | '\u{AD}'));
-    visible.map(|symbol| if symbol == '\u{A0}' { ' ' } else { symbol }).nfc().collect()
+fn normalised(text: String) -> String {
+    if text.is_ascii() {
+        return text;
+    }
+    composed(text.replace(['\u{FEFF}', '\u{200B}', '\u{AD}'], "").replace('\u{A0}', " "))
+}
+
+fn composed(text: String) -> String {
+    if text.is_ascii() || is_nfc(&text) { text } else { text.nfc().collect() }
 }
 
 /// Returns `text` on one line. Spaces are kept, because a space is a record in Verse's older form.
 pub fn unwrapped(text: &str) -> String {
-    let kept = text.chars().filter(|&symbol| symbol == ' ' || !symbol.is_whitespace());
-    kept.skip_while(|&symbol| symbol == ' ').nfc().collect()
+    composed(text.trim_start().replace(|symbol: char| symbol != ' ' && symbol.is_whitespace(), ""))
+}
+
+/// Returns the printed characters of text in any encoding, in lower case, and with `?` for each byte
+/// outside ASCII.
+pub fn printed(bytes: &[u8]) -> String {
+    let symbol = |&byte: &u8| if byte.is_ascii() { char::from(byte.to_ascii_lowercase()) } else { '?' };
+    bytes.iter().filter(|&&byte| byte > b' ').map(symbol).collect()
+}
+
+/// Returns whether [`printed`] text starts like a JSON object, or like a list of them.
+pub fn is_json(printed: &str) -> bool {
+    printed.trim_start_matches(['?', '[']).starts_with("{\"")
 }
 
 /// Returns the lines of `text`, whether they end in LF, CRLF or CR.

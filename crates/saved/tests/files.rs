@@ -96,7 +96,6 @@ fn a_bad_file_names_its_cause() {
     for (text, error) in [
         (" \n", FileError::Empty),
         ("\u{89}PNG\r\n", FileError::WrongKind),
-        ("{\"score\": 4}", FileError::WrongKind),
         ("3x3-1_00000g", FileError::BoardSize("3x3".into())),
         ("replay_2x4 $", FileError::BoardSize("2x4".into())),
         ("4x4-1_000", FileError::Cut),
@@ -111,6 +110,7 @@ fn a_bad_file_names_its_cause() {
     ] {
         assert_eq!(read_text(text), Err(ReadError::File(error)));
     }
+    assert_eq!(read_text("{\"score\": 4}"), Err(ReadError::OtherJson));
     assert_eq!(read(&vec![b' '; MAX_BYTES + 1]), Err(FileError::TooLarge.into()));
     assert!(FileError::TakenCell { record: 3 }.to_string().starts_with("Move 1 "));
 }

@@ -36,6 +36,7 @@ fn read_error(error: &ReadError) -> String {
         ReadError::NothingToUndo => t!(file_nothing_to_undo),
         ReadError::BoardReplaced(number) => t!(file_board_replaced, number = number),
         ReadError::UnknownRecord(number) => t!(file_unknown_record, number = number),
+        ReadError::OtherJson => t!(file_other_json),
         // The crate may gain errors, and it words each of them in English.
         _ => error.to_string(),
     }
@@ -112,6 +113,7 @@ mod tests {
             ReadError::NothingToUndo,
             ReadError::BoardReplaced(9),
             ReadError::UnknownRecord(9),
+            ReadError::OtherJson,
         ];
         for error in of_files.map(ReadError::File).into_iter().chain(others) {
             assert_eq!(read_error(&error), error.to_string());

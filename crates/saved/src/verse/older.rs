@@ -17,8 +17,16 @@ pub fn read(text: &str) -> Option<Result<Recording, FileError>> {
         [b'1'..=b'9', b'x', b'1'..=b'9'] => Some(Err(FileError::BoardSize(size.into()))),
         _ => None,
     });
-    // What looks like a size may also be the first three records.
-    first_legal(sized.into_iter().chain(std::iter::once_with(|| read_records(body))))
+    let mode = body.starts_with("fib_").then(|| Err(FileError::Mode("Fibonacci".into())));
+    // What looks like a size or a mode may also be the first records.
+    let records = std::iter::once_with(|| read_records(body)).filter(|read| read.is_ok() || !is_name(body));
+    first_legal(sized.or(mode).into_iter().chain(records))
+}
+
+/// Returns whether the text after the header is the rest of a name, as in a column called `replay_id`.
+fn is_name(body: &str) -> bool {
+    let rest = body.trim_start_matches(|symbol: char| symbol.is_ascii_lowercase());
+    body.len() - rest.len() >= 2 && rest.starts_with([',', ';', '"', '_', '.'])
 }
 
 /// Reads a replay whose prefix is `replay` with no separator. Ordinary sentences can start with that
