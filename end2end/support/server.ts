@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -26,6 +26,10 @@ export interface Site {
   online: boolean;
   /** A file whose path matches stops halfway, and its connection stays open. */
   stalls?: RegExp;
+  /** A request whose path matches gets no answer at all, and its connection stays open. */
+  hangs?: RegExp;
+  /** A file whose path matches is sent in ten parts, and `between` is awaited after each. */
+  drips?: { path: RegExp; between(): Promise<unknown> };
   /** A file whose path matches is answered with what this makes of it, as after a bad deployment. */
   damage?: { path: RegExp; into(bytes: Buffer): Buffer };
   /** Each file served, with its gzipped size. */
@@ -43,6 +47,15 @@ async function gzipped(file: string): Promise<Buffer> {
   return body;
 }
 
+async function drip(body: Buffer, response: ServerResponse, between: () => Promise<unknown>): Promise<void> {
+  const size = Math.ceil(body.length / 10);
+  for (let sent = 0; sent < body.length; sent += size) {
+    response.write(body.subarray(sent, sent + size));
+    await between();
+  }
+  response.end();
+}
+
 /** A plain static server on loopback, which gzips as most hosts do. */
 export async function serve(folder: string, base = "/games/2048/"): Promise<Site> {
   const server = createServer(async (request, response) => {
@@ -57,8 +70,10 @@ export async function serve(folder: string, base = "/games/2048/"): Promise<Site
         : await gzipped(file);
       site.served.push({ path, bytes: body.length });
       const type = TYPES[extname(path)] ?? "application/octet-stream";
+      if (site.hangs?.test(path)) return;
       response.writeHead(200, { "content-type": type, "content-encoding": "gzip" });
       if (site.stalls?.test(path)) response.write(body.subarray(0, body.length >> 1));
+      else if (site.drips?.path.test(path)) await drip(body, response, site.drips.between);
       else response.end(body);
     } catch {
       response.writeHead(404).end();

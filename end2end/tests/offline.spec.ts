@@ -202,3 +202,73 @@ test("an update reloads no game, mixes no versions, and leaves other caches alon
   await game.expectState({ moves: 3 });
   expect((await cached(page))["another app"]).toHaveLength(1);
 });
+
+for (const mishap of ["hangs", "stalls"] as const) {
+  test(`after a request that ${mishap} under the service worker, Retry works at once`, async ({ game, page, site }) => {
+    await game.installClock();
+    await game.open(AT.middle);
+    await controlled(page);
+    site[mishap] = /weights/;
+    await game.press("h");
+    await expect.poll(() => page.clock.runFor(16_000).then(() => game.alert.isVisible())).toBe(true);
+    site[mishap] = undefined;
+    await game.button("Retry").click();
+    // The browser would hold the request back for 20 s, which is longer than this waits.
+    await expect(game.hint).toBeVisible();
+  });
+}
+
+test("after a deployment, one reload brings the coach back, and the run with it", async ({
+  game,
+  page,
+  site,
+  provoked,
+}) => {
+  provoked.push(/Failed to load/);
+  await game.open(AT.middle);
+  await controlled(page);
+  await game.play("LD");
+  site.folder = test.info().outputPath("next-release");
+  writeNextRelease(site.folder);
+  await game.press("h");
+  await expect(game.alert).toContainText("coach could not be loaded");
+  await game.reload();
+  await game.press("h");
+  await expect(game.hint).toBeVisible();
+  await game.expectState({ moves: 2 });
+});
+
+test("a version that was only partly stored does not displace the last whole one", async ({ game, page, site }) => {
+  await game.open();
+  await controlled(page);
+  const [whole = ""] = Object.keys(await cached(page));
+  await page.evaluate(async (name) => (await caches.open(name)).put("icon.svg", new Response("")), `${whole}-partial`);
+  site.folder = test.info().outputPath("next-release");
+  writeNextRelease(site.folder);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(async () => Object.keys(await cached(page))).toEqual([whole, expect.not.stringContaining(whole)]);
+});
+
+test("an update that does not fit leaves nothing behind, and the game still works offline", async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.open();
+  await controlled(page);
+  const before = await cached(page);
+  const { usage = 0 } = await page.evaluate(() => navigator.storage.estimate());
+  const quota = { origin: new URL(site.url).origin, quotaSize: Math.round(1.6 * usage) };
+  await (await game.devtools()).send("Storage.overrideQuotaForOrigin", quota);
+  site.folder = test.info().outputPath("next-release");
+  writeNextRelease(site.folder);
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((changed) => installing?.addEventListener("statechange", changed));
+    return installing?.state;
+  });
+  expect([outcome, await cached(page)]).toEqual(["redundant", before]);
+  site.online = false;
+  await game.open(`replay/${GOLDEN_LINK}`);
+  await game.expectState(GOLDEN_END);
+});

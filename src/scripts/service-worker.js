@@ -14,6 +14,50 @@ const CACHE = PREFIX + BUILD.version;
 /** The coach's worker puts its endgame tables here. */
 const TABLES = `${PREFIX}tables`;
 
+/** A download that has been silent for this long is aborted. The page gives up just before that. */
+const SILENCE_MS = 16_000;
+
+/**
+ * The downloads under way.
+ * @type {Set<Request>}
+ */
+const downloading = new Set();
+
+/**
+ * Fetches a file, and aborts if it falls silent. No page can do that for us.
+ * @param {Request} request
+ * @param {RequestCache} cache
+ */
+async function fetchWatched(request, cache) {
+  // The browser's cache would hold this request back behind an earlier one that hangs.
+  const isSecond = [...downloading].some(({ url }) => url === request.url);
+  const abort = new AbortController();
+  let timer = 0;
+  const end = () => {
+    clearTimeout(timer);
+    downloading.delete(request);
+  };
+  const expectMore = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      abort.abort();
+      end();
+    }, SILENCE_MS);
+  };
+  downloading.add(request);
+  expectMore();
+  const response = await fetch(request, { cache: isSecond ? "no-store" : cache, signal: abort.signal });
+  if (!response.body) return response;
+  const watch = new TransformStream({
+    transform(chunk, output) {
+      expectMore();
+      output.enqueue(chunk);
+    },
+    flush: end,
+  });
+  return new Response(response.body.pipeThrough(watch), response);
+}
+
 /** Returns the names of our caches, oldest first. */
 async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -53,15 +97,14 @@ async function kept(path) {
 async function download(path) {
   // The browser's own cache saves a download, unless it is what holds the bad copy.
   for (const cache of /** @type {const} */ (["default", "reload"])) {
-    const response = await fetch(ROOT + path, { cache });
-    // A response that was redirected cannot answer a navigation, but a copy of it can.
-    if (response.ok && (await isWhole(path, response))) return new Response(await response.blob(), response);
+    const response = await fetchWatched(new Request(ROOT + path), cache);
+    if (response.ok && (await isWhole(path, response))) return response;
   }
   throw new Error(`${path} is missing, damaged or of another version`);
 }
 
 /**
- * Keeps all of `paths` or, if one fails, none.
+ * Keeps `paths` in their order, once all of them have arrived.
  * @param {string[]} paths
  */
 async function keep(paths) {
@@ -69,7 +112,7 @@ async function keep(paths) {
     paths.map(async (path) => ({ path, response: (await kept(path)) ?? (await download(path)) })),
   );
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map(({ path, response }) => cache.put(ROOT + path, response)));
+  for (const { path, response } of files) await cache.put(ROOT + path, response);
 }
 
 /** Fetches again whatever is missing: something else may have cleared the cache, or a copy was bad. */
@@ -87,18 +130,45 @@ async function usedCoachFiles() {
 }
 
 async function install() {
-  await keep([...BUILD.pages, ...BUILD.files, ...(await usedCoachFiles())]);
+  const isNew = !(await caches.has(CACHE));
+  try {
+    // The pages go last, so that a cache which holds them all is whole.
+    await keep([...BUILD.files, ...(await usedCoachFiles()), ...BUILD.pages]);
+  } catch (error) {
+    // The disk may have filled up halfway.
+    if (isNew) await caches.delete(CACHE);
+    throw error;
+  }
   // This is safe at once, because open pages ask only for files that are named by their content.
   await worker.skipWaiting();
 }
 
 async function activate() {
   const older = (await ownCaches()).filter((name) => name !== CACHE && name !== TABLES);
-  // The version before this one stays, for the pages of it that are still open.
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  // The last whole version stays, for the pages of it that are still open.
+  const pages = await Promise.all(older.map((cacheName) => caches.match(ROOT + BUILD.pages.at(-1), { cacheName })));
+  const previous = older.filter((_, index) => pages[index]).at(-1);
+  await Promise.all(older.filter((name) => name !== previous).map((name) => caches.delete(name)));
   // An update has stored its own tables in place of these.
   if (older.length) await caches.delete(TABLES);
   await worker.clients.claim();
+}
+
+/** Looks for a new version, and waits until that is installed or has failed. */
+async function update() {
+  const { installing } = await worker.registration.update();
+  if (installing) await new Promise((changed) => installing.addEventListener("statechange", changed));
+}
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ */
+async function answer(request, path) {
+  const response = (await kept(path).catch(() => undefined)) ?? (await fetchWatched(request, "no-cache"));
+  // A deployment has removed this file. The page hears so only when a reload will bring the new version.
+  if (response.status === 404) await update().catch(() => {});
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -119,10 +189,5 @@ worker.addEventListener("fetch", (event) => {
     return event.respondWith(Response.redirect(`${address}/${new URL(request.url).search}`));
   }
   const isOurs = [...BUILD.pages, ...BUILD.files].includes(path) || /^(game|replay|coach)-[0-9a-f]{12}\b/.test(path);
-  if (!isOurs) return;
-  event.respondWith(
-    kept(path)
-      .catch(() => undefined)
-      .then((response) => response ?? fetch(request, { cache: "no-cache" })),
-  );
+  if (isOurs) event.respondWith(answer(request, path));
 });
