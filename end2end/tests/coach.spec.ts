@@ -80,6 +80,34 @@ test("loading shows progress, play goes on, and only the latest board is answere
   expect(await shown.jsonValue()).toEqual([expect.not.stringContaining("It is the only move.")]);
 });
 
+/** Waits until `read` gives the same twice, half a second apart. */
+async function stillFor(read: () => Promise<unknown>): Promise<void> {
+  let last: unknown;
+  const isStill = async () => {
+    const before = last;
+    last = await read();
+    return before === last;
+  };
+  await expect.poll(isStill, { intervals: [500] }).toBe(true);
+}
+
+for (const file of ["coach.wasm", "weights.bin"]) {
+  test(`${file} may take 100 s, so long as it keeps coming`, async ({ game, page, site }) => {
+    await game.installClock();
+    await game.open(AT.middle);
+    const shown = new Set<string | null>();
+    const between = async () => {
+      await page.waitForTimeout(200);
+      shown.add(await page.getByText(/Loading the coach: /).textContent());
+      await page.clock.runFor(10_000);
+    };
+    site.drips = { path: new RegExp(`/${file}$`), between };
+    await game.press("h");
+    await expect(game.hint).toBeVisible();
+    expect(shown.size).toBeGreaterThan(5);
+  });
+}
+
 for (const file of ["worker.js", "coach.js", "coach.wasm", "weights.bin"]) {
   test(`if ${file} stalls, it says so within 30 s and Retry works`, async ({ game, page, site }) => {
     await game.installClock();
@@ -87,8 +115,8 @@ for (const file of ["worker.js", "coach.js", "coach.wasm", "weights.bin"]) {
     site.stalls = new RegExp(`/${file}$`);
     await game.press("h");
     await expect.poll(() => site.served.some(({ path }) => site.stalls?.test(path))).toBe(true);
-    // When the percentage stops changing, the first half of the file has arrived.
-    if (file === "weights.bin") await expect(page.getByText(/Loading the coach: (4[5-9]|50)%/)).toBeVisible();
+    // What does arrive puts the deadline off, so the clock runs only once the percentage stands still.
+    await stillFor(() => page.getByText(/Loading the coach: /).textContent());
     await page.clock.runFor(29_000);
     await expect(game.alert).toContainText("coach could not be loaded", { timeout: 5000 });
     site.stalls = undefined;

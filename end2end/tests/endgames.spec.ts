@@ -1,6 +1,6 @@
 import { expect, test } from "../support/fixtures.ts";
 import { AT, type GamePage, hintedOdds } from "../support/game-page.ts";
-import { atFirstMistake, comment } from "../support/review.ts";
+import { atFirstMistake, comment, odds } from "../support/review.ts";
 import type { Site } from "../support/server.ts";
 
 const tables = (site: Site) => site.served.flatMap(({ path }) => path.match(/endgame-\d/) ?? []);
@@ -56,6 +56,8 @@ async function holdWorkerTimers(game: GamePage): Promise<() => Promise<unknown>>
   return async () => worker?.evaluate("for (const [timer, run] of [...held]) held.delete(timer) && run()");
 }
 
+const rough = (game: GamePage) => game.page.locator(".rough");
+
 const MISHAPS: Record<string, Partial<Site>> = {
   stalls: { stalls: /endgame/ },
   "is cut short": { damage: { path: /endgame/, into: (bytes) => bytes.subarray(0, 9000) } },
@@ -76,15 +78,38 @@ for (const [name, mishap] of Object.entries(MISHAPS)) {
     }
     expect(await page.getByText(/^Chance to make/).textContent()).not.toBe(informed);
     await expect(page.getByText("Loading the coach")).toHaveCount(0);
-    await expect(game.alert).toBeHidden();
+    await expect(rough(game)).toBeVisible();
+    await expect(game.status).toContainText("rough");
 
     Object.assign(site, { stalls: undefined, damage: undefined });
     site.hangUp();
     await expect(async () => {
       await runTimers();
-      await game.play("L");
-      await game.button("Undo").click();
-      expect(await hintedOdds(game)).toBe(informed);
+      expect(await page.getByText(/^Chance to make/).textContent()).toBe(informed);
     }).toPass();
+    await expect(rough(game)).toBeHidden();
   });
 }
+
+test("a review without its table is marked as rough, and Retry redoes it", async ({ game, page, site }) => {
+  await game.open(AT.sixLarge);
+  await game.play("LULU");
+  const link = (await game.copied("Copy link")).replace(game.url, "replay/");
+  const figures = async () => [await odds(game), await page.locator(".chart").innerHTML()];
+  const review = async () => {
+    await game.open(`${link}&review`);
+    await page.getByTestId("accuracy").waitFor();
+    await expect.poll(async () => (await odds(game)).join()).toContain("%");
+    return figures();
+  };
+  const informed = await review();
+  await expect(rough(game)).toBeHidden();
+  Object.assign(site, MISHAPS["is cut short"]);
+  expect(await review()).not.toEqual(informed);
+  await game.reload();
+  await expect(rough(game)).toBeVisible();
+  site.damage = undefined;
+  await game.button("Retry").click();
+  await expect.poll(figures).toEqual(informed);
+  await expect(rough(game)).toBeHidden();
+});

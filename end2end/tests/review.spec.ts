@@ -122,6 +122,7 @@ test("if the coach fails, the game can still be stepped through, and Retry revie
   await game.open(`replay/${POOR_GAME}&review`);
   await expect(game.alert).toContainText("coach could not be loaded");
   await game.press("Home", "ArrowRight");
+  await expect(game.page.getByText(/Reviewing|0 mistakes|0 unlucky/)).toHaveCount(0);
   await game.button("Retry").click();
   await expect(game.page.getByTestId("accuracy")).toBeVisible();
   await game.expectState({ moves: 1 });

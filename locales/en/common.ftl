@@ -51,7 +51,8 @@ no_move = No move.
 ## Downloads and the clipboard
 
 loading_coach = Loading the coach: { $percent }%
-coach_failed = The coach could not be loaded. Check your connection and retry. You can play on.
+coach_failed = The coach could not be loaded. Check your connection and retry, or reload. You can play on.
+rough = Rough figures: an endgame table did not load.
 copy_refused = The browser refused to copy. Here is the link:
 
 ## Why a link was refused

@@ -7,6 +7,7 @@ mod icon;
 mod live;
 mod miniature;
 mod picker;
+mod rough;
 mod scoreboard;
 
 pub use alert::{Alert, LinkToCopy};
@@ -16,4 +17,5 @@ pub use icon::Icon;
 pub use live::{Sentence, StatusLine};
 pub use miniature::{Miniature, TileChip};
 pub use picker::Picker;
+pub use rough::RoughNote;
 pub use scoreboard::Scoreboard;

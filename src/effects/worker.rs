@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use coach::protocol::{Request, decode, encode};
+use coach::protocol::{Reply, decode, encode};
 use gloo_timers::callback::Timeout;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -32,7 +32,9 @@ impl<R: DeserializeOwned + 'static> CoachWorker<R> {
 
     pub fn run(&self, effect: CoachEffect) {
         match effect {
-            CoachEffect::Send(request) => self.post(&request),
+            CoachEffect::Send(request) => self.post(&Uint8Array::from(&*encode(&request))),
+            CoachEffect::RetryTables => self.post(&"retry-tables".into()),
+            CoachEffect::Downloaded => self.deadline.set(None),
             CoachEffect::ExpectProgress(milliseconds) => self.fail_after(milliseconds),
             CoachEffect::Loaded => {
                 self.deadline.set(None);
@@ -45,10 +47,9 @@ impl<R: DeserializeOwned + 'static> CoachWorker<R> {
         }
     }
 
-    fn post(&self, request: &Request) {
+    fn post(&self, message: &JsValue) {
         let running = self.running.take().or_else(|| self.start());
-        let bytes = Uint8Array::from(&*encode(request));
-        if running.as_ref().is_none_or(|running| running.worker.post_message(&bytes).is_err()) {
+        if running.as_ref().is_none_or(|running| running.worker.post_message(message).is_err()) {
             self.fail_after(0);
         }
         self.running.set(running);
@@ -68,9 +69,11 @@ impl<R: DeserializeOwned + 'static> CoachWorker<R> {
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             // An error that nothing handles would reach the page as a crash of the game.
             event.prevent_default();
-            let bytes =
-                event.dyn_ref::<MessageEvent>().map(|message| Uint8Array::new(&message.data()).to_vec());
-            send(bytes.and_then(|bytes| decode(&bytes)).map_or(CoachMsg::Failed, CoachMsg::Reply));
+            let reply = event.dyn_ref().map(MessageEvent::data).and_then(|data| match data.as_f64() {
+                Some(percent) => Some(Reply::Loading(percent as u8)),
+                None => decode(&Uint8Array::new(&data).to_vec()),
+            });
+            send(reply.map_or(CoachMsg::Failed, CoachMsg::Reply));
         });
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));

@@ -1,6 +1,8 @@
 //! Tracks the coach's download, and numbers the questions that a page asks it.
 
+use coach::Endgame;
 use coach::protocol::{Question, QuestionId, Reply, Request};
+use engine::Board;
 
 /// A download that has been silent for this long has failed, whichever of its files hangs.
 pub const STALL_MS: u32 = 15_000;
@@ -17,9 +19,13 @@ pub enum CoachMsg<R> {
 pub enum CoachEffect {
     /// Starts the worker first, if there is none.
     Send(Request),
-    /// Reports a failure unless this effect is repeated, or `Loaded` arrives, within that many milliseconds.
+    /// Reports a failure unless this effect is repeated, or `Downloaded` arrives, within that many milliseconds.
     ExpectProgress(u32),
+    /// Unpacking is silent, and may take a slow computer any time.
+    Downloaded,
     Loaded,
+    /// Has the worker fetch the endgame tables that did not arrive.
+    RetryTables,
     /// Ends the worker, so that the next question starts a fresh one.
     Stop,
 }
@@ -36,12 +42,23 @@ enum Download {
 pub struct CoachLine {
     download: Download,
     last: QuestionId,
+    /// The endgames that the coach has had to answer about without their tables.
+    lacking: Vec<Endgame>,
 }
 
 impl CoachLine {
     /// The percentage that has arrived, while the coach is downloading.
     pub const fn loading(&self) -> Option<u8> {
         if let Download::Percent(percent) = self.download { Some(percent) } else { None }
+    }
+
+    pub fn is_rough_on(&self, board: Board) -> bool {
+        self.lacking.iter().any(|&endgame| Endgame::of(board) == Some(endgame))
+    }
+
+    /// Returns whether a message brings a table that earlier answers lacked.
+    pub fn is_late_table<R>(&self, msg: &CoachMsg<R>) -> bool {
+        matches!(msg, CoachMsg::Reply(Reply::Table(endgame, true)) if self.lacking.contains(endgame))
     }
 
     /// Opens a question, beside any that are open already.
@@ -63,11 +80,16 @@ impl CoachLine {
 
     pub fn follow_download<R>(&mut self, msg: &CoachMsg<R>, effects: &mut Vec<impl From<CoachEffect>>) {
         let (download, effect) = match *msg {
+            CoachMsg::Reply(Reply::Loading(100)) => (Download::Percent(100), CoachEffect::Downloaded),
             CoachMsg::Reply(Reply::Loading(percent)) => {
                 (Download::Percent(percent), CoachEffect::ExpectProgress(STALL_MS))
             }
             CoachMsg::Reply(Reply::Ready) => (Download::Done, CoachEffect::Loaded),
             CoachMsg::Failed => (Download::NotStarted, CoachEffect::Stop),
+            CoachMsg::Reply(Reply::Table(endgame, is_known)) => {
+                self.lacking.retain(|&other| other != endgame);
+                return self.lacking.extend((!is_known).then_some(endgame));
+            }
             CoachMsg::Reply(Reply::Answer(..)) => return,
         };
         self.download = download;

@@ -1,8 +1,7 @@
 // What wasm-bindgen makes of `crates/coach-worker`.
 
-export default function init(options: { module_or_path: string }): Promise<unknown>;
+export default function init(options: { module_or_path: Uint8Array }): Promise<unknown>;
 
-export function loading(percent: number): Uint8Array;
 export function ready(): Uint8Array;
 
 export class CoachWorker {
@@ -10,6 +9,7 @@ export class CoachWorker {
   receive(request: Uint8Array): void;
   missing_tables(): string[];
   learn(table: Uint8Array): void;
+  table_news(name: string): Uint8Array | undefined;
   is_busy(): boolean;
   step(): Uint8Array | undefined;
 }

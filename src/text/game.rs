@@ -33,6 +33,7 @@ pub fn announcement(announcement: &Announcement) -> String {
         Announcement::Coach(CoachNote::Loading(_)) => t!(said_loading_coach),
         Announcement::Coach(ref note) => coach_note(note),
         Announcement::Receipt(ref said) => receipt(said),
+        Announcement::RoughHint(ref words) => sentences([words.clone(), t!(rough)]),
         Announcement::AsksToForget => t!(forget_question),
         Announcement::AutoplayStarted => t!(said_autoplay_started),
         Announcement::Pace(Pace::Slow) => t!(said_slow),

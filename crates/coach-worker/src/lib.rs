@@ -15,12 +15,6 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// Returns the reply that says how much of the weights has arrived.
-#[wasm_bindgen]
-pub fn loading(percent: u8) -> Vec<u8> {
-    encode(&<Reply>::Loading(percent))
-}
-
 #[wasm_bindgen]
 pub fn ready() -> Vec<u8> {
     encode(&<Reply>::Ready)
@@ -53,6 +47,12 @@ impl CoachWorker {
     pub fn learn(&mut self, table: &[u8]) -> Result<(), JsError> {
         self.coach.learn(Specialist::read(table)?);
         Ok(())
+    }
+
+    /// Returns the reply that says whether the coach has the table of this file.
+    pub fn table_news(&self, name: &str) -> Option<Vec<u8>> {
+        let &endgame = Endgame::ALL.iter().find(|endgame| endgame.file_name() == name)?;
+        Some(encode(&<Reply>::Table(endgame, self.coach.knows(endgame))))
     }
 
     pub fn is_busy(&self) -> bool {

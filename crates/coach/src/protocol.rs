@@ -6,7 +6,7 @@ use engine::{Board, Direction};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Advice, Analysis, Cells, Findings};
+use crate::{Advice, Analysis, Cells, Endgame, Findings};
 
 /// Identifies a question, so that its answer or its cancellation can refer to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,10 +73,12 @@ pub enum Request {
 /// A message from the worker to the page.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply<R = Study> {
-    /// This percentage of the weights has been downloaded.
+    /// This percentage of the files has been downloaded. At 100 the worker unpacks them.
     Loading(u8),
     Ready,
     Answer(QuestionId, Answer<R>),
+    /// Whether the coach has this endgame's table. Without it, answers about that endgame are rough.
+    Table(Endgame, bool),
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {

@@ -125,18 +125,13 @@ fn publish_coach(stage: &Stage) -> Result<(Vec<String>, Vec<String>)> {
             .with_context(|| format!("reading the coach's {name}"))?;
         anyhow::Ok((name, bytes))
     };
-    let weights = data("weights.bin".into())?;
+    let (wasm, weights) = (("coach.wasm".to_owned(), wasm), data("weights.bin".into())?);
     let tables: Vec<(String, Vec<u8>)> =
         Endgame::ALL.iter().map(|endgame| data(endgame.file_name())).collect::<Result<_>>()?;
     let lengths: BTreeMap<&String, usize> =
-        tables.iter().chain([&weights]).map(|(name, bytes)| (name, bytes.len())).collect();
+        tables.iter().chain([&wasm, &weights]).map(|(name, bytes)| (name, bytes.len())).collect();
     let worker = fill(&source("src/scripts/coach-worker.js")?, "lengths", &serde_json::to_string(&lengths)?)?;
-    let files = [
-        ("worker.js".into(), worker.into()),
-        ("coach.js".into(), glue),
-        ("coach.wasm".into(), wasm),
-        weights,
-    ];
+    let files = [("worker.js".into(), worker.into()), ("coach.js".into(), glue), wasm, weights];
     let folder =
         format!("coach-{}", hash(&Vec::from_iter(files.iter().chain(&tables).map(|(_, bytes)| bytes))));
     let put = |(name, bytes): (String, Vec<u8>)| {

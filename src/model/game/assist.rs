@@ -70,6 +70,13 @@ pub fn ask_about(state: &mut GameState, slide: &Slide, effects: &mut Vec<Effect>
     }
 }
 
+fn ask_again(state: &mut GameState, effects: &mut Vec<Effect>) {
+    match state.turn.filter(|_| state.hint().is_none()) {
+        Some(turn) => ask_about(state, &turn.slide, effects),
+        None => ask(state, effects),
+    }
+}
+
 /// Shows the coach's note, and has a screen reader say it.
 fn say(state: &mut GameState, note: CoachNote) {
     state.announce(Announcement::Coach(note.clone()));
@@ -90,8 +97,10 @@ fn cancel_question(state: &mut GameState, effects: &mut Vec<Effect>) {
 
 /// Handles a message from the coach. Returns the move that Autoplay should now make.
 pub fn hear(state: &mut GameState, msg: CoachMsg<()>, effects: &mut Vec<Effect>) -> Option<Direction> {
+    let redoes = state.coach.is_late_table(&msg) && state.is_advice_rough();
     state.coach.follow_download(&msg, effects);
     match msg {
+        _ if redoes => ask_again(state, effects),
         CoachMsg::Failed => {
             cancel_question(state, effects);
             end_autoplay(state, effects);
@@ -106,7 +115,10 @@ pub fn hear(state: &mut GameState, msg: CoachMsg<()>, effects: &mut Vec<Effect>)
                 return Some(advice.direction);
             }
             state.visit.note_coach();
-            say(state, CoachNote::Hint(advice));
+            say(state, CoachNote::Hint(advice.clone()));
+            if state.is_advice_rough() {
+                state.announce(Announcement::RoughHint(advice.words));
+            }
         }
         CoachMsg::Reply(Reply::Answer(id, Answer::Remark(words, is_mistake)))
             if state.question == Some(id) =>

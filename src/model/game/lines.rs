@@ -103,6 +103,17 @@ impl GameState {
         if let Some(Line::Coach(CoachNote::Hint(advice))) = self.line() { Some(advice) } else { None }
     }
 
+    /// Returns whether the hint or the remark that is shown was made without its endgame's table.
+    pub fn is_advice_rough(&self) -> bool {
+        match self.line() {
+            Some(Line::Coach(CoachNote::Hint(_))) => self.coach.is_rough_on(self.snapshot().board),
+            Some(Line::Coach(CoachNote::Remark { .. })) => {
+                self.turn.is_some_and(|turn| self.coach.is_rough_on(turn.slide.before))
+            }
+            _ => false,
+        }
+    }
+
     pub fn advised(&self) -> Option<Direction> {
         self.hint().map(|hint| hint.direction)
     }

@@ -34,6 +34,7 @@ pub enum Command {
     SetPace(Pace),
     /// Asks the coach again for what it failed to do.
     Retry,
+    RetryTables,
     DismissAlert,
     TogglePanel(Panel),
     ToggleEarlierRuns,

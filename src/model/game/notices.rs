@@ -75,6 +75,7 @@ pub enum Announcement {
     Reading(Reading, Snapshot),
     Receipt(Receipt),
     Coach(CoachNote),
+    RoughHint(String),
     AsksToForget,
     AutoplayStarted,
     Pace(Pace),

@@ -47,7 +47,7 @@ pub struct GameState {
 
     pub autoplay: bool,
     pub pace: Pace,
-    pub(super) coach: CoachLine,
+    pub coach: CoachLine,
     /// The question about this board that the coach has yet to answer.
     pub(super) question: Option<QuestionId>,
     /// What Retry would ask for again.

@@ -8,6 +8,7 @@ use super::notices::Receipt;
 use super::sound::Sound;
 use super::state::GameState;
 use super::{address, assist, keyboard, play, remember, saving, share};
+use crate::model::coach::CoachEffect;
 use crate::model::keys::KeyPress;
 use crate::model::preferences::Choice;
 use crate::model::{Input, Model};
@@ -106,6 +107,7 @@ fn obey(state: &mut GameState, command: Command, effects: &mut Vec<Effect>) {
         Command::ToggleAutoplay => assist::begin(state, Task::Autoplay, effects),
         Command::SetPace(pace) => assist::set_pace(state, pace, effects),
         Command::Retry => assist::retry(state, effects),
+        Command::RetryTables => effects.push(CoachEffect::RetryTables.into()),
         Command::DismissAlert => state.alert = None,
         Command::TogglePanel(panel) => {
             state.panel = (state.panel != Some(panel)).then_some(panel);

@@ -39,6 +39,11 @@ impl Analyses {
         }
     }
 
+    /// Forgets the answers that have come, so that they are asked for again.
+    pub fn forget(&mut self) {
+        self.known.clear();
+    }
+
     pub fn receive(&mut self, id: QuestionId, analysis: Analysis) {
         if let Some(place) = self.asked.iter().position(|&(_, asked)| asked == id) {
             self.known.truncate(REMEMBERED - 1);

@@ -36,6 +36,7 @@ pub enum Msg {
     SayComment,
     /// Asks the coach again for all that it failed to do.
     Retry,
+    RetryTables,
     /// Leaves for the game's page, with the board on show.
     PlayFromHere,
     Import,

@@ -47,23 +47,41 @@ impl Session {
     /// Makes this review the one that the game's page leads back to.
     pub(super) fn store_review(&mut self, effects: &mut Vec<Effect>) {
         if let Some(findings) = self.findings().filter(|_| self.place().moves > 0) {
-            let findings = if findings.done { encode(&**findings) } else { Vec::new() };
+            let findings =
+                if findings.done && !self.is_review_rough() { encode(&**findings) } else { Vec::new() };
             self.stored.set(StorageKey::Game, self.source.clone(), effects);
             self.stored.set(StorageKey::Findings, findings, effects);
         }
     }
 
+    /// Returns whether the review lacks the table of an endgame that the game reaches.
+    pub fn is_review_rough(&self) -> bool {
+        let frames = self.recording.as_ref().filter(|_| self.review.is_some()).map(|game| game.frames());
+        frames.unwrap_or_default().iter().any(|frame| self.coach.is_rough_on(frame.board))
+    }
+
     pub(super) fn retry(&mut self, effects: &mut Vec<Effect>) {
         self.coach_failed = false;
-        if self.findings().is_some_and(|findings| !findings.done) {
+        self.analyses.forget();
+        if self.findings().is_some_and(|findings| !findings.done) || self.is_review_rough() {
             self.begin_review(effects);
         }
     }
 
     /// Takes in a message from the coach, and returns whether it finished the review.
     pub(super) fn hear(&mut self, msg: CoachMsg<Study>, effects: &mut Vec<Effect>) -> bool {
+        let is_late_table = self.coach.is_late_table(&msg);
+        let was_rough = is_late_table && self.is_review_rough();
         self.coach.follow_download(&msg, effects);
         match msg {
+            _ if is_late_table => {
+                self.analyses.forget();
+                if was_rough {
+                    let goes_to_lesson = self.review.as_ref().is_some_and(|review| review.goes_to_lesson);
+                    self.begin_review(effects);
+                    self.review.iter_mut().for_each(|review| review.goes_to_lesson &= goes_to_lesson);
+                }
+            }
             CoachMsg::Failed => self.coach_failed = true,
             CoachMsg::Reply(Reply::Answer(id, Answer::Study(Study::Analysis(analysis)))) => {
                 self.analyses.receive(id, *analysis);

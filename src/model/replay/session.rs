@@ -109,7 +109,7 @@ impl Session {
 
     /// Returns `None` unless a review is under way.
     pub fn progress(&self) -> Option<Progress> {
-        let judged = self.findings().filter(|findings| !findings.done)?.chances.len();
+        let judged = self.findings().filter(|findings| !findings.done && !self.coach_failed)?.chances.len();
         let percent = (100 * judged / (self.place().moves + 1)) as u8;
         Some(self.coach.loading().map_or(Progress::Reviewing(percent), Progress::Loading))
     }

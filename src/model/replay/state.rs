@@ -179,6 +179,14 @@ impl ReplayState {
         own.or_else(|| self.game.meaning(input).filter(|_| self.shows_game()))
     }
 
+    /// Returns whether any figure on the page was made without its endgame's table.
+    pub fn is_rough(&self) -> bool {
+        let are_odds_rough =
+            self.scene.odds.is_some() && self.session.coach.is_rough_on(self.scene.snapshot.board);
+        !self.session.coach_failed
+            && (are_odds_rough || (self.shows_game() && self.session.is_review_rough()))
+    }
+
     pub(super) fn refresh_scene(&mut self) {
         let mode = self.other.as_mut().unwrap_or(&mut self.game);
         mode.catch_up(&self.session);

@@ -7,6 +7,7 @@ use super::messages::Msg;
 use super::notices::{Alert, Announcement};
 use super::state::{ModeInput, ReplayState};
 use super::{bookmarks, files, keyboard};
+use crate::model::coach::CoachEffect;
 use crate::model::keys::{Key, KeyPress};
 use crate::model::visit::RunId;
 use crate::model::{Input, Model};
@@ -77,6 +78,7 @@ fn handle(state: &mut ReplayState, msg: Msg, effects: &mut Vec<Effect>) {
             session.retry(effects);
             effects.push(Effect::FocusBoard);
         }
+        Msg::RetryTables => effects.push(CoachEffect::RetryTables.into()),
         Msg::PlayFromHere => play_from_here(state, effects),
         Msg::Import => effects.push(Effect::FocusPasteField),
         Msg::Save => files::save(session, effects),

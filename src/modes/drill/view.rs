@@ -46,7 +46,7 @@ pub fn BringBackTry() -> impl IntoView {
     let label = store.select(|state| Some(t!(bring_back_try, moves = left_try(state)?.game.tally().moves)));
     view! {
         <Show when=move || label.read().is_some()>
-            <Button on_press=store.sends(DrillMsg::BringBack) label />
+            <Button on_press=store.sends(DrillMsg::BringBack) label class="link" />
         </Show>
     }
 }

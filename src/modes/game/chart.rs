@@ -1,5 +1,5 @@
 use catalogue::grouped;
-use coach::Grade;
+use coach::{Findings, Grade};
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
@@ -42,10 +42,15 @@ pub fn Chart() -> impl IntoView {
         let findings = findings.get().unwrap_or_default();
         plot.get().dots(&values.read(), findings.bad_luck.iter().map(|&(at, _)| at))
     };
+    // A count of zero means nothing until the review is done.
+    let count = move |length: fn(&Findings) -> usize| {
+        let findings = findings.get()?;
+        Some(length(&findings)).filter(|&count| count > 0 || findings.done)
+    };
     let mistake_count =
-        Signal::derive(move || Some(t!(mistake_count, mistakes = findings.get()?.mistakes.len())));
+        Signal::derive(move || Some(t!(mistake_count, mistakes = count(|found| found.mistakes.len())?)));
     let unlucky_count =
-        Signal::derive(move || Some(t!(unlucky_count, tiles = findings.get()?.bad_luck.len())));
+        Signal::derive(move || Some(t!(unlucky_count, tiles = count(|found| found.bad_luck.len())?)));
     let scale = move |halves: u32| {
         let value = plot.get().top / 2 * halves;
         if reviewed.get() { t!(percent, percent = value) } else { grouped(value) }

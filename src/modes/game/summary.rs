@@ -12,18 +12,18 @@ use crate::text::t;
 #[component]
 pub fn Summary() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
-    let reviewed = store.select(|state| state.session.review.is_some());
     let accuracy = store.select(|state| state.session.findings()?.summary.as_ref()?.accuracy);
     let lesson = store.select(|state| state.session.lesson());
     let lesson_move = store.select(|state| mistakes::of_lesson(&state.session));
     let is_busy = store.select(|state| state.session.progress().is_some());
+    let is_done = store.select(|state| state.session.findings().is_some_and(|findings| findings.done));
 
     let figure = move |percent: u32| {
         view! {
             <p class="accuracy">
                 <b translate="no" inner_html=t!(accuracy_html, percent = percent)></b>
                 " "
-                {move || if is_busy.get() { t!(accuracy_so_far) } else { t!(accuracy_label) }}
+                {move || if is_done.get() { t!(accuracy_label) } else { t!(accuracy_so_far) }}
             </p>
         }
     };
@@ -43,7 +43,7 @@ pub fn Summary() -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || reviewed.get()>
+        <Show when=move || is_busy.get() || lesson.read().is_some()>
             <div class="card lead">
                 {move || accuracy.get().map(figure)} {move || lesson.get().map(habit)}
                 <Show when=move || is_busy.get()>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::GameStore;
 use super::autoplay::AutoplayControls;
 use super::remember::RememberSuggestion;
-use crate::components::{self, Button, Icon, LinkToCopy, Sentence, TileChip};
+use crate::components::{self, Button, Icon, LinkToCopy, RoughNote, Sentence, TileChip};
 use crate::model::game::{Alert, Command, GameState, Line, Prompt, Receipt, Standing};
 use crate::text::{self, t};
 
@@ -20,6 +20,8 @@ pub fn BelowBoard() -> impl IntoView {
     let standing = store.select(GameState::standing);
     let challenge = store.select(|state| state.shown_challenge().map(text::game::challenge));
     let suggests_remember = store.select(GameState::suggests_remember);
+    let is_rough = store.select(GameState::is_advice_rough);
+    let loading = store.select(|state| state.coach.loading());
     let keys_lost = store.select(|state| state.keys_lost && state.is_playing());
     // This place never grows. In large text a long line scrolls, and keys must be able to reach it.
     let tab_index = move || line.read().is_some().then_some("0");
@@ -28,6 +30,9 @@ pub fn BelowBoard() -> impl IntoView {
             {move || alert.get().map(|alert| view! { <GameAlert alert /> })}
             <Sentence class="challenge" words=challenge />
             <CurrentLine line />
+            <Show when=move || is_rough.get()>
+                <RoughNote loading on_retry=store.sends(Command::RetryTables) />
+            </Show>
             <Show when=move || autoplay.get()>
                 <AutoplayControls />
             </Show>

@@ -2,9 +2,10 @@ use engine::Direction::{self, Down, Left, Right, Up};
 use engine::{Board, Cell};
 use leptos::prelude::*;
 
-use crate::components::{Alert, Button, Icon, Sentence};
+use crate::components::{Alert, Button, Icon, RoughNote, Sentence};
 use crate::model::replay::{ModeInput, Msg};
 use crate::modes::ReplayStore;
+use crate::modes::drill::BringBackTry;
 use crate::text::{self, t};
 
 /// The comment on the board on show, over its four moves.
@@ -20,6 +21,8 @@ pub fn CommentCard() -> impl IntoView {
     let caption = store.select(|state| text::replay::caption(&state.scene));
     let grade = store.select(|state| state.scene.grade.map(text::replay::grade_id));
     let failed = store.select(|state| state.session.coach_failed);
+    let is_rough = store.select(|state| state.is_rough());
+    let loading = store.select(|state| state.session.coach.loading());
     let is_waiting = store.select(|state| state.scene.is_waiting());
     let has_no_odds = store.select(|state| state.scene.odds.is_none() && !state.scene.is_waiting());
     let shows_game = store.select(|state| state.shows_game());
@@ -30,6 +33,9 @@ pub fn CommentCard() -> impl IntoView {
                     <Button on_press=store.sends(Msg::Retry) label=t!(retry) />
                 </Alert>
             </Show>
+            <Show when=move || is_rough.get()>
+                <RoughNote loading on_retry=store.sends(Msg::RetryTables) />
+            </Show>
             <div class="words" hidden=move || failed.get() && is_waiting.get()>
                 <Sentence class="place" words=label />
                 <div data-testid="comment">
@@ -37,6 +43,7 @@ pub fn CommentCard() -> impl IntoView {
                     " "
                     <Sentence words />
                 </div>
+                <BringBackTry />
             </div>
             <Sentence class="caption" words=caption />
             <div

@@ -7,7 +7,6 @@ use super::opener::Opener;
 use super::stage::Stage;
 use crate::components::{Button, Icon, Scoreboard, StatusLine};
 use crate::model::replay::{Msg, ReplayState};
-use crate::modes::drill::BringBackTry;
 use crate::modes::set_up::SetUpMsg;
 use crate::modes::{ModeView, Part, ReplayStore};
 use crate::text::{self, t};
@@ -65,7 +64,6 @@ pub fn Screen() -> impl IntoView {
             <ModeView part=Part::Palette />
             <CommentCard />
             <div class="choices other">
-                <BringBackTry />
                 <ModeView part=Part::OtherButtons />
             </div>
             <ModeView part=Part::Chart />

@@ -5,6 +5,7 @@ mod patterns;
 mod specialist;
 
 use engine::{Board, CELLS};
+use serde::{Deserialize, Serialize};
 
 pub use self::patterns::Patterns;
 pub use self::specialist::Specialist;
@@ -13,7 +14,7 @@ use crate::Grid;
 
 /// A stage of the game with five or six tiles of 512 or more, all different. An endgame is won by
 /// making one more 512.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Endgame {
     Five,
