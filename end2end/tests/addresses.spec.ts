@@ -3,11 +3,11 @@ import { GOLDEN } from "../support/golden.ts";
 
 const SEED_42 = GOLDEN[0]?.state ?? {};
 
-test("a seed names a run, also after a reload", async ({ game }) => {
+test("a seed names a run, also when it is opened again", async ({ game }) => {
   await game.open("#seed=42");
   await game.expectState(SEED_42);
   await game.play("LU");
-  await game.reload();
+  await game.open("#seed=42");
   await game.expectState(SEED_42);
   await game.open("#seed=18446744073709551615");
   await expect(game.alert).toHaveCount(0);
@@ -18,7 +18,7 @@ test("without a seed, each run is fresh", async ({ game }) => {
   const boards = new Set<string>();
   for (let run = 0; run < 6; run++) {
     boards.add((await game.state()).board);
-    await (run % 2 ? game.reload() : game.button("New Game").click());
+    await (run % 2 ? game.open() : game.button("New Game").click());
   }
   expect(boards.size).toBeGreaterThan(2);
 });

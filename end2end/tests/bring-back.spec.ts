@@ -15,14 +15,10 @@ async function playLongRun(game: GamePage): Promise<void> {
 // The Rust tests cover the buttons and runs of links. These slips depend on the browser.
 const SLIPS: Record<string, (game: GamePage) => Promise<unknown>> = {
   "a link": (game) => game.goTo("#position=1000000000000000"),
-  "a reload": (game) => game.reload(),
   Back: (game) => game.page.goBack(),
-  "a friend's link and Back": (game) => game.goTo(GOLDEN_LINK).then(() => game.page.goBack()),
   "leaving and returning": (game) => game.open(),
-  "moves, a second R and two reloads": async (game) => {
-    await game.press("r", "a", "s", "r", "d");
-    await game.reload();
-    await game.play("LDRU");
+  "R, moves, a second R and a reload": async (game) => {
+    await game.press("r", "a", "s", "r");
     await game.reload();
   },
 };
@@ -73,7 +69,7 @@ test("a long run outlasts New Game, 20 moves and a reload", async ({ game, page 
   await game.reload();
   await game.more("Earlier runs");
   const runs = page.getByRole("list", { name: "Earlier runs" }).getByRole("button");
-  await expect(runs).toHaveCount(2);
+  await expect(runs).toHaveCount(1);
   await expect(runs.last()).toHaveAccessibleName(/points 1,163 moves Row 1: /);
   await runs.last().click();
   await game.expectState(GOLDEN_END);
@@ -105,6 +101,7 @@ test("what a tab stored in version 1 comes back, and is migrated", async ({ game
 
 test("another tab starts clean and disturbs nothing", async ({ game, context }) => {
   await playLongRun(game);
+  await game.press("r");
   await game.reload();
   const other = new GamePage(await context.newPage(), game.url);
   await other.open();
@@ -132,6 +129,9 @@ for (const [name, script] of Object.entries(BROKEN_STORAGE)) {
     await page.getByRole("link", { name: "Back to the game" }).click();
     await game.button("Undo").waitFor();
     await game.ready();
+    await game.expectState(LONG_RUN);
+    await game.button("New Game").click();
+    await game.button(OFFER).click();
     await game.expectState(LONG_RUN);
     await expect(game.alert).toHaveCount(0);
   });

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.ts";
-import { AT } from "../support/game-page.ts";
+import { AT, GamePage } from "../support/game-page.ts";
 
 const LIGHT = "rgb(248, 241, 230)";
 const DARK = "rgb(25, 20, 18)";
@@ -53,6 +53,16 @@ test("preferences are stored only once one is changed", async ({ game, page }) =
   expect(await stored()).toEqual({});
   await game.more("Left");
   expect(await stored()).toEqual({ [`2048 preferences ${game.url}`]: "1 system normal left" });
+});
+
+test("two tabs keep and follow each other's preferences", async ({ game, context, page }) => {
+  await game.open();
+  const other = new GamePage(await context.newPage(), game.url);
+  await other.open();
+  await game.more("Dark");
+  await other.more("Off");
+  for (const html of [page, other.page].map((tab) => tab.locator("html")))
+    await expect(html).toHaveAttribute("data-preferences", "1 dark off right");
 });
 
 for (const [name, script] of Object.entries({

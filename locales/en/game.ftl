@@ -102,6 +102,7 @@ side_right = Right
 remember = Remember on this device
 remember_is_off = Your games are gone when you close this tab.
 remember_is_on = Your games are kept on this device.
+suggest_remember = Keep your games for next time?
 decline_remember = No thanks
 forget_question = Turn this off, and delete your games and your best score from this device?
 forget = Turn off and delete

@@ -24,7 +24,7 @@ rule_undo = Undo takes back a move or a Continue, up to the latest { $limit }, e
 rule_undo_caption = Undo opens the board again.
 rule_restart = Restart returns to this run’s opening, and New Game deals a fresh one. Both zero the score and the moves, and empty the undo history.
 rule_restart_caption = Restart, after two moves.
-rule_not_saved = Progress is not saved. A reload opens a fresh run, or the one that the address names.
+rule_not_saved = Progress is not saved unless you ask. A reload goes on with your run, but closing the tab ends it. To keep it, turn on Remember on this device, under More.
 
 ## Tips
 
@@ -81,13 +81,13 @@ keys_score_action = Read the score, the moves and the open directions
 
 progress_heading = Levels and progress
 progress_levels = There is one board, with no levels and no timer. It gets harder by itself, as large tiles take up room. Restart lets you try the same tiles another way, and New Game deals different ones.
-progress_visits_html = No run or score is kept between visits, and a visit ends when you close the tab. <b>Best this visit</b> rises only with your own moves, in a run that Autoplay has not touched.
+progress_visits_html = A visit ends when you close the tab, and only your preferences are kept. With <b>Remember on this device</b>, under More, your current run, your earlier runs and your best score are kept too, in this browser alone. Turning it off deletes them. The best score counts only your own play, and not Autoplay or a run that a friend began.
 
 ## Keep and share a run
 
 keep_heading = Keep and share a run
 keep_bring_back_html = <b>Bring back</b> appears when anything replaces a run that you moved in, until { $long } moves into the new run. It restores the latest run of { $long } moves or more, or else the latest run. <b>Earlier runs</b>, under More, lists up to { $kept } of them.
-keep_share_html = <b>Share</b> sends your result, with the help that you had. It also has three links. The first holds the whole run, and goes in the address bar too, so a bookmark saves it. A challenge deals a friend the same run from its start, with your score to beat. A position is the board alone.
+keep_share_html = <b>Share</b> sends your result, with the help that you had. It also has three links. The first holds the whole run up to this move, and goes in the address bar too. A challenge deals a friend the same run from its start, with your score to beat. A position is the board alone.
 keep_today_html = <b>Today's game</b> deals everyone the same tiles until midnight UTC, so that you can compare results.
 keep_replay_html = The <a href="replay/">replay page</a> plays a run back, lets you take over at any move, and opens replay files and pasted boards.
 
@@ -114,7 +114,7 @@ faq_2048_answer = It pauses once. After Continue it goes on for as long as you c
 faq_every_run = Can every run reach 2048?
 faq_every_run_answer = No. New tiles fall by chance, and a bad streak can jam even a careful board.
 faq_save = Can I undo a run, or save it?
-faq_save_answer = Undo goes back one action at a time. To save a run, press Share and Copy link, and bookmark the page.
+faq_save_answer = Undo goes back one action at a time. To keep your runs, turn on Remember on this device, under More. To take one to another device, press Share and Copy link.
 faq_undo = What does Undo restore?
 faq_undo_answer = The tiles, the score, the move count, the pause and the tiles to come. The same move brings the same new tile.
 faq_privacy = Does a link send my game anywhere?

@@ -23,7 +23,7 @@ replay_keys = W, A, S and D try a move. The left and right arrows step through t
 
 loader_slow = Loading the game… Your moves are kept.
 loader_stalled = Still loading the game. Check your connection, or reload the page.
-loader_crashed = Sorry, the game has crashed. Reload the page. If a run was under way, press Bring back.
+loader_crashed = Sorry, the game has crashed. Reload the page to go on with your run.
 loader_failed = The game could not be loaded.
 loader_from_file = It was opened as a file, and needs a web server.
 loader_no_slash = Its address needs a slash after “{ $path }”.

@@ -73,7 +73,7 @@ pub fn save_visit(text: &str) {
 }
 
 pub fn has_tab_storage() -> bool {
-    let is_taken = Place::Tab.set(TRIAL, TRIAL);
+    let is_taken = Place::Tab.set(TRIAL, TRIAL) && Place::Tab.get(TRIAL).is_some_and(|text| text == TRIAL);
     Place::Tab.remove(TRIAL);
     is_taken
 }

@@ -10,6 +10,10 @@
   // The loader reports a failure.
   window.appWasm.catch(() => {});
 
+  // Opening a page's address again is no reload, but the browser hands on the old history entry's state.
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (arrival?.type === "navigate" && typeof history.state === "string") history.replaceState(null, "");
+
   // The browser's own bars take the colour of a chosen theme too.
   new MutationObserver(() => {
     const chosen = html.dataset.preferences?.match(/light|dark/)?.[0];

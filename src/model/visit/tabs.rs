@@ -10,22 +10,18 @@ impl Visit {
     /// Takes in the device's runs and its best score. The current run stays the current one.
     pub fn merge(&mut self, device: &Self) {
         self.best = self.best.max(device.best);
+        let mut last_id = self.last_id;
         for theirs in device.entries() {
-            let mine = self.kept.iter_mut().chain([&mut self.current]).find(|mine| mine.id == theirs.id);
+            let mine = self.entries_mut().find(|mine| mine.id == theirs.id);
             match mine {
-                Some(mine) if theirs.revision <= mine.revision => {}
-                Some(mine) if !mine.changed || mine.is_same_run(theirs) => {
-                    *mine = Entry { moved_in: mine.moved_in || theirs.moved_in, ..theirs.clone() };
-                }
+                Some(mine) if theirs.revision <= mine.revision => continue,
                 // Both tabs have played on from one run, so it becomes two.
-                Some(mine) => {
-                    mine.id = self.last_id.take();
-                    self.add(theirs);
-                }
-                None => self.add(theirs),
+                Some(mine) if mine.changed && !mine.is_same_run(theirs) => mine.id = last_id.take(),
+                _ => self.kept.retain(|mine| mine.id != theirs.id),
             }
+            self.take_in(theirs.clone());
         }
-        self.kept.sort_by_key(|entry| if entry.changed { u32::MAX } else { entry.revision });
+        self.last_id = last_id;
         self.drop_extra_runs();
     }
 
@@ -46,9 +42,12 @@ impl Visit {
         self.entries_mut().for_each(|entry| (entry.revision, entry.changed) = (0, true));
     }
 
-    fn add(&mut self, theirs: &Entry) {
-        if theirs.moved_in && !self.entries().any(|mine| mine.moved_in && mine.is_same_run(theirs)) {
-            self.kept.push(theirs.clone());
+    fn take_in(&mut self, theirs: Entry) {
+        if self.is_at(&theirs) {
+            self.current = theirs;
+        } else if theirs.moved_in && !self.entries().any(|mine| mine.moved_in && mine.is_same_run(&theirs)) {
+            let later = self.kept.iter().position(|mine| mine.changed || mine.revision > theirs.revision);
+            self.kept.insert(later.unwrap_or(self.kept.len()), theirs);
         }
     }
 

@@ -37,6 +37,7 @@ pub fn RememberSuggestion() -> impl IntoView {
     let store = expect_context::<GameStore>();
     view! {
         <div class="suggestion">
+            <Sentence words=t!(suggest_remember) />
             <Button on_press=store.sends(Command::ToggleRemember) label=t!(remember) icon=Icon::SAVE />
             <Button
                 on_press=store.sends(Command::DeclineRemember)
