@@ -81,6 +81,20 @@ test("two tabs lose none of each other's runs", async ({ game }) => {
   expect([await next.figure("moves"), ...(await earlierRuns(next)).map(Number)].sort()).toEqual(moves.sort());
 });
 
+test("turning it on beside another tab keeps the runs of both, and goes on with its own", async ({ game }) => {
+  await game.open(AT.middle);
+  await game.play("LD");
+  const other = await newTab(game);
+  await other.goTo(AT.middle);
+  await other.play("RUL");
+  await other.more(REMEMBER);
+  const lines = () =>
+    game.page.evaluate((key) => localStorage.getItem(key)?.split("\n").length, `2048 remembered ${game.url}`);
+  await expect.poll(lines).toBe(3);
+  const next = await newTab(game);
+  expect([await next.figure("moves"), await earlierRuns(next)]).toEqual([3, ["2"]]);
+});
+
 test("turning it off asks, deletes, and leaves each open tab its visit", async ({ game, page }) => {
   await game.open(AT.middle);
   await game.play("LD");

@@ -75,6 +75,7 @@ fn arrive(state: &mut GameState, arrival: Arrival, effects: &mut Vec<Effect>) ->
         Ok(address) => {
             let score_to_beat = Address::score_to_beat(&fragment);
             state.visit.open(address.open(seed), Address::help(&fragment), score_to_beat);
+            state.saving.linked_run = Some(state.visit.id());
             play::report(state, Change::Opened, effects);
             if let Some(score) = score_to_beat {
                 state.announce(Announcement::Challenge(score, state.snapshot()));

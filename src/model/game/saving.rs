@@ -3,10 +3,11 @@
 use std::mem;
 
 use super::messages::{Effect, Timer};
-use super::notices::{Alert, Change};
+use super::notices::{Alert, Announcement, Change, Receipt};
 use super::play;
 use super::state::GameState;
-use crate::model::visit::{RunId, Visit};
+use crate::model::preferences::Choice;
+use crate::model::visit::{Entry, RunId, Visit};
 
 /// Saving writes out every run, so it waits this long for further moves. Safari also limits how often
 /// a page may change its history entry.
@@ -21,6 +22,10 @@ pub struct Saving {
     pub lacks_tab_storage: bool,
     /// What this tab last read from the device or wrote to it.
     device_text: Option<String>,
+    /// The run that the device would go on with.
+    device_run: Option<Entry>,
+    /// The run that a link last opened.
+    pub linked_run: Option<RunId>,
     /// Whether the last write to the device failed.
     pub is_failing: bool,
 }
@@ -48,7 +53,7 @@ pub fn save(state: &mut GameState, effects: &mut Vec<Effect>) {
 /// Goes on with a save, once the device's text has been read.
 pub fn write_to_device(state: &mut GameState, text: Option<String>, effects: &mut Vec<Effect>) {
     let (shown, was_played) = (state.snapshot(), state.saving.is_due);
-    let device = merge(state, text);
+    merge(state, text);
     if state.snapshot() != shown {
         play::report(state, Change::Opened, effects);
     }
@@ -57,10 +62,15 @@ pub fn write_to_device(state: &mut GameState, text: Option<String>, effects: &mu
     }
     let mut visit = state.visit.clone();
     visit.mark_remembered();
-    // The run to go on with is the one that was last played, and not that of the last tab to close.
-    if let Some(device) = device.filter(|_| !was_played) {
-        visit.return_to(device.current().clone());
+    // The run to go on with is the one that was last played. It is not that of the last tab to close,
+    // nor one that a link has only opened.
+    let is_only_opened = state.saving.linked_run == Some(visit.id()) && !visit.is_moved_in();
+    if let Some(run) = state.saving.device_run.clone().filter(|_| !was_played || is_only_opened) {
+        visit.return_to(run);
     }
+    state.saving.device_run = Some(visit.current().clone());
+    // The device may have had no room for the preference either.
+    effects.extend(state.saving.is_failing.then_some(Effect::SaveChoice(Choice::Remember(true))));
     effects.push(Effect::WriteDevice(visit.stored()));
 }
 
@@ -74,19 +84,36 @@ pub fn finish(state: &mut GameState, written: Option<String>, effects: &mut Vec<
     } else if !was_failing {
         // The alert comes once, so that the player can dismiss it and play on.
         state.alert = Some(Alert::NotRemembered);
+        if state.receipt.take_if(|receipt| *receipt == Receipt::Remembering).is_some() {
+            state.announce(Announcement::Nothing);
+        }
     }
     save_in_tab(state, effects);
 }
 
-/// Takes in the device's visit, and returns it if another tab has changed it.
-pub fn merge(state: &mut GameState, text: Option<String>) -> Option<Visit> {
-    let text = text.filter(|text| state.saving.device_text.as_ref() != Some(text))?;
+/// Takes in the device's visit, if another tab has changed it.
+pub fn merge(state: &mut GameState, text: Option<String>) {
+    let Some(text) = text.filter(|text| state.saving.device_text.as_ref() != Some(text)) else { return };
     let device = Visit::read(&text, RunId::default());
     if !device.as_ref().is_some_and(|device| device.is_all_of(&text)) {
         state.alert = Some(Alert::RememberedDamaged);
     }
+    device.iter().for_each(|device| state.visit.merge(device));
     state.saving.device_text = Some(text);
-    device.inspect(|device| state.visit.merge(device))
+    state.saving.device_run = device.map(|device| device.current().clone());
+}
+
+/// Looks at the device again once another tab has finished writing to it.
+pub fn catch_up(state: &GameState, effects: &mut Vec<Effect>) {
+    if state.preferences.remember && !state.saving.is_due {
+        effects.push(Effect::StartTimer(Timer::Save, 2 * SAVE_DELAY_MS));
+    }
+}
+
+/// Notes that the device holds nothing any more.
+pub fn forget_device(state: &mut GameState) {
+    state.visit.mark_forgotten();
+    (state.saving.device_text, state.saving.device_run, state.saving.is_failing) = (None, None, false);
 }
 
 fn save_in_tab(state: &mut GameState, effects: &mut Vec<Effect>) {

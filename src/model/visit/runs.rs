@@ -49,6 +49,14 @@ impl Visit {
         self.current.id
     }
 
+    pub const fn is_moved_in(&self) -> bool {
+        self.current.moved_in
+    }
+
+    pub const fn is_borrowed(&self) -> bool {
+        self.current.borrowed
+    }
+
     pub fn is_at(&self, entry: &Entry) -> bool {
         self.current.id == entry.id
     }

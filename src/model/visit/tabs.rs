@@ -10,6 +10,7 @@ impl Visit {
     /// Takes in the device's runs and its best score. The current run stays the current one.
     pub fn merge(&mut self, device: &Self) {
         self.best = self.best.max(device.best);
+        self.notice_overwrite(device);
         let mut last_id = self.last_id;
         for theirs in device.entries() {
             let mine = self.entries_mut().find(|mine| mine.id == theirs.id);
@@ -25,13 +26,33 @@ impl Visit {
         self.drop_extra_runs();
     }
 
+    /// Two tabs may write at the same moment, each without seeing the other. The runs of this tab's
+    /// last write then count as changed again.
+    fn notice_overwrite(&mut self, device: &Self) {
+        let revision = self.revision();
+        if device.revision() > revision {
+            return;
+        }
+        for mine in
+            self.entries_mut().filter(|mine| mine.revision == revision && mine.moved_in && !mine.changed)
+        {
+            if !device.entries().any(|theirs| theirs.is_same_run(mine)) {
+                (mine.revision, mine.changed) = (revision.saturating_sub(1), true);
+            }
+        }
+    }
+
+    fn revision(&self) -> u32 {
+        self.entries().map(|entry| entry.revision).max().unwrap_or(0)
+    }
+
     pub fn has_changes(&self) -> bool {
         self.entries().any(|entry| entry.changed)
     }
 
     /// Notes that the device now holds every run as it stands.
     pub fn mark_remembered(&mut self) {
-        let revision = self.entries().map(|entry| entry.revision).max().unwrap_or(0).saturating_add(1);
+        let revision = self.revision().saturating_add(1);
         for entry in self.entries_mut().filter(|entry| entry.changed) {
             (entry.revision, entry.changed) = (revision, false);
         }

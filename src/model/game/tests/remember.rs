@@ -80,6 +80,7 @@ fn the_tab_in_which_it_is_turned_on_names_the_run_to_go_on_with() {
     other.save();
     page.press(Command::ToggleRemember);
     other.read_preferences();
+    other.save();
     assert_eq!((page.new_tab().run(), page.new_tab().kept()), (run, vec![30]));
 }
 
@@ -163,4 +164,52 @@ fn two_tabs_keep_each_others_preferences() {
     one.press(Command::Prefer(Choice::Theme(Theme::Dark)));
     other.press(Command::Prefer(Choice::Animation(AnimationSpeed::Off)));
     assert_eq!(one.new_tab().state.preferences.to_string(), "1 dark off right");
+}
+
+#[test]
+fn two_tabs_that_write_at_the_same_moment_lose_nothing() {
+    for is_one_run in [true, false] {
+        let mut one = remembering();
+        one.play(3);
+        one.save();
+        let (mut other, before) = (one.new_tab(), one.device.borrow().remembered.clone());
+        if !is_one_run {
+            other.press(Command::NewGame);
+        }
+        one.play(30);
+        one.save();
+        one.device.borrow_mut().remembered = before;
+        other.play(8);
+        other.save();
+        one.save();
+        let next = one.new_tab();
+        let mut lengths = [next.kept(), vec![next.moves()]].concat();
+        lengths.sort();
+        assert_eq!(lengths, [other.moves(), 33]);
+    }
+}
+
+#[test]
+fn a_link_that_is_only_opened_does_not_become_the_run_to_go_on_with() {
+    let mut page = remembering();
+    let run = page.play(30);
+    page.save();
+    let mut linked = Page::on(&page.device, "#seed=5", StoredVisit::default());
+    linked.save();
+    assert_eq!(page.new_tab().run(), run);
+    let played = linked.play(1);
+    linked.save();
+    assert_eq!(page.new_tab().run(), played);
+}
+
+#[test]
+fn turning_it_on_while_the_device_is_full_takes_effect_once_there_is_room() {
+    let mut page = Page::open("");
+    page.device.borrow_mut().is_full = true;
+    page.press(Command::ToggleRemember);
+    assert_eq!((page.state.line(), page.state.alert.clone()), (None, Some(Alert::NotRemembered)));
+    page.device.borrow_mut().is_full = false;
+    let run = page.play(5);
+    page.save();
+    assert_eq!((page.new_tab().run(), page.state.alert.clone()), (run, None));
 }
