@@ -2,7 +2,6 @@
 //! `t!` macro fills in those structs, so a missing key or argument is a compile error.
 
 use std::error::Error;
-use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
@@ -15,11 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             source += &(fs::read_to_string(path)? + "\n");
         }
     }
-    let mut code = String::new();
-    for (key, arguments) in catalogue::check(&source).map_err(|fault| format!("locales/en: {fault}"))? {
-        let fields: String = arguments.iter().map(|name| format!("pub {name}: (), ")).collect();
-        writeln!(code, "pub struct {key} {{ {fields}}}")?;
-    }
+    let code = catalogue::key_structs(&source).map_err(|fault| format!("locales/en: {fault}"))?;
     let folder = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(folder.join("english.ftl"), source)?;
     Ok(fs::write(folder.join("messages.rs"), code)?)

@@ -43,7 +43,15 @@ fn each_page_uses_only_the_messages_that_it_carries() {
 #[test]
 fn every_message_is_used() {
     let templates = ["index.html", "replay.html", "public/manifest.webmanifest"].map(text).concat();
-    let used = [named(&text("src"), "t!("), named(&templates, "t:"), named(&text("locales/en"), "{ ")];
+    let of_coach =
+        text("crates/coach/src/words").split_whitespace().collect::<Vec<_>>().join(" ").replace("( ", "(");
+    let used = [
+        named(&of_coach, "say!(self,"),
+        named(&of_coach, "merit!("),
+        named(&text("src"), "t!("),
+        named(&templates, "t:"),
+        named(&text("locales/en"), "{ "),
+    ];
     let loader = text("src/scripts/loader.js");
     for file in files("locales/en") {
         for key in keys(file.file_stem().unwrap().to_str().unwrap()) {

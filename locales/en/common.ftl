@@ -16,6 +16,20 @@ moves = { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
 }
+date = { $day } { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
 list_separator = { ", " }
 percent = { $percent }%
 
@@ -24,6 +38,7 @@ percent = { $percent }%
 undo = Undo
 review = Review
 coach = Coach
+your_games = Your games
 retry = Retry
 dismiss = Dismiss
 copy_link = Copy link
@@ -47,6 +62,20 @@ read_column = Column { $column }: { $cells }.
 open_directions = Open: { $directions }.
 blocked_move = Blocked { direction }.
 no_move = No move.
+
+## The one thing to change, which a review names and the next game repeats
+
+habit_title = { $habit ->
+    [no-corner] Give your largest tile a corner
+    [leaves-corner] Keep your largest tile in its corner
+    [breaks-row] Keep your large tiles in one line
+    [leaves-row-open] Lock your corner with a full line
+    [traps-tiles] Do not wall in small tiles
+    [skips-merges] Merge to keep room
+    [risks-forced-move] Always leave yourself a safe swipe
+    [breaks-chain] Keep your large tiles in one chain
+   *[takes-risks] Slow down on a crowded board
+}
 
 ## Downloads and the clipboard
 

@@ -17,7 +17,7 @@ mod value;
 use fluent_syntax::ast::{Entry, Pattern};
 use fluent_syntax::parser::parse_runtime;
 
-pub use check::check;
+pub use check::{check, key_structs};
 pub use value::{Value, grouped};
 
 /// One language's messages, by key.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use coach::protocol::{Answer, Question, QuestionId, Reply, Request, Study};
-use coach::{Coach, Endgame, Findings, Review};
+use coach::{Advice, Coach, Endgame, Findings, Grade, Review};
 
 /// A review reports in about this many instalments.
 const INSTALMENTS: usize = 200;
@@ -32,9 +32,12 @@ impl Queue {
     pub fn asks_about(&self, endgame: Endgame) -> bool {
         let is_in = |board| Endgame::of(board) == Some(endgame);
         self.0.iter().any(|(_, job)| match job {
-            Job::New(Question::Advice(board) | Question::Remark(board, _) | Question::Analysis(board, _)) => {
-                is_in(*board)
-            }
+            Job::New(
+                Question::Advice(board)
+                | Question::Move(board)
+                | Question::Remark(board, _)
+                | Question::Analysis(board, _),
+            ) => is_in(*board),
             Job::New(Question::Review(played, _)) => played.iter().any(|&(board, _)| is_in(board)),
             Job::Reviewing { .. } => false,
         })
@@ -51,9 +54,10 @@ impl Queue {
         let (id, job) = self.0.pop_front()?;
         let answer = match job {
             Job::New(Question::Advice(board)) => Answer::Advice(coach.advise(board).map(Into::into)),
+            Job::New(Question::Move(board)) => Answer::Move(coach.best_move(board, Advice::EFFORT)),
             Job::New(Question::Remark(board, played)) => {
-                let verdict = coach.analyse(board, Some(played)).verdict?;
-                Answer::Remark(verdict.remark(), verdict.is_mistake())
+                let verdict = coach.judge(board, played)?;
+                Answer::Remark((verdict.grade > Grade::Good).then(|| verdict.remark()), verdict.is_mistake())
             }
             Job::New(Question::Analysis(board, played)) => {
                 Answer::Study(Study::Analysis(Box::new(coach.analyse(board, played))))
@@ -72,7 +76,7 @@ impl Queue {
                     let told = if is_due { judged } else { told };
                     self.0.push_back((id, Job::Reviewing { review, told, moves }));
                 }
-                Answer::Study(Study::Findings(findings?))
+                Answer::Study(Study::Findings(Box::new(findings?)))
             }
         };
         Some(Reply::Answer(id, answer))

@@ -3,10 +3,11 @@
 use engine::{Board, Direction};
 use serde::{Deserialize, Serialize};
 
-use crate::{Advice, Cells, Coach, Grade, Verdict};
+use crate::facts::Facts;
+use crate::{Advice, Cells, Coach, Grade, Reason, Verdict, faults, merits};
 
 /// The advice for a board and the verdict on its move. It displays as a comment on the played move,
-/// or on the advised move if none was played.
+/// or as the hint if none was played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Analysis {
@@ -15,19 +16,18 @@ pub struct Analysis {
     /// The verdict's `best` is always the advised move. The verdict is a mistake exactly when a
     /// review calls the move a mistake.
     pub verdict: Option<Verdict>,
+    /// What the played move does well. If it is faulted for a risk, which names no tile, this is what
+    /// the advised move does well.
+    pub(crate) merit: Option<Reason>,
 }
 
 impl Analysis {
-    /// Returns the verdict if the played move differs from the advised move.
-    pub(crate) fn departure(&self) -> Option<&Verdict> {
-        self.verdict.as_ref().filter(|verdict| verdict.played != verdict.best)
-    }
-
     /// Returns the cells of the tiles that the comment mentions.
     pub fn cells(&self) -> Cells {
-        let fault = self.departure().filter(|verdict| verdict.grade > Grade::Good);
-        match fault {
-            Some(verdict) => verdict.fault.map(|reason| reason.cells),
+        match self.verdict {
+            Some(Verdict { grade, fault, .. }) => {
+                self.merit.or(fault.filter(|_| grade > Grade::Good)).map(|reason| reason.cells)
+            }
             None => self.advice.as_ref().map(Advice::cells),
         }
         .unwrap_or_default()
@@ -38,12 +38,25 @@ impl Coach {
     /// Returns the advice for `board`, and the verdict on `played` if that move is given and open.
     pub fn analyse(&mut self, board: Board, played: Option<Direction>) -> Analysis {
         let advice = self.advise(board);
-        let verdict = advice.as_ref().zip(played).and_then(|(advice, played)| {
-            let verdict = self.judge_with(board, played, advice.odds, Some(advice.direction))?;
-            // For a sound move, `judge` makes only a shallow search and may prefer a move other than
-            // the advised one. The move is therefore graded again, against the advised move.
-            self.graded(board, Verdict { best: advice.direction, ..verdict }, verdict.is_mistake())
-        });
-        Analysis { advice, verdict }
+        let (Some(advised), Some(played)) = (&advice, played) else {
+            return Analysis { advice, verdict: None, merit: None };
+        };
+        let verdict = self.graded(board, played, advised.direction, advised.odds, Some(advised.chances));
+        let open = Facts::all(&self.slides, board);
+        let facts = |direction| open.iter().find(|facts| facts.direction() == direction);
+        let merit = match verdict {
+            Some(Verdict { grade: Grade::Forced, .. }) | None => None,
+            Some(Verdict { grade: Grade::Best, .. }) => advised.reason(),
+            Some(Verdict { grade: Grade::Good, .. }) => facts(played).and_then(|own| {
+                let all = merits::of(own);
+                let sets_it_apart = |merit: &&Reason| open.iter().any(|other| !merits::holds(**merit, other));
+                all.iter().find(sets_it_apart).or(all.first()).copied()
+            }),
+            Some(Verdict { fault: Some(fault), .. }) if fault.cells != Cells::default() => None,
+            Some(_) => facts(advised.direction)
+                .zip(facts(played))
+                .and_then(|(best, own)| faults::safeguard(best, own)),
+        };
+        Analysis { advice, verdict, merit }
     }
 }

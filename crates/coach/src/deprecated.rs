@@ -9,11 +9,10 @@ use std::sync::OnceLock;
 use engine::{Board, Direction};
 use serde::{Deserialize, Serialize};
 
-use crate::english::write_hint;
-use crate::{Advice, Coach, Effort, Findings, Review};
+use crate::{Advice, Coach, Effort, Findings, Review, Words};
 
 /// [`Advice`] with its reason already in English.
-#[deprecated(note = "use `Advice`, which displays as the same sentences")]
+#[deprecated(note = "use `Advice`, which displays as a hint")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub direction: Direction,
@@ -28,7 +27,7 @@ impl Hint {
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_hint(f, self.direction, &self.reason, &self.dangers)
+        write!(f, "Swipe {}. {}", self.direction.name(), self.reason)
     }
 }
 
@@ -37,7 +36,11 @@ impl Coach {
     #[deprecated(note = "use `Coach::advise`")]
     pub fn hint(&mut self, board: Board) -> Option<Hint> {
         let advice = self.advise(board)?;
-        Some(Hint { direction: advice.direction, reason: advice.why(), dangers: advice.dangers })
+        Some(Hint {
+            direction: advice.direction,
+            reason: Words::english().why(&advice),
+            dangers: advice.dangers,
+        })
     }
 }
 
@@ -63,7 +66,7 @@ pub struct Moment {
 pub(crate) type MomentCache = OnceLock<Vec<Moment>>;
 
 /// The result of a review. It displays as a line of prospects, then a line for each moment:
-/// `12 left Moving up pulled …`.
+/// `12 left Swiping up pulls …`.
 #[deprecated(note = "use `Findings`")]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {

@@ -38,8 +38,6 @@ pub struct NextMove {
     pub forced_out: f32,
     /// The chance that the largest tile is out of its corner and some move brings it there.
     pub way_home: f32,
-    /// The number of empty cells that the roomiest next move leaves after its own new tile, on average.
-    pub room: f32,
 }
 
 impl NextMove {
@@ -49,8 +47,9 @@ impl NextMove {
         for (grid, chance) in grid.arrivals() {
             let moves = slides.all(grid);
             let open = || moves.into_iter().map(|(moved, _)| moved).filter(|&moved| moved != grid);
-            let Some(free) = open().map(|moved| moved.empty_bits().count_ones()).max() else { continue };
-            next.room += chance * (free - 1) as f32;
+            if open().next().is_none() {
+                continue;
+            }
             match (grid.exponent(corner) == largest, open().any(|moved| moved.exponent(corner) >= largest)) {
                 (true, false) => next.forced_out += chance,
                 (false, true) => next.way_home += chance,
@@ -104,16 +103,21 @@ impl Facts {
         self.cornered().filter(|_| !self.ends_home())
     }
 
-    /// Returns the cells of the tiles that the move takes out of the corner's ordered row, starting
-    /// with the nearest to the corner.
-    pub fn lifts(&self) -> Vec<Cell> {
+    /// Returns the cells of the tiles that stand in order in the corner's row, starting with the nearest
+    /// to the corner.
+    pub fn row(&self) -> Vec<Cell> {
         let tiles = self.home.0.map(|cell| self.slide.before[cell]);
         let ordered = (1..4).take_while(|&at| {
             tiles[at] <= tiles[at - 1] && tiles[at].is_some_and(|tile| tile.value() >= IN_ROW)
         });
+        ordered.map(|at| self.home.0[at]).filter(|_| self.cornered().is_some()).collect()
+    }
+
+    /// Returns those of them that the move takes out of that row.
+    pub fn lifts(&self) -> Vec<Cell> {
         let leaves =
             |cell: &Cell| self.slide.path_from(*cell).is_some_and(|path| !self.home.0.contains(&path.to));
-        ordered.map(|at| self.home.0[at]).filter(|cell| self.cornered().is_some() && leaves(cell)).collect()
+        self.row().into_iter().filter(leaves).collect()
     }
 
     /// Returns the cells from which tiles moved to any of `cells`.

@@ -13,7 +13,8 @@ const HUGE: u8 = 14;
 const LEAST_STEP: u8 = 10;
 
 /// Returns the tile to make next. The goal is 512, then 2048, and then twice the largest tile. From
-/// 16384 on, it is the largest tile that the chain still lacks.
+/// 16384 on, it is the largest tile that the chain still lacks. Each doubling beyond 16384 passes over
+/// one such tile, so that the goal stays as near as it is with 16384.
 pub fn goal(board: Board) -> Tile {
     let exponents = board.tiles().map(|(_, tile)| tile.exponent());
     Tile::from_exponent(next_exponent(exponents)).unwrap_or(Tile::LARGEST)
@@ -29,11 +30,21 @@ fn next_exponent(exponents: impl Iterator<Item = u8>) -> u8 {
         FIRST..HUGE => return Tile::GOAL.exponent().max(largest + 1),
         HUGE.. => {}
     }
-    let step = (LEAST_STEP..=largest).rev().find_map(|exponent| {
-        let lacking = once >> exponent & 1 == 0 && exponent <= HUGE;
-        (twice >> exponent & 1 == 1).then_some(exponent + 1).or(lacking.then_some(exponent))
-    });
-    step.unwrap_or(largest + 1)
+    let is_lacking = |exponent: u8| once >> exponent & 1 == 0;
+    let (mut to_pass, mut step) = (largest - HUGE, None);
+    for exponent in (LEAST_STEP..=largest).rev() {
+        if twice >> exponent & 1 == 1 {
+            return exponent + 1;
+        }
+        if is_lacking(exponent) {
+            step = Some(exponent);
+            let Some(fewer) = to_pass.checked_sub(1) else { break };
+            to_pass = fewer;
+        }
+    }
+    // No board has room to double 131072, so a full chain under it goes on with a smaller tile.
+    let smaller = || (2..LEAST_STEP).rev().find(|&exponent| is_lacking(exponent)).unwrap_or(2);
+    step.unwrap_or_else(|| if largest < Tile::LARGEST.exponent() { largest + 1 } else { smaller() })
 }
 
 /// How well the steady player has to play for a board's goal to be in reach.

@@ -1,26 +1,15 @@
 //! The advised move, and why.
 
-use std::mem::discriminant;
-
 use engine::{Board, Direction, Tile};
 use serde::{Deserialize, Serialize};
 
-use crate::choice::CLEARLY_WORSE;
 use crate::facts::Facts;
-use crate::reasons::Contrast;
-use crate::structure::LARGE;
-use crate::{Cells, Coach, Effort, Odds, Point, Reason};
-
-/// Two moves are about equal if their odds are this close, and neither is safer or keeps the corner
-/// better. If no reason at all separates them, the wider margin [`CLEARLY_WORSE`] applies.
-const CLOSE: f32 = 0.02;
-/// The margin is also limited to this fraction of the advised move's odds, which matters when they are low.
-const CLOSE_SHARE: f32 = 0.1;
+use crate::{Cells, Chances, Coach, Effort, Grade, Odds, Point, Reason, faults, merits};
 
 /// A hint mentions a new largest tile if it has at least this value.
 const MILESTONE: u32 = 128;
 
-/// The advised move and the reasons for it. It displays as sentences that start with the move's name.
+/// The advised move and the reasons for it. It displays as one or two sentences that start with the move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Advice {
@@ -35,6 +24,9 @@ pub struct Advice {
     /// Each open move after which the new tile can end the game, with the chance in percent that it does.
     pub dangers: Vec<(Direction, u32)>,
     pub odds: Odds,
+    /// The numbers to show in place of the raw odds.
+    pub chances: Chances,
+    pub(crate) aside: Option<Aside>,
 }
 
 /// Why the advised move is preferred to the others.
@@ -44,8 +36,7 @@ pub enum Grounds {
     OnlyMove,
     /// Every open move is about as good.
     CloseCall,
-    /// Something that the advised move does better than its closest rival, and every move that fails
-    /// to do it.
+    /// Something that the advised move does, and every move that fails to do it.
     Reason(Reason, Vec<Direction>),
     /// The search prefers the advised move to this rival, but the coach can name no reason.
     Search(Direction),
@@ -54,98 +45,146 @@ pub enum Grounds {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Departure {
     pub tile: Tile,
-    /// Whether every open move takes the tile out of its corner. If not, the advice's grounds compare
-    /// the advised move with one that keeps the tile there.
+    /// Whether every open move takes the tile out of its corner.
     pub forced: bool,
+}
+
+/// A hint's second sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Aside {
+    /// Another move has this higher risk of ending the game, in percent.
+    Danger(Direction, u32),
+    /// The advised move has this risk, and no other move has more.
+    OwnRisk(u32),
+    MakesToo(Direction),
+    Departs(Departure),
+    /// Every move but this one is fine.
+    OnlyBad(Direction, Option<Reason>),
+    /// A second merit, which sets the move apart from those that share the first.
+    Also(Reason),
+    AsGood(Direction),
+    AllAsGood,
 }
 
 impl Advice {
     /// The search budget for a hint. It takes a few milliseconds, so even a slow phone answers at once.
     pub const EFFORT: Effort = Effort::Nodes(50_000);
 
-    /// Returns the cells of the tiles that the reason mentions.
+    /// Returns the cells of the tiles that the hint mentions.
     pub fn cells(&self) -> Cells {
-        if let Grounds::Reason(reason, _) = self.grounds { reason.cells } else { Cells::default() }
+        let second = match self.aside {
+            Some(Aside::Also(reason) | Aside::OnlyBad(_, Some(reason))) => Some(reason),
+            _ => None,
+        };
+        self.reason().into_iter().chain(second).flat_map(|reason| reason.cells.iter()).collect()
+    }
+
+    pub(crate) const fn reason(&self) -> Option<Reason> {
+        if let Grounds::Reason(reason, _) = self.grounds { Some(reason) } else { None }
     }
 }
 
-/// Whether a point concerns safety or the corner. Moves that differ in such a point are never called
-/// equal, however close their odds are.
-const fn is_weighty(point: Point) -> bool {
-    use Point::{AvoidsForcedMove, KeepsCorner, KeepsRow, Lasts, NearsCorner, RegainsCorner, Safer};
-    matches!(
-        point,
-        Safer { .. }
-            | Lasts { .. }
-            | KeepsCorner(_)
-            | RegainsCorner(_)
-            | NearsCorner { .. }
-            | KeepsRow { .. }
-            | AvoidsForcedMove { .. }
-    )
-}
-
-/// Whether a point is instructive enough to mention even when the moves are about equal.
-const fn is_instructive(point: Point) -> bool {
-    match point {
-        Point::LocksRow(_) | Point::Chain { .. } | Point::AvoidsTrap(_) | Point::Frees(_) => true,
-        Point::Merges(tile) | Point::LinesUp(tile) => tile.value() >= LARGE,
-        _ => false,
-    }
-}
-
-/// The advised move and the other open moves. The others are sorted from the highest odds down.
+/// The advised move and the other open moves, which are sorted from the highest chance down.
 struct Field<'a> {
     advised: &'a Facts,
     others: Vec<&'a Facts>,
-    odds: &'a Odds,
+    /// The advised move's merits, the most important first.
+    merits: Vec<Reason>,
+    chances: Chances,
 }
 
 impl Field<'_> {
-    fn reasons<'a>(&'a self, worse: &'a Facts) -> impl Iterator<Item = Reason> {
-        Contrast { better: self.advised, worse }.reasons()
+    fn is_worse(&self, other: &Facts) -> bool {
+        self.chances.grade_of(other.direction()) > Some(Grade::Good)
     }
 
-    /// Whether `other` keeps a corner that the advised move gives up.
-    fn stays(&self, other: &Facts) -> bool {
-        self.advised.uncorners().is_some() && other.ends_home()
-    }
-
+    /// A move that gives up the corner or a new largest tile is not called equal, whatever its number.
     fn is_equal(&self, other: &Facts) -> bool {
-        let [own, others] = [self.advised, other].map(|facts| self.odds.of(facts.direction()).unwrap_or(0.0));
-        let margin = if self.reasons(other).next().is_some() { CLOSE } else { CLEARLY_WORSE };
-        let close = own - others <= margin.min(CLOSE_SHARE * own);
-        close && !self.stays(other) && !self.reasons(other).any(|reason| is_weighty(reason.point))
+        let is_major = |merit: &&Reason| merits::weight(merit.point, other.slide.before) >= merits::MAJOR;
+        !self.is_worse(other) && self.merits.iter().filter(is_major).all(|&merit| merits::holds(merit, other))
     }
 
-    fn grounds(&self) -> Grounds {
-        let Some(closest) = self.others.first() else { return Grounds::OnlyMove };
-        // Advice to leave the corner must explain why the move that stays there is worse.
-        let staying = self.others.iter().find(|other| self.stays(other));
-        let rival = staying.or(self.others.iter().find(|other| !self.is_equal(other)));
-        let finer = self.reasons(closest).find(|reason| is_instructive(reason.point));
-        if let Some(reason) = finer.filter(|_| staying.is_none() && self.is_equal(closest)) {
-            return self.held_against(reason);
-        }
-        let Some(rival) = rival else { return Grounds::CloseCall };
-        // If both moves can lose at once, the listed dangers already show which is riskier, so
-        // another kind of reason is preferred.
-        let both_risky = (1..rival.losing_percent()).contains(&self.advised.losing_percent());
-        let repeats =
-            |reason: &Reason| both_risky && matches!(reason.point, Point::Safer { .. } | Point::Lasts { .. });
-        self.reasons(rival)
-            .min_by_key(repeats)
-            .map_or(Grounds::Search(rival.direction()), |reason| self.held_against(reason))
+    fn lacking(&self, merit: Reason) -> impl Iterator<Item = &Facts> {
+        self.others.iter().copied().filter(move |other| !merits::holds(merit, other))
     }
 
-    /// Returns grounds that state `reason`, and that list every other move to which it applies.
-    fn held_against(&self, reason: Reason) -> Grounds {
-        let same = |other: Reason| {
-            discriminant(&other.point) == discriminant(&reason.point) && other.cells == reason.cells
+    /// Returns the most important merit that all of `rivals` lack, or else the one that most of them lack.
+    fn merit_against(&self, rivals: &[&Facts]) -> Option<Reason> {
+        let lack = |merit: &Reason| rivals.iter().filter(|rival| !merits::holds(*merit, rival)).count();
+        self.merits.iter().copied().rev().max_by_key(lack).filter(|merit| lack(merit) > 0)
+    }
+
+    /// Returns what the player must hear besides the reason, if there is anything.
+    fn warning(&self, departure: Option<Departure>) -> Option<Aside> {
+        let own_risk = self.advised.losing_percent();
+        let riskiest = self.others.iter().max_by_key(|other| other.losing_percent());
+        let danger = riskiest.filter(|other| other.losing_percent() > own_risk);
+        let makes_too =
+            self.others.iter().find(|other| makes(other).is_some() && makes(other) == makes(self.advised));
+        (makes_too.map(|other| Aside::MakesToo(other.direction())))
+            .or(danger.map(|other| Aside::Danger(other.direction(), other.losing_percent())))
+            .or((own_risk > 0).then_some(Aside::OwnRisk(own_risk)))
+            .or(departure.map(Aside::Departs))
+    }
+
+    fn only_bad(&self) -> Option<Aside> {
+        let [bad] = self.others.iter().filter(|other| self.is_worse(other)).collect::<Vec<_>>()[..] else {
+            return None;
         };
-        let unlike = self.others.iter().filter(|other| self.reasons(other).any(same));
-        Grounds::Reason(reason, unlike.map(|other| other.direction()).collect())
+        let is_about_the_corner =
+            |fault: &Reason| matches!(fault.point, Point::KeepsCorner(_) | Point::KeepsRow { .. });
+        let fault = faults::first(self.advised, bad).filter(is_about_the_corner);
+        (self.others.len() > 1).then_some(Aside::OnlyBad(bad.direction(), fault))
     }
+
+    /// Chooses the two sentences, so that together they fit the advised move and no other.
+    fn explain(&self, departure: Option<Departure>) -> (Option<Reason>, Option<Aside>) {
+        let made = self.merits.first().copied().filter(|_| makes(self.advised).is_some());
+        if let Some(aside) = self.warning(departure).or_else(|| self.only_bad()) {
+            let safeguard = self.others.iter().find_map(|other| match aside {
+                Aside::Danger(risky, _) if risky == other.direction() => {
+                    faults::safeguard(self.advised, other)
+                }
+                _ => None,
+            });
+            let reason = made.or(safeguard).or(self.merit_against(&self.others));
+            let reason = reason.or(self.merits.first().copied());
+            return match aside {
+                Aside::OnlyBad(bad, fault) if fault == reason => (reason, Some(Aside::OnlyBad(bad, None))),
+                _ => (reason, Some(aside)),
+            };
+        }
+        let unequal =
+            self.merits.iter().find(|&&merit| self.lacking(merit).any(|other| !self.is_equal(other)));
+        let Some(reason) = made.or(unequal.copied()).or(self.merit_against(&self.others)) else {
+            return (self.merits.first().copied(), self.equality());
+        };
+        let sharing =
+            Vec::from_iter(self.others.iter().copied().filter(|other| merits::holds(reason, other)));
+        (Some(reason), self.merit_against(&sharing).map(Aside::Also).or_else(|| self.equality()))
+    }
+
+    fn equality(&self) -> Option<Aside> {
+        let equal = self.others.iter().find(|other| self.is_equal(other))?;
+        let are_all = self.others.len() > 1 && self.others.iter().all(|other| self.is_equal(other));
+        Some(if are_all { Aside::AllAsGood } else { Aside::AsGood(equal.direction()) })
+    }
+
+    fn grounds(&self, reason: Option<Reason>) -> Grounds {
+        match (reason, self.others.iter().find(|other| !self.is_equal(other))) {
+            _ if self.others.is_empty() => Grounds::OnlyMove,
+            (Some(reason), _) => {
+                Grounds::Reason(reason, self.lacking(reason).map(Facts::direction).collect())
+            }
+            (None, Some(rival)) => Grounds::Search(rival.direction()),
+            (None, None) => Grounds::CloseCall,
+        }
+    }
+}
+
+fn makes(facts: &Facts) -> Option<Tile> {
+    let slide = facts.slide;
+    slide.board.largest().filter(|&tile| Some(tile) > slide.before.largest() && tile.value() >= MILESTONE)
 }
 
 impl Coach {
@@ -153,31 +192,32 @@ impl Coach {
     pub fn advise(&mut self, board: Board) -> Option<Advice> {
         let odds = self.odds(board);
         let direction = self.choose(board, &odds, Advice::EFFORT)?;
+        let chances = self.chances(board, &odds, direction, &Direction::ALL);
         let open = Facts::all(&self.slides, board);
-        let advised = open.iter().find(|facts| facts.direction() == direction)?;
-        let others = odds.ranked().filter(|&(other, _)| other != direction);
-        let others = others.filter_map(|(other, _)| open.iter().find(|facts| facts.direction() == other));
-        let field = Field { advised, others: others.collect(), odds: &odds };
+        let facts = |(way, _)| open.iter().find(|facts| facts.direction() == way);
+        let mut others = Vec::from_iter(chances.ranked().into_iter().filter_map(facts));
+        let advised = others.remove(0);
+        let field = Field { advised, others, merits: merits::of(advised), chances };
+
+        let departure =
+            advised.uncorners().map(|tile| Departure { tile, forced: !open.iter().any(Facts::ends_home) });
+        let (reason, aside) = field.explain(departure);
         let risks = open.iter().map(|facts| (facts.direction(), facts.losing_percent()));
         Some(Advice {
             direction,
-            grounds: field.grounds(),
+            grounds: field.grounds(reason),
             equals: field
                 .others
                 .iter()
                 .filter(|other| field.is_equal(other))
                 .map(|other| other.direction())
                 .collect(),
-            makes: advised
-                .slide
-                .board
-                .largest()
-                .filter(|&tile| Some(tile) > board.largest() && tile.value() >= MILESTONE),
-            departure: advised
-                .uncorners()
-                .map(|tile| Departure { tile, forced: !open.iter().any(Facts::ends_home) }),
+            makes: makes(advised),
+            departure,
             dangers: risks.filter(|&(_, percent)| percent > 0).collect(),
             odds,
+            chances,
+            aside,
         })
     }
 }

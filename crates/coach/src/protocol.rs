@@ -6,7 +6,7 @@ use engine::{Board, Direction};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Advice, Analysis, Cells, Endgame, Findings};
+use crate::{Advice, Analysis, Cells, Endgame, Findings, Words};
 
 /// Identifies a question, so that its answer or its cancellation can refer to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub struct QuestionId(pub u32);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Advice(Board),
+    /// Asks for the advised move alone, which is quicker.
+    Move(Board),
     /// Asks for a short remark on a move that has just been made from this board.
     Remark(Board, Direction),
     Analysis(Board, Option<Direction>),
@@ -38,7 +40,7 @@ impl From<Advice> for WordedAdvice {
         Self {
             direction: advice.direction,
             words: advice.to_string(),
-            odds: advice.odds.sentence(Some(advice.direction)),
+            odds: Words::english().chances(&advice.chances),
             cells: advice.cells(),
         }
     }
@@ -49,7 +51,7 @@ impl From<Advice> for WordedAdvice {
 pub enum Study {
     Analysis(Box<Analysis>),
     /// One instalment of a review. More instalments follow until one has `done` set.
-    Findings(Findings),
+    Findings(Box<Findings>),
 }
 
 /// The answer to a [`Question`]. The game page uses `()` for `R`, so that its wasm has no code to
@@ -58,8 +60,9 @@ pub enum Study {
 pub enum Answer<R = Study> {
     /// `None` for a stuck board.
     Advice(Option<WordedAdvice>),
-    /// The remark, and whether the move was a mistake.
-    Remark(String, bool),
+    Move(Option<Direction>),
+    /// The remark, unless the move was good, and whether it was a mistake.
+    Remark(Option<String>, bool),
     Study(R),
 }
 

@@ -85,24 +85,6 @@ pub fn chain(board: Board) -> Vec<Cell> {
     longest(board, &wanted[..distinct], Vec::new())
 }
 
-/// Counts the rows and columns whose tiles are in ascending or descending order.
-pub fn ordered_lines(board: Board) -> usize {
-    let in_order = |is_in_line: &dyn Fn(Cell) -> bool| {
-        let tiles: Vec<Tile> =
-            board.tiles().filter(|&(cell, _)| is_in_line(cell)).map(|(_, tile)| tile).collect();
-        usize::from(tiles.is_sorted() || tiles.iter().rev().is_sorted())
-    };
-    (0..4).map(|line| in_order(&|cell| cell.row() == line) + in_order(&|cell| cell.column() == line)).sum()
-}
-
-/// Returns the sum of the differences in exponent between all adjacent tiles.
-pub fn roughness(board: Board) -> u32 {
-    let steps_down = |(cell, tile): (Cell, Tile)| {
-        beside(cell).filter_map(move |other| tile.exponent().checked_sub(board[other]?.exponent()))
-    };
-    board.tiles().flat_map(steps_down).map(u32::from).sum()
-}
-
 /// Returns the cells of trapped tiles. A tile is trapped if every neighbour is 16 or more, and at
 /// least four times as large as the tile.
 pub fn trapped(board: Board) -> Vec<Cell> {
@@ -110,12 +92,4 @@ pub fn trapped(board: Board) -> Vec<Cell> {
         beside(cell).all(|other| board[other].is_some_and(|wall| wall.value() >= 16.max(4 * tile.value())))
     };
     board.tiles().filter(walled).map(|(cell, _)| cell).collect()
-}
-
-/// Returns the largest pair of equal, adjacent tiles, with their cells.
-pub fn largest_pair(board: Board) -> Option<(Tile, [Cell; 2])> {
-    let pairs = board.tiles().filter_map(|(cell, tile)| {
-        Some((tile, [cell, beside(cell).find(|&other| board[other] == Some(tile))?]))
-    });
-    pairs.max()
 }

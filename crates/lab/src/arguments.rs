@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
@@ -82,6 +82,22 @@ pub enum Command {
     /// Check that reviews name the bad habit that a simulated player was given, for each habit.
     #[command(mut_arg("count", |count| count.default_value("60")))]
     Habits(Sample),
+    /// Count how often reviews claim progress for players who have not changed, and for some who have.
+    #[command(mut_arg("count", |count| count.default_value("20")))]
+    Progress(Sample),
+    /// Fit the level to many simulated players, and measure its error. The count is of games for each player.
+    #[command(mut_arg("count", |count| count.default_value("14")))]
+    Level(Sample),
+    /// Print the whole review of each game, as if one player had played them in this order.
+    Review(Replays),
+    /// Print boards of these games with their hints, with the directions blanked, for a reader to guess.
+    Quiz {
+        #[command(flatten)]
+        replays: Replays,
+        /// How many boards to print.
+        #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u16).range(1..))]
+        count: u16,
+    },
 }
 
 fn endgame(text: &str) -> Result<Endgame> {
@@ -141,6 +157,24 @@ impl Sample {
 }
 
 #[derive(Args)]
+pub struct Replays {
+    /// Replays, or files that hold a run link.
+    #[arg(required = true)]
+    replays: Vec<PathBuf>,
+}
+
+impl Replays {
+    /// Returns each game with its file's name.
+    pub fn games(&self) -> Result<Vec<(String, Played)>> {
+        self.replays.iter().map(|path| Ok((path.display().to_string(), game(path)?))).collect()
+    }
+}
+
+fn game(path: &Path) -> Result<Played> {
+    Ok(Played::recorded(&saved::read(&read(path)?)?))
+}
+
+#[derive(Args)]
 pub struct Source {
     /// A Verse replay or a file that holds a run link, to use in place of simulated games.
     replay: Option<PathBuf>,
@@ -150,6 +184,6 @@ pub struct Source {
 
 impl Source {
     pub fn game(&self) -> Result<Option<Played>> {
-        self.replay.as_ref().map(|path| Ok(Played::recorded(&saved::read(&read(path)?)?))).transpose()
+        self.replay.as_deref().map(game).transpose()
     }
 }

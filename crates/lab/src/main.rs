@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::arguments::{Arguments, Command, Sample, Trials};
 use crate::files::{read, write_trained};
-use crate::measure::{calibration, grading, hints, mistakes, strength, tight};
+use crate::measure::{calibration, grading, hints, level, mistakes, review, strength, tight};
 
 fn progress(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
@@ -50,11 +50,21 @@ fn main() -> Result<()> {
         Command::Reasons(sample) => hints::reasons(&mut coach()?, &sample),
         Command::Tight(source) => tight::check(&mut coach()?, &source.sample, source.game()?),
         Command::Calibration(source) => {
-            calibration::check(&mut coach()?, &files.without_tables()?, &source.sample, source.game()?);
+            calibration::check(
+                &mut coach()?,
+                &mut coach()?,
+                &mut files.without_tables()?,
+                &source.sample,
+                source.game()?,
+            );
         }
         Command::Mistakes(source) => mistakes::check(&mut coach()?, &source.sample, source.game()?),
         Command::Accuracy(sample) => grading::accuracy(&mut coach()?, &sample),
         Command::Habits(sample) => grading::habits(&mut coach()?, &sample),
+        Command::Progress(sample) => grading::progress_claims(&mut coach()?, &sample),
+        Command::Level(sample) => level::check(&mut coach()?, &sample),
+        Command::Review(replays) => review::print(&mut coach()?, &replays.games()?),
+        Command::Quiz { replays, count } => review::quiz(&mut coach()?, &replays.games()?, count.into()),
     }
     Ok(())
 }

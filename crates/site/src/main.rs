@@ -23,7 +23,7 @@ const SHARED_STYLES: &[&str] =
     &["theme", "buttons", "scoreboard", "board", "values", "tiles", "miniature", "notices", "print"];
 const GAME_STYLES: &[&str] =
     &["toolbar", "controls", "messages", "panels", "share", "dialog", "celebration", "game", "guide"];
-const REPLAY_STYLES: &[&str] = &["review", "chart", "editor", "replay"];
+const REPLAY_STYLES: &[&str] = &["review", "chart", "editor", "replay", "summary", "games"];
 /// The files of `public/` that the pages use. The rest serve installers and link previews.
 const OFFLINE_PUBLIC: [&str; 2] = ["icon.svg", MANIFEST];
 const MANIFEST: &str = "manifest.webmanifest";
@@ -96,7 +96,7 @@ fn pages(stage: &Stage, words: &Words) -> Result<[Page; 2]> {
             app: publish_app(stage, "replay")?,
             styles: [SHARED_STYLES, REPLAY_STYLES].concat(),
             early_script: fill(&early_play, "wasm", "")?,
-            app_words: Words::read(&["common", "replay"])?.for_the_app()?,
+            app_words: Words::read(&["common", "replay", "coach"])?.for_the_app()?,
         },
     ])
 }

@@ -7,6 +7,7 @@ use engine::{Board, Direction, Tile};
 use serde::{Deserialize, Serialize};
 
 pub use self::forecast::{Forecast, Terms};
+pub(crate) use self::playouts::Playouts;
 use crate::goal::{Goal, goal};
 use crate::steady::Standing;
 use crate::{Coach, Grid, losing_percent};

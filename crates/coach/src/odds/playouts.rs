@@ -1,58 +1,77 @@
-//! Simulates games after each of two moves, so that calling a move a mistake depends on real outcomes
-//! and not only on the forecast.
+//! Simulates games after each of two moves, so that a shown loss rests on real outcomes and not only
+//! on the forecast.
 
-use engine::{Board, Direction, Generator, Seed};
+use engine::{Generator, Seed};
 
 use crate::Coach;
 use crate::goal::Goal;
 use crate::steady::Standing;
 
-const BATCH: u32 = 24;
-const BATCHES: u32 = 6;
+const BATCH: usize = 24;
+const BATCHES: usize = 6;
 /// A simulated game stops after this many moves, and the forecast estimates the rest. By then the
 /// game has recovered from the move being judged.
 const MOVES: u32 = 30;
-/// The better move must lead by this many standard errors.
-const SURE: f32 = 3.0;
+/// A lead is sure if it is this large, and three standard errors too.
+const SURE_LEAD: f32 = 0.05;
 
-impl Coach {
-    /// Whether the steady player does worse after `played` than after `better`, by at least `margin`
-    /// and by more than chance explains. Batches of games are played until the answer is clear or the
-    /// limit is reached.
-    pub(crate) fn plays_out_worse(
-        &self,
-        board: Board,
-        played: Direction,
-        better: Direction,
-        margin: f32,
-    ) -> bool {
-        let (goal, standings) = self.standings(board);
-        let (Some(played), Some(better)) = (standings[played as usize], standings[better as usize]) else {
-            return false;
-        };
-        let (mut sum, mut squares) = (0.0, 0.0);
-        for game in 1..=BATCH * BATCHES {
-            let lead = self.play_out(better, goal, game) - self.play_out(played, goal, game);
-            (sum, squares) = (sum + lead, squares + lead * lead);
-            if game.is_multiple_of(BATCH) {
-                let games = game as f32;
-                let mean = sum / games;
-                let error = ((squares / games - mean * mean).max(0.0) / (games - 1.0)).sqrt();
-                if mean >= margin.max(SURE * error) {
-                    return true;
-                }
-                if mean + error < margin {
-                    return false;
-                }
-            }
-        }
-        false
+/// How much better the steady player did after one move than after another.
+#[derive(Clone, Copy)]
+pub struct Lead {
+    pub mean: f32,
+    /// The standard error of the mean.
+    pub error: f32,
+}
+
+impl Lead {
+    pub fn is_sure(self) -> bool {
+        self.mean >= SURE_LEAD.max(3.0 * self.error)
     }
 
+    pub fn is_likely(self) -> bool {
+        self.mean > 2.0 * self.error
+    }
+}
+
+/// The games after the best move. They are played once, and each other move is compared with them.
+pub struct Playouts {
+    best: Standing,
+    goal: Goal,
+    results: Vec<f32>,
+}
+
+impl Playouts {
+    pub const fn after(best: Standing, goal: Goal) -> Self {
+        Self { best, goal, results: Vec::new() }
+    }
+
+    /// Plays batches of games until the lead is sure or clearly small, or the limit is reached.
+    pub fn lead_over(&mut self, other: Standing, coach: &Coach) -> Lead {
+        let (mut sum, mut squares, mut games) = (0.0, 0.0, 0);
+        loop {
+            for game in games..games + BATCH {
+                if game == self.results.len() {
+                    self.results.push(coach.play_out(self.best, self.goal, game));
+                }
+                let lead = self.results[game] - coach.play_out(other, self.goal, game);
+                (sum, squares) = (sum + lead, squares + lead * lead);
+            }
+            games += BATCH;
+            let mean = sum / games as f32;
+            let error = ((squares / games as f32 - mean * mean).max(0.0) / (games - 1) as f32).sqrt();
+            let lead = Lead { mean, error };
+            if lead.is_sure() || mean + error < SURE_LEAD || games == BATCH * BATCHES {
+                return lead;
+            }
+        }
+    }
+}
+
+impl Coach {
     /// Plays one simulated game and returns its chance of making the goal. The game's number is its
     /// seed, so the player's own future tiles are never used.
-    fn play_out(&self, mut standing: Standing, goal: Goal, game: u32) -> f32 {
-        let mut generator = Generator::new(Seed(game.into()));
+    fn play_out(&self, mut standing: Standing, goal: Goal, game: usize) -> f32 {
+        let mut generator = Generator::new(Seed(game as u64 + 1));
         for _ in 0..MOVES {
             let Standing::Open(after) = standing else { break };
             standing = self.steady_move(after.with_new_tile(&mut generator), goal);

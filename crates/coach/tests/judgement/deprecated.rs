@@ -11,8 +11,8 @@ use crate::support::{board, coach, game};
 fn a_hint_is_the_advice_in_english() {
     let (mut coach, risky) = (coach(), board("9a8b456756891340"));
     let (hint, advice) = (coach.hint(risky).unwrap(), coach.advise(risky).unwrap());
-    assert_eq!(hint.to_string(), advice.to_string());
-    let reason = "It is the only move that keeps 2048 in its corner.".into();
+    let reason: String = "It keeps your 2048 in its corner. Swiping down ends the game at once.".into();
+    assert_eq!(hint.to_string(), format!("Swipe right. {reason}"));
     assert_eq!(hint, Hint { direction: advice.direction, reason, dangers: advice.dangers });
     assert_eq!(coach.hint(board("1212212112122121")), None);
     assert_eq!([Hint::EFFORT, Review::EFFORT], [Advice::EFFORT; 2]);
@@ -22,11 +22,11 @@ fn a_hint_is_the_advice_in_english() {
 fn a_report_words_a_mistake_and_an_unlucky_tile() {
     let mut coach = coach();
     for (played, last, ending) in [
-        (Down, "9a81456b56871349", " 0 \n0 right Moving down took a 100% chance of losing at once."),
+        (Down, "9a81456b56871349", " 0 \n0 right Swiping down ends the game at once."),
         (
             Right,
             "9a8b456756892134",
-            " 0 \n0 luck A 4 landed at row 4, column 1 and ended the game: a 10% chance.",
+            " 0 \n0 luck A 4 landed at row 4, column 1 and ended the game. The risk was only 10%.",
         ),
     ] {
         let mut review = Review::new(vec![(board("9a8b456756891340"), played)], board(last));

@@ -1,39 +1,78 @@
 //! What a hint says.
 
-use coach::{Departure, Grounds};
+use coach::{Departure, Grade, Habit, Lesson, Words};
+use engine::{Board, Direction};
 
-use crate::support::{board, coach};
+use crate::support::{board, coach, game};
 
 #[test]
-fn a_hint_names_the_move_a_reason_and_the_dangers() {
+fn a_hint_names_the_move_a_reason_and_what_else_matters() {
     let mut coach = coach();
-    let mut hint = |code| coach.advise(board(code)).map(|advice| advice.to_string());
-    assert_eq!(hint("1234234134120000").unwrap(), "Move down. It is the only move.");
-    assert_eq!(hint("1212212112122121"), None);
-    assert_eq!(
-        hint("9a8b456756891340").unwrap(),
-        "Move right. It is the only move that keeps 2048 in its corner. Moving down has a 100% chance of ending the game. Moving right has a 10% chance of ending the game."
-    );
+    for (code, words) in [
+        ("1234234134120000", "Swipe down, which is the only move."),
+        (
+            "9a8b456756891340",
+            "Swipe right to keep your 2048 in its corner. Swiping down ends the game at once.",
+        ),
+        (
+            "3131728416531412",
+            "Swipe down, so that your 64 is next to your 128. Swiping up ends the game at once 9 times in 10.",
+        ),
+        (
+            "010021006543aa87",
+            "Swipe left to merge two 1024s into a 2048 in the corner. Swiping right makes 2048 too.",
+        ),
+        (
+            "8888888888888888",
+            "Swipe right to merge two 256s into a 512 in the corner. Swiping up makes 512 too.",
+        ),
+        ("9876432121430000", "Swipe down, which is the only move. No swipe keeps your 512 in its corner."),
+    ] {
+        assert_eq!(coach.advise(board(code)).unwrap().to_string(), words);
+    }
 }
 
 #[test]
 fn it_says_when_moves_are_about_equal() {
     let advice = coach().advise(board("0000010000100000")).unwrap();
-    assert_eq!((&advice.grounds, advice.equals.len()), (&Grounds::CloseCall, 3));
-    assert!(advice.to_string().ends_with("are about as good."));
+    assert_eq!(advice.equals.len(), 3);
+    assert!(advice.to_string().ends_with("Any other swipe is about as good."));
+    assert!(coach().advise(board("1212212112122121")).is_none());
 }
 
 #[test]
-fn it_says_when_and_why_it_leaves_the_corner() {
-    let mut coach = coach();
-    let forced = coach.advise(board("9876432121430000")).unwrap();
-    assert!(matches!(forced.departure, Some(Departure { forced: true, .. })));
-    assert_eq!(forced.to_string(), "Move down. It is the only move. No open move keeps 512 in its corner.");
+fn it_knows_when_it_leaves_the_corner() {
+    for (code, is_forced) in [("9876432121430000", true), ("b4113a9315812130", false)] {
+        let departure = coach().advise(board(code)).unwrap().departure;
+        assert!(matches!(departure, Some(Departure { forced, .. }) if forced == is_forced));
+    }
+}
 
-    let chosen = coach.advise(board("b4113a9315812130")).unwrap();
-    assert!(matches!(chosen.departure, Some(Departure { forced: false, .. })));
-    assert_eq!(
-        chosen.to_string(),
-        "Move right. It cannot lose on the next tile, unlike down. That is worth taking 2048 out of its corner. Moving down has a 10% chance of ending the game."
-    );
+#[test]
+fn a_hint_is_short_and_a_comment_is_about_the_move_that_was_played() {
+    let mut coach = coach();
+    let moves: Vec<(Board, Direction)> = (0..3).flat_map(|seed| game(&mut coach, seed, 4, 600).0).collect();
+    for (before, played) in moves.into_iter().step_by(5) {
+        let analysis = coach.analyse(before, Some(played));
+        let (advice, verdict) = (analysis.advice.clone().unwrap(), analysis.verdict.unwrap());
+        let (hint, comment) = (advice.to_string(), analysis.to_string());
+        assert!(hint.starts_with(&format!("Swipe {}", advice.direction.name())), "{hint}");
+        assert!(hint.matches('.').count() <= 2 && hint.len() < 150, "{hint}");
+        assert!(analysis.cells().iter().chain(advice.cells().iter()).all(|cell| before[cell].is_some()));
+        let first = comment.split(". ").next().unwrap().to_lowercase();
+        let names = |way: Direction| first.contains(&format!("swiping {}", way.name()));
+        assert!(
+            if verdict.grade > Grade::Good { names(played) } else { !comment.is_empty() },
+            "{before}: {comment}"
+        );
+    }
+}
+
+#[test]
+fn the_constant_titles_are_those_of_the_catalogue() {
+    let changes = Habit::every().map(|habit| Lesson::Change { habit, count: 1, first: 0 });
+    for lesson in changes.chain([Lesson::Sound { moves: 1, cornered: None }, Lesson::Scattered { worst: 0 }])
+    {
+        assert_eq!(lesson.title(), Words::english().lesson_title(&lesson));
+    }
 }

@@ -1,6 +1,7 @@
 //! Tests of the coach's judgement. They share one binary, because loading the weights takes most of
 //! a test's time.
 
+mod chances;
 mod choice;
 mod deprecated;
 mod endgames;
@@ -8,4 +9,5 @@ mod hints;
 mod odds;
 mod reasons;
 mod review;
+mod summary;
 mod support;

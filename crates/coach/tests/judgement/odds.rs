@@ -17,8 +17,12 @@ fn the_goal_is_the_next_big_tile() {
         ("edb0000000000000", 4096),
         ("edd0000000000000", 16384),
         ("edcba00000000000", 32768),
-        ("g100000000000000", 16384),
-        ("hgfedcba00000000", 131_072),
+        ("f100000000000000", 8192),
+        ("fe10000000000000", 4096),
+        ("fdcba00000000000", 16384),
+        ("g100000000000000", 8192),
+        ("gfedcba000000000", 131_072),
+        ("hgfedcba00000000", 512),
     ] {
         assert_eq!(goal(board(code)).value(), tile, "{code}");
     }
@@ -34,12 +38,13 @@ fn only_a_certainty_is_0_or_100_percent() {
 }
 
 #[test]
-fn no_odds_exceed_the_chance_to_outlast_the_next_tile() {
+fn only_a_move_that_makes_the_goal_beats_the_chance_to_outlast_the_next_tile() {
     let coach = coach();
     for code in ["hgfeabcd98762245", "hgfeabcd98765422", "gfed9abc87654221", "edcb9a8756433421"] {
         let before = board(code);
         for (direction, chance) in coach.odds(before).ranked() {
-            assert!(percent(chance) + losing_percent(after(before, direction)) <= 100, "{code}");
+            let makes_it = before.slide(direction).unwrap().merges().any(|(_, made)| made == goal(before));
+            assert!(makes_it || percent(chance) + losing_percent(after(before, direction)) <= 100, "{code}");
         }
     }
 }

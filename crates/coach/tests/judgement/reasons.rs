@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use coach::{Grounds, Point, Reason, Slides, losing_percent, percent};
+use coach::{Grade, Grounds, Point, Reason, Slides, losing_percent, percent};
 use engine::{Board, Cell, Direction, Slide, Spawn, Tile};
 
-use crate::support::{after, board, coach, game};
+use crate::support::{after, game, unaided_coach};
 
 fn touch(one: Cell, other: Cell) -> bool {
     one.row().abs_diff(other.row()) + one.column().abs_diff(other.column()) == 1
@@ -21,18 +21,26 @@ fn is_walled(board: Board, cell: Cell) -> bool {
     walls.all(|wall| board.exponent(wall) >= (board.exponent(cell) + 2).max(4))
 }
 
-/// Whether a path of adjacent tiles descends from `from` to `last`, and includes every larger tile.
-fn runs_down(mut board: Board, from: Cell, last: Tile) -> bool {
-    if board[from].is_none() || board[from] != board.largest() {
-        return false;
-    }
-    board[from].take() == Some(last)
-        || Cell::all().any(|next| touch(from, next) && runs_down(board, next, last))
+/// Returns the chance, in percent, that two of `tile` can be merged within that many moves.
+fn chance_to_merge(after: Board, tile: Tile, moves: u32) -> f32 {
+    let best = |next: Board| {
+        let worth = |slide: Slide| match slide.merges().any(|(_, made)| Some(made) == tile.doubled()) {
+            true => 1.0,
+            false if moves > 1 => chance_to_merge(slide.board, tile, moves - 1) / 100.0,
+            false => 0.0,
+        };
+        next.open_directions().map(|open| worth(next.slide(open).unwrap())).fold(0.0, f32::max)
+    };
+    mean_over_tiles(after, best)
 }
 
 /// Returns the chance, in percent, that `holds` is true of the board after the new tile.
 fn chance_that(after: Board, holds: impl Fn(Board) -> bool) -> f32 {
-    let share = |cell, tile, weight| weight * f32::from(holds(after.with(Spawn { cell, tile }).unwrap()));
+    mean_over_tiles(after, |next| f32::from(holds(next)))
+}
+
+fn mean_over_tiles(after: Board, of: impl Fn(Board) -> f32) -> f32 {
+    let share = |cell, tile, weight| weight * of(after.with(Spawn { cell, tile }).unwrap());
     let each = after.empty_cells().map(|cell| share(cell, Tile::TWO, 90.0) + share(cell, Tile::FOUR, 10.0));
     each.sum::<f32>() / after.empty_cells().count() as f32
 }
@@ -49,20 +57,27 @@ fn merit(Reason { point, cells: marked }: Reason, advised: Slide, slide: Slide, 
         Point::Lasts { .. } => {
             percent(slides.survival(slide.before)[slide.direction as usize].unwrap()) as f32
         }
-        Point::KeepsCorner(tile) | Point::RegainsCorner(tile) => {
-            yes(landed(advised).any(|cell| cell.is_corner() && board[cell] >= Some(tile)))
+        Point::KeepsCorner(tile) => {
+            yes(marked.iter().any(|cell| cell.is_corner() && board[cell] >= Some(tile)))
         }
-        Point::ReachesCorner(tile) => yes(corners().any(|cell| board[cell] >= Some(tile))),
+        Point::RegainsCorner(tile) => yes(corners().any(|cell| board[cell] >= Some(tile))),
+        Point::MergesInCorner(tile) => yes(corners().any(|cell| board[cell] == tile.doubled())),
+        Point::OnEdge(tile) => yes(board
+            .tiles()
+            .any(|(cell, own)| own >= tile && (cell.row() % 3 == 0 || cell.column() % 3 == 0))),
         Point::AvoidsForcedMove { tile, .. } => {
             let corner = corners().find(|&corner| advised.board[corner] >= Some(tile)).unwrap();
             -chance_that(board, |next| !next.is_stuck() && !can_fill(next, corner))
         }
         Point::KeepsRow { corner, .. } => {
-            let shared = |home: Cell, (from, to): (Cell, Cell)| {
-                if from.row() == home.row() { to.row() == home.row() } else { to.column() == home.column() }
+            let home =
+                marked.iter().find(|&cell| cell.is_corner() && slide.before[cell] == Some(corner)).unwrap();
+            let stays = |(from, to): (Cell, Cell)| match from {
+                _ if from == home => to == home,
+                _ if from.row() == home.row() => to.row() == home.row(),
+                _ => to.column() == home.column(),
             };
-            let homes = cells(slide.before, corner).filter(|cell| cell.is_corner());
-            yes(homes.into_iter().any(|home| marked.iter().zip(landed(slide)).all(|path| shared(home, path))))
+            yes(marked.iter().zip(landed(slide)).all(stays))
         }
         Point::LocksRow(tile) => {
             let mut row: Vec<Cell> = landed(advised).collect::<HashSet<_>>().into_iter().collect();
@@ -71,53 +86,60 @@ fn merit(Reason { point, cells: marked }: Reason, advised: Slide, slide: Slide, 
             let cornered = row.iter().any(|&cell| cell.is_corner() && board[cell] == Some(tile));
             yes(full && cornered && row.windows(2).all(|pair| board[pair[0]] != board[pair[1]]))
         }
-        Point::Chain { first, last } => yes(cells(board, first).any(|from| runs_down(board, from, last))),
         Point::AvoidsTrap(_) | Point::Frees(_) => yes(!landed(slide).any(|cell| is_walled(board, cell))),
         Point::Merges(tile) => yes(slide.merges().any(|(_, made)| Some(made) == tile.doubled())),
         Point::LinesUp(tile) => {
             yes(cells(board, tile).any(|one| cells(board, tile).any(|other| touch(one, other))))
         }
-        Point::Room { .. } => board.empty_cells().count() as f32 - 1.0,
+        Point::Beside(tile) => yes(cells(board, tile)
+            .any(|one| cells(board, tile.doubled().unwrap()).any(|other| touch(one, other)))),
+        Point::MergesPairs(_) => slide.merges().count() as f32,
+        // Checking four moves ahead would take too long here.
+        Point::SetsUp { tile, moves: moves @ ..=3, .. } => chance_to_merge(board, tile, moves),
         _ => f32::NAN,
     }
 }
 
-#[test]
-fn every_reason_is_true_and_sets_the_advised_move_apart() {
-    let (mut coach, slides) = (coach(), Slides::default());
-    let moves: Vec<(Board, Direction)> =
-        (0..12).flat_map(|seed| game(&mut coach, seed, 3 + seed as u32, 900).0).collect();
-    let (mut kinds, mut hints, mut unexplained) = (HashSet::new(), 0, 0);
-    for (before, _) in moves.into_iter().step_by(3) {
-        let advice = coach.advise(before).unwrap();
-        hints += 1;
-        unexplained += u32::from(matches!(advice.grounds, Grounds::Search(_)));
-        let Grounds::Reason(reason, unlike) = &advice.grounds else { continue };
-        let advised = before.slide(advice.direction).unwrap();
-        let of = |direction| merit(*reason, advised, before.slide(direction).unwrap(), &slides);
-        assert!(
-            reason.cells.iter().all(|cell| before[cell].is_some()) && !unlike.is_empty(),
-            "{before}: {advice}"
-        );
-        if of(advice.direction).is_nan() {
-            continue;
-        }
-        kinds.insert(discriminant(&reason.point));
-        assert!(unlike.iter().all(|&other| of(other) < of(advice.direction)), "{before}: {advice}");
-        let stated = match reason.point {
-            Point::Safer { better, .. } | Point::AvoidsForcedMove { better, .. } => -(better as f32),
-            Point::Lasts { better, .. } => better as f32,
-            Point::Room { better, .. } => better as f32,
-            _ => 1.0,
-        };
-        assert!((of(advice.direction) - stated).abs() < 0.51, "{before}: {advice}");
-    }
-    assert_eq!(kinds.len(), 14);
-    assert!(unexplained * 100 <= 3 * hints, "{unexplained} of {hints}");
+/// Checks that a reason's figure is true of the better move, and that the worse moves fall short of it.
+fn check(reason: Reason, before: Board, better: Direction, worse: &[Direction], slides: &Slides) -> bool {
+    let of =
+        |direction| merit(reason, before.slide(better).unwrap(), before.slide(direction).unwrap(), slides);
+    let (own, about) = (of(better), format!("{before}: {better:?}, {reason:?}"));
+    assert!(reason.cells.iter().all(|cell| before[cell].is_some()), "{about}");
+    let stated = match reason.point {
+        Point::Safer { better, .. } | Point::AvoidsForcedMove { better, .. } => -(better as f32),
+        Point::Lasts { better, .. } | Point::SetsUp { better, .. } => better as f32,
+        Point::MergesPairs(pairs) => pairs as f32,
+        _ => 1.0,
+    };
+    assert!(
+        own.is_nan() || ((own - stated).abs() < 1.0 && worse.iter().all(|&other| of(other) < own)),
+        "{about}"
+    );
+    !own.is_nan()
 }
 
 #[test]
-fn a_chain_that_runs_through_three_of_a_kind_is_not_called_broken() {
-    let advice = coach().advise(board("3156144502140002")).unwrap().to_string();
-    assert!(!advice.contains("chain") || !advice.contains("right"), "{advice}");
+fn every_reason_is_true_and_sets_the_better_move_apart() {
+    let (mut coach, slides) = (unaided_coach(), Slides::default());
+    let moves: Vec<(Board, Direction)> =
+        (0..8).flat_map(|seed| game(&mut coach, seed, 3 + seed as u32, 900).0).collect();
+    let (mut kinds, mut faulted, mut unexplained) = (HashSet::new(), 0, 0);
+    for (place, (before, played)) in moves.into_iter().enumerate() {
+        let verdict = coach.judge(before, played).unwrap();
+        let mut claims = Vec::new();
+        if verdict.grade > Grade::Good {
+            (faulted, unexplained) = (faulted + 1, unexplained + u32::from(verdict.fault.is_none()));
+            claims.extend(verdict.fault.map(|fault| (fault, verdict.best, vec![played])));
+        }
+        if let Some(advice) = (place % 6 == 0).then(|| coach.advise(before).unwrap())
+            && let Grounds::Reason(reason, unlike) = advice.grounds
+        {
+            claims.push((reason, advice.direction, unlike));
+        }
+        claims.retain(|(reason, better, worse)| check(*reason, before, *better, worse, &slides));
+        kinds.extend(claims.iter().map(|(reason, ..)| discriminant(&reason.point)));
+    }
+    assert_eq!(kinds.len(), 15);
+    assert!(10 * unexplained < faulted, "{unexplained} of {faulted}");
 }

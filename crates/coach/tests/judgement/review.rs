@@ -1,18 +1,10 @@
 //! Grades, luck, accuracy and the lesson.
 
-use coach::{Coach, Effort, Findings, Grade, Habit, Lesson, Review};
+use coach::{Coach, Effort, Findings, Grade, Habit, Lesson};
 use engine::Direction::{Down, Right, Up};
 use engine::{Board, Direction, Seed, Start};
 
-use crate::support::{Moves, after, board, coach, game};
-
-fn finished(coach: &mut Coach, moves: Moves, last: Board) -> Review {
-    let mut review = Review::new(moves, last);
-    while !review.is_done() {
-        review.step(coach);
-    }
-    review
-}
+use crate::support::{Moves, after, board, coach, finished, game};
 
 fn findings(coach: &mut Coach, moves: Moves, last: Board) -> Findings {
     Findings::of(&finished(coach, moves, last), 0)
@@ -24,7 +16,7 @@ fn a_review_blames_a_needless_risk_on_the_player() {
     let review = finished(&mut coach(), vec![(before, Down)], last);
     let verdict = review.verdicts()[0];
     assert!(verdict.is_mistake() && verdict.best == Right && review.bad_luck().is_empty());
-    assert_eq!(verdict.blame(), "Moving down took a 100% chance of losing at once.");
+    assert_eq!(verdict.blame(), "Swiping down ends the game at once.");
     assert_eq!(Findings::of(&review, 0).chances[1], 0);
 }
 
@@ -33,7 +25,7 @@ fn a_review_calls_a_rare_tile_after_a_sound_move_bad_luck() {
     let (before, last) = (board("9a8b456756891340"), board("9a8b456756892134"));
     let found = findings(&mut coach(), vec![(before, Right)], last);
     let ([], [(0, luck)]) = (&found.mistakes[..], &found.bad_luck[..]) else { panic!("{found:?}") };
-    assert_eq!(luck.to_string(), "A 4 landed at row 4, column 1 and ended the game: a 10% chance.");
+    assert_eq!(luck.to_string(), "A 4 landed at row 4, column 1 and ended the game. The risk was only 10%.");
 }
 
 #[test]
@@ -145,7 +137,7 @@ fn a_player_who_pulls_the_corner_is_told_so_with_a_true_count() {
     let lesson = finished(&mut coach, moves, board).summary().lesson;
     let Lesson::Change { habit: Habit::LeavesCorner, count, first } = lesson else { panic!("{lesson:?}") };
     assert!(pulls.contains(&first) && (2..=pulls.len()).contains(&count), "{lesson:?} {pulls:?}");
-    assert!(lesson.to_string().contains(&format!("at move {first}. Next game, ")));
+    assert!(lesson.to_string().contains(&format!("at move {first}. ")));
 }
 
 #[test]
@@ -154,7 +146,7 @@ fn a_sound_game_is_told_what_went_well() {
     let (moves, last) = game(&mut coach, 3, u32::MAX, 400);
     let lesson = finished(&mut coach, moves, last).summary().lesson;
     assert!(matches!(lesson, Lesson::Sound { moves: 400, cornered: Some(85..) }), "{lesson:?}");
-    assert!(lesson.to_string().contains("in a corner on"));
+    assert!(lesson.to_string().contains("in a corner for"));
 }
 
 #[test]

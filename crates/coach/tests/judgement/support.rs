@@ -2,7 +2,7 @@
 
 use std::sync::{LazyLock, Mutex, MutexGuard};
 
-use coach::{Coach, Effort, Specialist, Standing};
+use coach::{Coach, Effort, Review, Specialist, Standing};
 use engine::{Board, Direction, Generator, Seed, Start};
 
 /// Returns a coach that has no endgame tables.
@@ -67,4 +67,12 @@ pub fn odds_error(coach: &Coach, moves: &[(Board, Direction)]) -> f32 {
             ((0..100).filter(makes_it).count() as f32 / 100.0 - coach.odds(before).of(played).unwrap()).abs();
     }
     misses / moves.len() as f32
+}
+
+pub fn finished(coach: &mut Coach, moves: Moves, last: Board) -> Review {
+    let mut review = Review::new(moves, last);
+    while !review.is_done() {
+        review.step(coach);
+    }
+    review
 }

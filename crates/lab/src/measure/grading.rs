@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use coach::{Coach, Habit, Lesson, Slides};
+use coach::{Coach, Habit, Lesson, Slides, Trend};
 use engine::Start;
 use indicatif::ProgressIterator;
 
@@ -53,4 +53,33 @@ fn tally(lessons: impl Iterator<Item = Lesson>) -> BTreeMap<&'static str, usize>
         *counts.entry(lesson.title()).or_default() += 1;
         counts
     })
+}
+
+/// Reviews five games in a row by players who never change, and by players who take a lesson to heart
+/// after their first game.
+pub fn progress_claims(coach: &mut Coach, sample: &Sample) {
+    let slides = Slides::default();
+    let mut seeds = sample.seeds_for(u64::MAX);
+    let mut claims = |first: Option<Habit>, later: Option<Habit>| {
+        let games = Vec::from_iter([first, later, later, later, later].into_iter().zip(&mut seeds).map(
+            |(habit, seed)| {
+                let played = Played::by(Start::seeded(seed), STOP, |board, dice| match habit {
+                    Some(habit) => habits::choose(habit, coach, &slides, board, dice),
+                    None => Player::Planning.choose(coach, &slides, board, dice),
+                });
+                played.review(coach).summary().habits
+            },
+        ));
+        Vec::from_iter((2..=games.len()).filter_map(|end| Some(Trend::of(&games[..end])?.is_progress)))
+    };
+    let (mut unchanged, mut improved) = (Vec::new(), Vec::new());
+    for _ in (0..sample.count).progress_with(progress(sample.count)) {
+        for habit in Habit::ALL.map(Some).into_iter().chain([None]) {
+            unchanged.extend(claims(habit, habit));
+        }
+        improved.push(claims(Some(Habit::NoCorner), None).contains(&true));
+    }
+    let share = |claims: &[bool]| stats::share(claims.iter().filter(|&&claim| claim).count(), claims.len());
+    println!("Reviews that claim progress for a player who has not changed: {}", share(&unchanged));
+    println!("Players who took up a corner and were told so within four games: {}", share(&improved));
 }

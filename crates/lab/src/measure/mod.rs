@@ -3,6 +3,8 @@
 pub mod calibration;
 pub mod grading;
 pub mod hints;
+pub mod level;
 pub mod mistakes;
+pub mod review;
 pub mod strength;
 pub mod tight;

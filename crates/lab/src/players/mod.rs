@@ -1,5 +1,6 @@
 //! Simulated players, from hopeless to strong, whose games the coach is measured on.
 
+pub mod crowd;
 pub mod habits;
 pub mod planner;
 pub mod referee;

@@ -1,0 +1,152 @@
+//! Hints, and comments on single moves.
+
+use engine::Spawn;
+
+use super::reasons::Form;
+use super::{Words, say, sentences};
+use crate::hint::Aside;
+use crate::{Advice, Aim, Analysis, BadLuck, Chances, Grade, Grounds, Harm, Point, Reason, Verdict};
+
+impl Words<'_> {
+    /// Returns one or two sentences, which start with the advised move.
+    pub fn hint(self, advice: &Advice) -> String {
+        let direction = advice.direction.name();
+        let first = match (&advice.grounds, advice.makes) {
+            (Grounds::OnlyMove, _) => Some(say!(self, only_move, direction = direction)),
+            (Grounds::Reason(Reason { point: Point::Merges(_), .. }, _), Some(tile)) => {
+                Some(say!(self, makes, direction = direction, tile = tile.to_string()))
+            }
+            (Grounds::Reason(reason, _), _) => self.point(reason.point, Form::Hint, advice.direction),
+            _ => None,
+        };
+        sentences([first.or_else(|| Some(say!(self, swipe, direction = direction))), self.aside(advice)])
+    }
+
+    /// Returns why the move is advised, in sentences that do not name it.
+    pub(crate) fn why(self, advice: &Advice) -> String {
+        let reason =
+            advice.reason().and_then(|reason| self.point(reason.point, Form::First, advice.direction));
+        let only = (advice.grounds == Grounds::OnlyMove).then(|| say!(self, was_only_move));
+        sentences([only.or(reason), self.aside(advice)])
+    }
+
+    fn aside(self, advice: &Advice) -> Option<String> {
+        Some(match advice.aside? {
+            Aside::Danger(other, risk) => say!(self, risk_at_once, direction = other.name(), risk = risk),
+            Aside::OwnRisk(risk) => say!(self, own_risk, risk = risk),
+            Aside::MakesToo(other) => {
+                say!(self, makes_too, direction = other.name(), tile = advice.makes?.to_string())
+            }
+            Aside::Departs(away) if away.forced => {
+                say!(self, must_leave_corner, tile = away.tile.to_string())
+            }
+            Aside::Departs(away) => say!(self, worth_leaving_corner, tile = away.tile.to_string()),
+            Aside::OnlyBad(bad, fault) => match fault.map(|fault| fault.point) {
+                Some(Point::KeepsCorner(tile)) => {
+                    say!(self, only_bad_corner, direction = bad.name(), tile = tile.to_string())
+                }
+                Some(Point::KeepsRow { tile, corner }) => {
+                    say!(
+                        self,
+                        only_bad_row,
+                        direction = bad.name(),
+                        tile = tile.to_string(),
+                        corner = corner.to_string()
+                    )
+                }
+                _ => say!(self, only_bad, direction = bad.name()),
+            },
+            Aside::Also(reason) => self.point(reason.point, Form::Second, advice.direction)?,
+            Aside::AsGood(other) => say!(self, as_good, direction = other.name()),
+            Aside::AllAsGood => say!(self, all_as_good),
+        })
+    }
+
+    /// Returns a comment on the played move, or the hint if none was played.
+    pub fn comment(self, analysis: &Analysis) -> String {
+        let Some(advice) = &analysis.advice else { return String::new() };
+        let Some(verdict) = &analysis.verdict else { return self.hint(advice) };
+        let merit = |reason: Option<Reason>| self.point(reason?.point, Form::First, verdict.played);
+        let best = verdict.best.name();
+        match verdict.grade {
+            Grade::Forced => say!(self, was_only_move),
+            Grade::Best => {
+                let warning = self.aside(advice).filter(|_| !matches!(advice.aside, Some(Aside::Also(_))));
+                sentences([merit(analysis.merit), warning])
+            }
+            Grade::Good => {
+                sentences([merit(analysis.merit), Some(say!(self, as_good_as_best, direction = best))])
+            }
+            _ => {
+                let instead = merit(analysis.merit);
+                sentences([
+                    Some(self.blame(verdict)),
+                    Some(say!(self, was_better, direction = best)),
+                    instead,
+                ])
+            }
+        }
+    }
+
+    /// Returns what a move did wrong, as one sentence that does not name the better move.
+    pub fn blame(self, verdict: &Verdict) -> String {
+        let fault = verdict.fault.and_then(|fault| self.point(fault.point, Form::Lacking, verdict.played));
+        fault.unwrap_or_else(|| say!(self, no_plain_fault, direction = verdict.played.name()))
+    }
+
+    /// Returns a short remark for a player in mid-game.
+    pub fn remark(self, verdict: &Verdict) -> String {
+        let better = say!(self, was_better, direction = verdict.best.name());
+        match verdict.grade {
+            Grade::Forced => say!(self, remark_forced),
+            Grade::Best => say!(self, remark_best),
+            Grade::Good => say!(self, remark_good),
+            Grade::Inaccuracy => sentences([say!(self, remark_inaccuracy), better].map(Some)),
+            Grade::Mistake | Grade::Blunder => {
+                let grade = if verdict.grade == Grade::Mistake {
+                    say!(self, remark_mistake)
+                } else {
+                    say!(self, remark_blunder)
+                };
+                sentences([grade, self.blame(verdict), better].map(Some))
+            }
+        }
+    }
+
+    /// Says what the numbers are the chance of.
+    pub fn aim(self, aim: Aim) -> String {
+        match aim {
+            Aim::Make(tile) => say!(self, aim_make, tile = tile.to_string()),
+            Aim::Last => say!(self, aim_last),
+        }
+    }
+
+    /// Returns a sentence such as `Chance to make 2048: swipe left 71%, down 71%, up 40%.`
+    pub fn chances(self, chances: &Chances) -> String {
+        self.listed(chances.aim, chances.ranked())
+    }
+
+    pub(super) fn listed(self, aim: Aim, ranked: Vec<(engine::Direction, u32)>) -> String {
+        let each = ranked
+            .into_iter()
+            .map(|(way, percent)| say!(self, chance_of_move, direction = way.name(), percent = percent));
+        say!(
+            self,
+            chances,
+            aim = self.aim(aim),
+            moves = each.collect::<Vec<_>>().join(&say!(self, list_separator))
+        )
+    }
+
+    pub fn bad_luck(self, luck: &BadLuck) -> String {
+        let Spawn { cell, tile } = luck.spawn;
+        let (tile, row, column) = (tile.to_string(), cell.row() + 1, cell.column() + 1);
+        match luck.harm {
+            Harm::Fatal(risk) => say!(self, luck_fatal, tile = tile, row = row, column = column, risk = risk),
+            Harm::Forcing(only) => {
+                say!(self, luck_forcing, tile = tile, row = row, column = column, direction = only.name())
+            }
+            Harm::Awkward => say!(self, luck_awkward, tile = tile, row = row, column = column),
+        }
+    }
+}

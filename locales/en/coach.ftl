@@ -1,0 +1,236 @@
+### What the coach says. A "swipe" is any move, whether by finger, key or button.
+### $tile, $double and $corner are the values of tiles. $risk is a percentage.
+
+## What a move does. Each has four forms: a hint, a comment, a second sentence, and a move that fails to.
+
+merges_in_corner = { $form ->
+    [hint] Swipe { direction } to merge two { $tile }s into a { $double } in the corner.
+    [second] It also merges two { $tile }s in the corner.
+    [lacking] Swiping { direction } misses the chance to merge two { $tile }s in the corner.
+   *[first] It merges two { $tile }s into a { $double } in the corner.
+}
+keeps_corner = { $form ->
+    [hint] Swipe { direction } to keep your { $tile } in its corner.
+    [second] It also keeps your { $tile } in its corner.
+    [lacking] Swiping { direction } pulls your { $tile } out of its corner.
+   *[first] It keeps your { $tile } in its corner.
+}
+regains_corner = { $form ->
+    [hint] Swipe { direction } to bring your { $tile } into a corner.
+    [second] It also brings your { $tile } into a corner.
+    [lacking] Swiping { direction } misses the chance to bring your { $tile } into a corner.
+   *[first] It brings your { $tile } into a corner.
+}
+# After such a move, the next one can usually slide the tile into a corner.
+clears_way_to_corner = { $form ->
+    [hint] Swipe { direction } to clear a way to the corner for your { $tile }.
+    [second] It also clears a way to the corner for your { $tile }.
+    [lacking] Swiping { direction } misses the chance to clear a way to the corner for your { $tile }.
+   *[first] It clears a way to the corner for your { $tile }.
+}
+on_edge = { $form ->
+    [hint] Swipe { direction }, so that your { $tile } is on an edge.
+    [second] It also leaves your { $tile } on an edge.
+    [lacking] Swiping { direction } leaves your { $tile } in the middle of the board.
+   *[first] It leaves your { $tile } on an edge of the board.
+}
+keeps_row = { $form ->
+    [hint] Swipe { direction } to keep your { $tile } in line with your { $corner }.
+    [second] It also keeps your { $tile } in line with your { $corner }.
+    [lacking] Swiping { direction } pulls your { $tile } out of line with your { $corner }.
+   *[first] It keeps your { $tile } in line with your { $corner }.
+}
+locks_row = { $form ->
+    [hint] Swipe { direction }, so that a full line holds your { $tile } in place.
+    [second] It also leaves a full line that holds your { $tile } in place.
+    [lacking] Swiping { direction } leaves the line of your { $tile } free to slide.
+   *[first] It leaves a full line that holds your { $tile } in place.
+}
+frees = { $form ->
+    [hint] Swipe { direction } to free the { $tile } that larger tiles have walled in.
+    [second] It also frees the { $tile } that is walled in.
+    [lacking] Swiping { direction } leaves your { $tile } walled in by larger tiles.
+   *[first] It frees the { $tile } that larger tiles have walled in.
+}
+merges = { $form ->
+    [hint] Swipe { direction } to merge two { $tile }s.
+    [second] It also merges two { $tile }s.
+    [lacking] Swiping { direction } misses the chance to merge two { $tile }s.
+   *[first] It merges two { $tile }s.
+}
+# $pairs is 2 or more.
+merges_pairs = { $form ->
+    [hint] Swipe { direction } to merge { $pairs } pairs at once.
+    [second] It also merges { $pairs } pairs at once.
+    [lacking] Swiping { direction } misses the chance to merge { $pairs } pairs at once.
+   *[first] It merges { $pairs } pairs at once.
+}
+lines_up = { $form ->
+    [hint] Swipe { direction }, so that two { $tile }s are side by side.
+    [second] It also leaves two { $tile }s side by side.
+    [lacking] Swiping { direction } misses the chance to get two { $tile }s side by side.
+   *[first] It leaves two { $tile }s side by side, ready to merge.
+}
+beside = { $form ->
+    [hint] Swipe { direction }, so that your { $tile } is next to your { $double }.
+    [second] It also leaves your { $tile } next to your { $double }.
+    [lacking] Swiping { direction } leaves your { $tile } apart from your { $double }.
+   *[first] It leaves your { $tile } next to your { $double }.
+}
+gathers = { $form ->
+    [hint] Swipe { direction } to push your tiles toward your { $tile }.
+    [second] It also pushes your tiles toward your { $tile }.
+    [lacking] Swiping { direction } does not push your tiles toward your { $tile }.
+   *[first] It pushes your tiles toward your { $tile }.
+}
+
+## What a move risks
+
+risk_at_once = { $risk ->
+    [100] Swiping { direction } ends the game at once.
+    [90] Swiping { direction } ends the game at once 9 times in 10.
+   *[other] Swiping { direction } ends the game at once 1 time in 10.
+}
+risk_soon = { $risk ->
+    [100] Swiping { direction } is sure to jam the board within five moves.
+   *[other] After swiping { direction }, the risk of a jam within five moves is { $risk }%.
+}
+risk_of_forced_move = After swiping { direction }, the risk is { $risk }% that the next swipe has to pull your { $tile } out of its corner.
+delays_merge = { $moves ->
+    [1] Swiping { direction } cuts your chance to merge two { $tile }s on the next move from { $better }% to { $worse }%.
+   *[other] Swiping { direction } cuts your chance to merge two { $tile }s in the next { moves } from { $better }% to { $worse }%.
+}
+crowds_later = { $cells ->
+    [one] Swiping { direction } crowds the board: { moves } later you can have about { $cells } free cell instead of { $better }.
+   *[other] Swiping { direction } crowds the board: { moves } later you can have about { $cells } free cells instead of { $better }.
+}
+traps = Swiping { direction } walls in your { $tile } among larger tiles.
+no_plain_fault = Swiping { direction } leaves a board that is harder to play on.
+
+## The rest of a hint
+
+swipe = Swipe { direction }.
+only_move = Swipe { direction }, which is the only move.
+makes = Swipe { direction } to make { $tile }.
+makes_too = Swiping { direction } makes { $tile } too.
+own_risk = { $risk ->
+    [100] No swipe can save this game.
+    [90] Even so, the new tile ends the game 9 times in 10.
+   *[other] Even so, the new tile ends the game 1 time in 10.
+}
+must_leave_corner = No swipe keeps your { $tile } in its corner.
+worth_leaving_corner = Here it is worth taking your { $tile } out of its corner.
+only_bad = Only swiping { direction } is worse.
+only_bad_corner = Only swiping { direction } is worse, as it pulls your { $tile } out of its corner.
+only_bad_row = Only swiping { direction } is worse, as it pulls your { $tile } out of line with your { $corner }.
+as_good = Swiping { direction } is about as good.
+all_as_good = Any other swipe is about as good.
+
+## The numbers
+
+aim_make = Chance to make { $tile }
+aim_last = Chance to last five more moves
+chance_of_move = { direction } { $percent }%
+# $aim is one of the two above, and $moves is a list of those.
+chances = { $aim }: { $moves }.
+
+## A move that was played
+
+was_only_move = It was the only move.
+was_better = Swiping { direction } was better.
+as_good_as_best = That is about as good as swiping { direction }.
+remark_forced = Forced move.
+remark_best = Best move.
+remark_good = Good move.
+remark_inaccuracy = Inaccuracy.
+remark_mistake = Mistake.
+remark_blunder = Blunder.
+luck_fatal = A { $tile } landed at row { $row }, column { $column } and ended the game. The risk was only { $risk }%.
+luck_forcing = A { $tile } landed at row { $row }, column { $column }, and you could only swipe { direction }.
+luck_awkward = A { $tile } landed at row { $row }, column { $column }, where it was badly in the way.
+
+## What ended the game
+
+ending_fatal = { $risk ->
+    [100] Your last swipe, { direction }, was sure to end the game, and a new { $tile } jammed the board.
+   *[other] Your last swipe, { direction }, took a { $risk }% risk, and a new { $tile } jammed the board.
+}
+ending_safer = { $risk ->
+    [0] Swiping { direction } was safe.
+    [10] Swiping { direction } had a risk of only 10%.
+   *[other] Swiping { direction } had a smaller risk, of { $risk }%.
+}
+# $moves is how many more moves the game lasted.
+ending_turning_point = { $moves ->
+    [0] The game was lost at your last move.
+   *[other] The board never recovered from move { $number }, { moves } before the end.
+}
+ending_fatal_luck = { $risk ->
+    [10] It was bad luck. Your last swipe was sound, but a new { $tile } jammed the board. That happens 1 time in 10.
+   *[other] By your last swipe the board was too full to save, and a new { $tile } jammed it.
+}
+ending_earlier_luck = It was bad luck. Move { $number } was sound, but a new { $tile } landed in a bad place, and the board jammed { moves } later.
+
+## One thing to change. $good and $bad are tenths of all moves.
+
+lapses_in_occasions = { $lapses ->
+    [one] { $lapses } time in { $occasions }
+   *[other] { $lapses } times in { $occasions }
+}
+good_tenths = { $good ->
+    [0] less than 1 move in 10
+    [one] { $good } move in 10
+    [10] nearly every move
+   *[other] { $good } moves in 10
+}
+bad_tenths = { $bad ->
+    [0] less than 1 move in 10
+    [one] { $bad } move in 10
+    [10] nearly every move
+   *[other] { $bad } moves in 10
+}
+habit_figure = { $habit ->
+    [no-corner] Your largest tile was in a corner for { good_tenths }.
+    [leaves-corner] When you had the choice, you pulled it out of its corner { lapses_in_occasions }.
+    [breaks-row] When you had the choice, you pulled a large tile out of its line { lapses_in_occasions }.
+    [leaves-row-open] The line of your largest tile was full and still for { good_tenths }.
+    [traps-tiles] A small tile was walled in by larger ones for { bad_tenths }.
+    [skips-merges] When one swipe merged more than another, you chose fewer merges { lapses_in_occasions }.
+    [risks-forced-move] When you had the choice, you risked being forced out of your corner { lapses_in_occasions }.
+    [breaks-chain] Your tiles of 256 and more lay in one chain, each beside the next smaller, for { good_tenths }.
+   *[takes-risks] When one swipe was safer than another, you took the risk of a jam { lapses_in_occasions }.
+}
+habit_advice = { $habit ->
+    [no-corner] Pick one corner, and use the two swipes toward it whenever you can.
+    [leaves-corner] Before each swipe, check that the corner tile will stay put.
+    [breaks-row] Keep them along one edge, and do not swipe away from that edge.
+    [leaves-row-open] Fill that line with four different tiles, so that it cannot slide.
+    [traps-tiles] Keep a free cell or a small neighbour beside each small tile.
+    [skips-merges] Merge as many pairs as you can, so long as your corner stays put.
+    [risks-forced-move] Avoid full lines with no pair and nothing beyond them, and do not clear too many tiles at once.
+    [breaks-chain] Run the second line backward, as a snake, so that each tile feeds the next.
+   *[takes-risks] With three free cells or fewer, choose a swipe that leaves two equal tiles side by side.
+}
+short_figure = { $habit ->
+    [no-corner] { good_tenths }
+    [leaves-row-open] { good_tenths }
+    [breaks-chain] { good_tenths }
+    [traps-tiles] { bad_tenths }
+   *[other] { lapses_in_occasions }
+}
+# $before and $after are short figures.
+trend_same_habit = Last game it was { $before }.
+trend_earlier_habit = Your last focus, “{ $title }”, went from { $before } to { $after }.
+trend_progress = That is real progress!
+habit_in_earlier_games = It did not occur in this game, so here is the count over your last { $games } games.
+clearest_case = The clearest case was at move { $number }.
+sound_title = A sound game
+sound_game = The coach found no mistake.
+sound_in_corner = The coach found no mistake, and your largest tile was in a corner for { good_tenths }.
+nothing_to_judge = There is no move to judge yet.
+scattered_title = No one habit stands out
+scattered = Start with move { $number }, which cost most.
+
+## The level
+
+level = Play like this usually makes { $tile }.
