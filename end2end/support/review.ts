@@ -29,7 +29,7 @@ export async function drawnMove(game: GamePage, which: "best" | "played"): Promi
 /** Opens the poor game's review at its first mistake. */
 export async function atFirstMistake(game: GamePage): Promise<void> {
   await game.open(`replay/${POOR_GAME}&review`);
-  await game.page.getByTestId("accuracy").waitFor();
+  await game.page.getByTestId("ending").waitFor();
   await game.press("Home", "n");
   await comment(game)
     .getByText(/^(Mistake|Blunder)/)
@@ -45,8 +45,8 @@ const after = (button: string | RegExp, words: RegExp) => async (game: GamePage)
 /** A way to reach each state of the review board. */
 export const REVIEW_STATES: Record<string, (game: GamePage) => Promise<unknown>> = {
   "a review": atFirstMistake,
-  "a what-if line": after(/^Move .* best/, /you tried/),
-  practice: after("Practise mistakes", /You played/),
-  "the editor": after("Set up", /Best here/),
+  "a what-if line": after(/^Move .* best/, /Your last swipe/),
+  practice: after("Practise mistakes", /You swiped/),
+  "the editor": after("Set up", /The best move here/),
   "a drill": after("Drill", /^Make/),
 };

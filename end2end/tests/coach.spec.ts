@@ -22,7 +22,7 @@ async function expectStopped(game: GamePage, questions: () => Promise<number[][]
 test("a hint marks and says a move with a reason, moves nothing, and goes with its board", async ({ game, page }) => {
   await game.open("#position=aa00000000000000");
   await game.button("Hint").click();
-  await expect(game.hint).toHaveText(/^Move (left|right|down)\. It .*\.$/);
+  await expect(game.hint).toHaveText(/^Swipe (left|right) to merge two 1024s into a 2048 in the corner\. .*\.$/);
   const words = (await game.hint.textContent()) ?? "";
   await expect(game.status).toHaveText(words);
   await expect(page.locator(`.stage[data-hint=${words.split(/\W/)[1]}]`)).toBeVisible();
@@ -35,8 +35,8 @@ test("a hint marks and says a move with a reason, moves nothing, and goes with i
 test("a hint rings the tiles that it speaks of, and gives each open move's odds", async ({ game, page }) => {
   await game.open("#position=0000102143127654");
   await game.press("h");
-  await expect(game.hint).toContainText("It keeps 128 in its corner, unlike up.");
-  await expect(page.locator(".marked")).toHaveText(["128"]);
+  await expect(game.hint).toContainText("Only swiping up is worse, as it pulls your 128 out of its corner.");
+  await expect(page.locator(".marked.v128")).toHaveText(["128"]);
   await expect(page.getByText(/^Chance to make 512: \w+ \d+%, \w+ \d+%, up \d+%\.$/)).toBeVisible();
   await game.play("L");
   await expect(page.locator(".marked")).toHaveCount(0);
@@ -46,7 +46,7 @@ test("a hint rings the tiles that it speaks of, and gives each open move's odds"
 test("a hint warns of a losing move with its exact odds", async ({ game }) => {
   await game.open("#position=3456456756782340");
   await game.press("h");
-  await expect(game.hint).toContainText("Moving right has a 90% chance of ending the game.");
+  await expect(game.hint).toContainText("Swiping right ends the game at once 9 times in 10.");
 });
 
 test("the coach is sent the board and never the seed", async ({ game }) => {
@@ -77,7 +77,7 @@ test("loading shows progress, play goes on, and only the latest board is answere
   await game.press("h");
   release();
   await expect(game.hint).toBeVisible();
-  expect(await shown.jsonValue()).toEqual([expect.not.stringContaining("It is the only move.")]);
+  expect(await shown.jsonValue()).toEqual([expect.not.stringContaining("only move")]);
 });
 
 /** Waits until `read` gives the same twice, half a second apart. */
@@ -216,12 +216,14 @@ test("the coach is silent until it is switched on, then grades each move and off
   await game.play("D");
   await game.expectState({ moves: 1 });
   release();
-  await expect(page.getByText("Best move.")).toBeVisible();
+  await expect(page.getByText("Loading the coach")).toHaveCount(0);
+  await expect(page.locator(".messages .note:not(:empty)")).toHaveCount(0);
   await expect(game.status).toContainText("New ");
 
   await game.open("#position=0a961b8313413423&seed=1");
   await game.play("L");
-  await expect(game.status).toHaveText(/^(Mistake|Blunder)\. Moving left .*\. Undo it\?$/);
+  await expect(game.status).toHaveText(/^(Mistake|Blunder)\. .*wiping left.*\. Swiping (up|down|right) was better\.$/);
+  await expect(page.locator(".mistaken .note").getByText(/was better/)).toHaveCSS("color", "rgb(179, 34, 26)");
   await expect(page.locator(".offer").getByRole("button", { name: "Undo" })).toBeInViewport();
   await game.button("Undo").click();
   await expect(page.locator(".offer")).toHaveCount(0);

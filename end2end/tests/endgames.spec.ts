@@ -56,7 +56,7 @@ async function holdWorkerTimers(game: GamePage): Promise<() => Promise<unknown>>
   return async () => worker?.evaluate("for (const [timer, run] of [...held]) held.delete(timer) && run()");
 }
 
-const rough = (game: GamePage) => game.page.locator(".rough");
+const rough = (game: GamePage) => game.page.locator(".rough:visible");
 
 const MISHAPS: Record<string, Partial<Site>> = {
   stalls: { stalls: /endgame/ },
@@ -79,7 +79,7 @@ for (const [name, mishap] of Object.entries(MISHAPS)) {
     expect(await page.getByText(/^Chance to make/).textContent()).not.toBe(informed);
     await expect(page.getByText("Loading the coach")).toHaveCount(0);
     await expect(rough(game)).toBeVisible();
-    await expect(game.status).toContainText("rough");
+    await expect(game.status).toContainText("Rough figures");
 
     Object.assign(site, { stalls: undefined, damage: undefined });
     site.hangUp();

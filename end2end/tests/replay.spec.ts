@@ -11,6 +11,7 @@ function choose(game: GamePage, buffer: Buffer): Promise<void> {
 }
 
 async function paste(game: GamePage, text: string): Promise<void> {
+  await game.button("Import").click();
   await game.page.getByRole("textbox").fill(text);
   await game.button("Open").click();
 }

@@ -12,31 +12,15 @@ async function mistakeCount(game: GamePage): Promise<number> {
   return Number.parseInt(await game.page.getByText(/^\d+ mistakes?$/).innerText(), 10);
 }
 
-test("one press from game over gives the accuracy, the habit and a chart, at the move that it names", async ({
-  game,
-  page,
-}) => {
-  await game.open(POOR_GAME);
-  await game.dialog.getByRole("link", { name: "Review" }).click();
-  await expect(page.getByTestId("accuracy")).toHaveText(/^\d+$/);
-  const [, first] = (await page.getByTestId("habit").textContent())?.match(/at move (\d+)\. Next game, /) ?? [];
-  await game.expectState({ moves: Number(first) });
-  await expect(game.slider).toHaveValue(`${first}`);
-  await expect(page.getByRole("img", { name: "Chance of the next big tile" })).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole("img", { name: "The score over the game" })).toHaveCount(0);
-  await expect(page.getByText("100%", { exact: true })).toBeVisible();
-  await expect(game.status).toContainText(/^Review finished\. Accuracy \d+%/);
-});
-
 test("each mistake has its grade, its two moves on the board and four numbers, and the count is true", async ({
   game,
 }) => {
   await atFirstMistake(game);
   const seen = new Set<number>();
   for (let left = await mistakeCount(game); left > 0; left--) {
-    await expect(comment(game)).toContainText(/^(Mistake|Blunder): you played /);
+    await expect(comment(game)).toContainText(/^(Mistake|Blunder): you swiped /);
     const [played, best] = [await drawnMove(game, "played"), await drawnMove(game, "best")];
-    await expect(comment(game)).toContainText(new RegExp(`played ${played} .* ${best} was better`, "i"));
+    await expect(comment(game)).toContainText(new RegExp(`swiped ${played} .* ${best} was better`, "i"));
     await expect(moveButton(game, best)).toContainText("best");
     await expect(moveButton(game, played)).toContainText("played");
     for (const figure of await odds(game)) expect(figure).toMatch(/^(\d+%|blocked)$/);
@@ -63,7 +47,7 @@ test("a comment rings its tiles, and each direction pictures where it leads", as
 test("a press on the chart goes there, and to a mistake that is near", async ({ game, page }) => {
   await atFirstMistake(game);
   const [mistake, moves] = [await game.figure("moves"), Number(await game.slider.getAttribute("max"))];
-  const { x, y, width } = await game.box(page.getByRole("img", { name: /^Chance/ }));
+  const { x, y, width } = await game.box(page.getByRole("img", { name: /^Danger/ }));
   await page.mouse.click(x + (width * 10) / moves, y + 20);
   await game.expectState({ moves: 10 });
   await page.mouse.click(x + (width * mistake) / moves - 6, y + 20);
@@ -139,7 +123,7 @@ test.describe("on a phone", () => {
       [() => moveButton(game, best).tap(), `Back to move ${state.moves}`],
     ] as const) {
       await move();
-      await expect(comment(game)).toContainText(`Best: you tried ${best}`);
+      await expect(comment(game)).toContainText("Your last swipe: Best");
       await game.expectState({ moves: state.moves + 1 });
       await game.button(wayBack).tap();
       await game.expectState(state);
@@ -149,22 +133,19 @@ test.describe("on a phone", () => {
 
   test("practice hides the answer, judges each try, and ends with a tally", async ({ game, page }) => {
     await atFirstMistake(game);
-    const [state, count] = [await game.state(), await mistakeCount(game)];
+    const count = await mistakeCount(game);
     const [played, best] = [await drawnMove(game, "played"), await drawnMove(game, "best")];
-    await game.button("Practise mistakes").tap();
+    await game.button("Practise every mistake").tap();
     await expect(page.getByRole("heading", { name: `Find the better move, 1 of ${count}` })).toBeInViewport();
     await moveButton(game, played).tap();
-    await expect(comment(game)).toContainText("try again");
+    await expect(comment(game)).toContainText("Try again");
     await expect(page.locator(".marker.best")).toBeHidden();
     expect((await odds(game)).join()).not.toContain("%");
     await game.swipe(...(SWIPES[best] as [number, number]));
-    await expect(comment(game)).toContainText(`Yes: ${best}`);
-    await game.expectState(state);
+    await expect(comment(game)).toContainText(`Correct: swipe ${best}`);
     await game.button("Next").tap();
     for (let left = count - 1; left > 0; left--) await game.press("h", "Enter");
-    await expect(comment(game)).toHaveText(
-      `You found 1 of ${count} 0 at the first try, 1 at a later try, ${count - 1} shown.`,
-    );
+    await expect(comment(game)).toHaveText(`You found 1 of ${count} 1 at a later try, ${count - 1} shown.`);
     await game.button("Back to the review").tap();
     await expect(page.getByTestId("accuracy")).toBeVisible();
   });

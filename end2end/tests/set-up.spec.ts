@@ -68,7 +68,7 @@ test.describe("by touch", () => {
     await cell(4, 1).tap();
     await cell(4, 1).tap();
     await game.expectState({ board: "0000160000002000" });
-    await expect(comment(game)).toContainText("Best here");
+    await expect(comment(game)).toContainText("The best move here");
   });
 
   test("a sliding tap on a direction counts once in a drill", async ({ game }) => {

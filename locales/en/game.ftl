@@ -40,20 +40,6 @@ help_autoplay_coach_undo = With Autoplay, Undo, and hints or the coach.
 
 ## The daily game
 
-date = { $day } { $month ->
-    [1] January
-    [2] February
-    [3] March
-    [4] April
-    [5] May
-    [6] June
-    [7] July
-    [8] August
-    [9] September
-    [10] October
-    [11] November
-   *[12] December
-} { $year }
 todays_game_of = Today’s game, { date }.
 daily_game_of = Daily game of { date }.
 
@@ -104,7 +90,7 @@ remember_is_off = Your games are gone when you close this tab.
 remember_is_on = Your games are kept on this device.
 suggest_remember = Keep your games for next time?
 decline_remember = No thanks
-forget_question = Turn this off, and delete your games and your best score from this device?
+forget_question = Turn this off, and delete your games, your results and your best score from this device?
 forget = Turn off and delete
 keep_remembering = Keep them
 forgotten = Deleted from this device. This tab keeps its games until you close it.
@@ -119,6 +105,8 @@ how_to_play = How to play
 made_tile = You made { $tile }!
 # A picture of the tile follows it.
 next_goal = Next goal
+focus = This game: { habit_title }
+coach_is_on = Coach is on. It tells you when a move goes wrong.
 resume_review = Back to the review
 # Each follows the picture of its key.
 legend_undo = undo

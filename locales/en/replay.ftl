@@ -31,17 +31,17 @@ grade = { $grade ->
     [mistake] Mistake
    *[blunder] Blunder
 }
-you_played = { grade }: you played { direction }
-you_tried = { grade }: you tried { direction }
-best_here = Best here: { direction }
+you_played = { grade }: you swiped { direction }
+last_swipe = Your last swipe: { grade }
+best_here = The best move here
+now_swipe = From here, swipe { direction }.
 stuck_heading = Game over
 stuck = No move changes this board.
 stuck_by_bad_luck = That was bad luck.
 then_bad_luck = Then came bad luck.
 now_stuck = Now no move is left.
-odds_caption = Chance to make { $tile }
-odds_caption_near_tie = Chance to make { $tile }. Style settles a near tie.
-odds_caption_next_move = Next move’s chance to make { $tile }
+# $aim is "Chance to make 2048", or the like.
+odds_caption_next_move = { $aim }, for your next swipe
 # This turns a heading into a sentence for a screen reader.
 said_heading = { $heading }.
 # A heading that ends in one of these marks is a sentence already.
@@ -49,7 +49,7 @@ sentence_endings = !?
 
 ## Opening and saving
 
-opener_heading = Open or save a game
+opener_heading = Open a game
 choose_file = Choose a replay file, or drop one on this page
 paste_here = Or paste a link, a replay or a board
 open_pasted = Open
@@ -58,7 +58,7 @@ said_opened = Opened a game of { result }
 said_saved = Saved as { $name }.
 cannot_open = This cannot be opened.
 cannot_save = This cannot be saved.
-bad_goal = The drill’s goal is not a tile from 4 to 131072, so it has the usual one.
+bad_goal = The drill’s goal is not a tile from 4 to 131072 or “last20”, so it has the usual one.
 no_game_yet = No game is open yet. Choose a file or paste one below.
 file_unreadable = The browser could not read that file. Is it a folder?
 download_refused = The browser refused to save the file.
@@ -97,7 +97,7 @@ game_mode_keys = Page Up and Page Down step ten moves, and Home and End go to ei
 no_game_heading = No game is open
 no_game = Import a game to see it here, or set up a board.
 not_reviewed_heading = What would the coach say?
-not_reviewed = Review grades every move, and finds the habit that cost most.
+not_reviewed = Review grades every move, and finds one thing to change.
 playing = Playing
 playing_fast = Pause to see what the coach says.
 step_back = Step back
@@ -120,15 +120,19 @@ said_from_here = From here.
 
 reviewing = Reviewing: { $percent }%
 cancel = Cancel
+summary = Summary
+all_moves = All moves
+play_again = Play again
+ending_label = What ended it · move { $number }
+habit_label = One thing to change
 show_me = Show me
-# Both stand under the figure.
-accuracy_label = accuracy
-accuracy_so_far = so far
-accuracy_html = <span data-testid="accuracy">{ $percent }</span>%
+show_ending = The move that ended the game
+show_example = The clearest case of this habit
+accuracy_html = Accuracy <span data-testid="accuracy" translate="no">{ $percent }</span>%
+accuracy_so_far_html = Accuracy so far <span data-testid="accuracy" translate="no">{ $percent }</span>%
 said_reviewing = Reviewing the game.
 said_reviewed = Review finished.
 said_accuracy = Accuracy { $percent }%.
-said_counts = { mistake_count } and { unlucky_count }.
 said_review_cancelled = Review cancelled.
 said_review_first = Press Review first.
 said_no_mistake = The coach has found no mistake.
@@ -136,7 +140,7 @@ said_no_mistake = The coach has found no mistake.
 ## The game's chart
 
 whole_game = The whole game
-chart_of_odds = Chance of the next big tile
+chart_of_danger = Danger: risk of a jam in ten careless swipes
 chart_of_score = The score over the game
 mistake_count = { $mistakes ->
     [one] { $mistakes } mistake
@@ -166,19 +170,22 @@ said_taken_back = Taken back.
 practice = Practice
 practice_keys = The arrows try a move. H shows the answer, and N goes on.
 practise_mistakes = Practise mistakes
-practise_again = Practise again
+practise_all = Practise every mistake
 puzzle_number = Find the better move, { $number } of { $count }
 practice_finished = Practice finished
-practice_rules = A try is judged by its odds, so no tile falls. Any move about as good as the best passes.
+practice_untried = You can try these moments again from the review.
+next_game_focus = Next game: { $title }
+coach_me = Coach me as I play
 finish = Finish
 show_answer = Show the answer
+the_answer = The answer
 skip = Skip
 next = Next
-puzzle_heading = You played { direction } here
-puzzle = Another move keeps more of your chances. Swipe, or press a direction.
-try_missed = Not { direction }: try again
-try_best = Yes: { direction } is the best
-try_good = Yes: { direction } is about as good as the best
+puzzle_heading = You swiped { direction } here
+puzzle = Another swipe is better. Try it on the board, or press its button.
+try_missed = Try again
+try_best = Correct: swipe { direction }
+try_good = Correct: swiping { direction } is as good as the best
 practice_found = You found { $found } of { $count }
 # $counts lists those of the next four that apply.
 practice_tally = { $counts }.
@@ -204,9 +211,8 @@ empty_board_heading = The board is empty
 empty_board = It needs a tile. Tap a cell to add one.
 impossible_board_heading = This board is impossible
 impossible_board = Its tiles could merge into more than { $tile }, the largest there is. Take one away.
-unreal_board_heading = No game shows this board
-lone_tile = A game always has two tiles or more. You can still play from it.
-no_new_tile = Every move ends with a new 2 or 4, and it has none. You can still play from it.
+lone_tile = A real game always has two tiles or more.
+no_new_tile = A real game always has a 2 or a 4.
 
 ## Drill
 
@@ -226,6 +232,36 @@ drill_heading = Make { $tile }
 drill_help = Swipe, or press a direction. Turn on the coach to have each move judged.
 drill_made_heading = You made { $tile }!
 drill_made = It took { moves }. Can you do it again?
-drill_made_with_undo = A try with Undo counts as missed. Now make it without.
+drill_made_with_undo = What follows an Undo does not change your tally. Try again for a fresh start.
+drill_last_goal = Last { moves }
+drill_last_heading = { $count ->
+    [one] Last { $count } more move
+   *[other] Last { $count } more moves
+}
+drill_lasted_heading = You lasted { moves }!
+drill_lasted = Can you do it again, with fresh tiles?
+drill_on_dead_board = No move is left on this board, so there is nothing to drill. Step back a few moves first.
 drill_stuck_heading = No move is left
 drill_stuck = Try again with fresh tiles, or review this try.
+
+## Your games
+
+your_games_keys = Escape closes the list.
+games_count = { $count ->
+    [0] No game has ended yet. Each one is listed here when it does.
+    [one] { $count } finished game.
+   *[other] { $count } finished games.
+}
+games_of_visit = This list covers this visit. To keep your last 500 games, turn on Remember on this device, under More in the game.
+games_remembered = This device keeps your last 500 games.
+games_date = Date
+games_largest = Largest tile
+games_level = Level
+games_help = Help used
+games_no_level = Not reviewed
+games_autoplay = Autoplay
+games_no_help = None
+games_unknown_help = Not known
+trend_ends = First { $first }, latest { $last }.
+save_csv = Save as CSV
+games_file_name = 2048-games.csv

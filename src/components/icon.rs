@@ -14,6 +14,7 @@ impl Icon {
     pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10");
     pub const REDO: Self = Self("m15 4 5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H14");
     pub const HINT: Self = Self("M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4");
+    pub const COACH: Self = Self("M4 5h16v11h-9l-4 4v-4H4zM8.5 10.5h7");
     pub const PLAY: Self = Self("M7 4.5v15L19 12z");
     pub const HISTORY: Self = Self("M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0M12 8v4l3 2");
     pub const TODAY: Self = Self("M4 6h16v14H4zM4 11h16M8 3v4M16 3v4");

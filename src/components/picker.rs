@@ -23,7 +23,7 @@ pub fn Picker(
     };
     let option = move |(number, label): (u32, String)| {
         view! {
-            <option value=number selected=move || chosen.get() == number>
+            <option value=number prop:selected=move || chosen.get() == number>
                 {label}
             </option>
         }

@@ -20,3 +20,9 @@ pub fn today() -> u32 {
     let now = Date::new_0();
     now.get_utc_full_year() * 10_000 + (now.get_utc_month() + 1) * 100 + now.get_utc_date()
 }
+
+/// Returns the same where the player is.
+pub fn local_date() -> u32 {
+    let now = Date::new_0();
+    now.get_full_year() * 10_000 + (now.get_month() + 1) * 100 + now.get_date()
+}

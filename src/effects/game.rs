@@ -12,15 +12,17 @@ use leptos::task::spawn_local;
 use super::speaker::Speaker;
 use super::wake_lock::WakeLock;
 use super::worker::CoachWorker;
-use super::{address, entropy, files, page, share, storage};
+use super::{address, entropy, files, page, records, share, storage};
 use crate::input::{BoardFocus, on_window};
 use crate::model::game::{Arrival, Effect, Msg, Startup};
+use crate::model::records::{List, PastResult, focus_line, read_focus};
 use crate::model::visit::RunId;
 use crate::text;
 
 /// Tells the game that the page has loaded, and then reports each change of address or visibility.
 pub fn start(send: impl Fn(Msg) + Copy + 'static) {
-    send(Msg::HasReview(storage::has_review()));
+    records::share();
+    read_review(send);
     send(Msg::Today(entropy::today()));
     send(Msg::Started(Box::new(Startup {
         arrival: arrival(address::first_fragment(), entropy::seed_for_new_run()),
@@ -34,11 +36,14 @@ pub fn start(send: impl Fn(Msg) + Copy + 'static) {
         send(Msg::HistoryChanged(arrival(address::fragment(), entropy::fresh_seed())))
     });
     let read_preferences = move || _ = storage::load_preferences().map(Msg::PreferencesRead).map(send);
-    on_window(ev::storage, move |_| read_preferences());
+    on_window(ev::storage, move |_| {
+        read_preferences();
+        records::share();
+    });
     on_window(ev::pageshow, move |event| {
         if event.persisted() {
             send(Msg::Revived(storage::load_visit()));
-            send(Msg::HasReview(storage::has_review()));
+            read_review(send);
             read_preferences();
         }
     });
@@ -47,6 +52,11 @@ pub fn start(send: impl Fn(Msg) + Copy + 'static) {
         send(Msg::Today(entropy::today()));
         send(if document().hidden() { Msg::Hidden } else { Msg::Shown })
     });
+}
+
+fn read_review(send: impl Fn(Msg)) {
+    send(Msg::HasReview(storage::has_review()));
+    send(Msg::Focus(read_focus(&records::load(List::Focus))));
 }
 
 fn arrival(fragment: String, seed: Seed) -> Arrival {
@@ -89,7 +99,16 @@ impl GameEffects {
             Effect::WriteDevice(text) => {
                 send(Msg::DeviceWritten(storage::save_remembered(&text).then_some(text)))
             }
-            Effect::ForgetDevice => storage::forget_remembered(),
+            Effect::ForgetDevice => {
+                storage::forget_remembered();
+                records::forget();
+            }
+            Effect::ShareRecords => records::share(),
+            Effect::RecordResult(result) => {
+                records::add(List::Results, &PastResult { date: entropy::local_date(), ..result }.line());
+            }
+            Effect::ForgetFocus => records::add(List::Focus, &focus_line(None)),
+            Effect::ForgetReview => storage::forget_review(),
             Effect::AskToKeepStorage => storage::ask_to_keep(),
             Effect::Copy(kind, fragment) => spawn_local(async move {
                 let link = address::game_url() + &fragment;

@@ -6,6 +6,7 @@ pub mod entropy;
 pub mod files;
 pub mod game;
 pub mod page;
+mod records;
 pub mod replay;
 mod replay_storage;
 pub mod share;

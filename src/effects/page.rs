@@ -48,9 +48,10 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Gives the focus to an element, and brings it into view.
-pub fn go_to(selector: &str) {
-    _ = find(selector).map(|element| element.focus());
+/// Opens a `<details>`, and gives the focus to an element in it, which brings that into view.
+pub fn unfold(details: &str, inner: &str) {
+    _ = find(details).map(|details| details.set_attribute("open", ""));
+    _ = find(inner).map(|element| element.focus());
 }
 
 fn find(selector: &str) -> Option<HtmlElement> {

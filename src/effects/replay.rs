@@ -13,9 +13,10 @@ use web_sys::js_sys::Uint8Array;
 use web_sys::{DragEvent, Element, File};
 
 use super::worker::CoachWorker;
-use super::{address, entropy, files, page, replay_storage, share, storage};
+use super::{address, entropy, files, page, records, replay_storage, share, storage};
 use crate::input::{BoardFocus, on_window};
-use crate::model::replay::{Alert, Effect, ModeInput, Msg, Start};
+use crate::model::records::List;
+use crate::model::replay::{Alert, Effect, History, ModeInput, Msg, Start};
 use crate::text;
 
 /// Sends the message that opens the page, and then all that the browser has to report.
@@ -32,8 +33,13 @@ fn started() -> Msg {
         visited: !address::state().is_null(),
         visit: storage::load_visit(),
         stored: replay_storage::load(),
+        history: history(),
         preferences: storage::load_preferences().unwrap_or_default(),
     }))
+}
+
+fn history() -> History {
+    History { results: records::load(List::Results), reviews: records::load(List::Reviews) }
 }
 
 /// Reports changes of address, a return by Back, and whatever is pasted or dropped on the page.
@@ -44,7 +50,7 @@ fn listen(send: impl Fn(Msg) + Copy + 'static) {
     });
     on_window(ev::pageshow, move |event| {
         if event.persisted() {
-            send(Msg::Revived(Box::new((storage::load_visit(), replay_storage::load()))));
+            send(Msg::Revived(Box::new((storage::load_visit(), replay_storage::load(), history()))));
         }
     });
     on_window(ev::paste, move |event| {
@@ -108,9 +114,11 @@ impl ReplayEffects {
             Effect::Follow(fragment) => _ = location().set_hash(&fragment),
             Effect::GoBack => _ = window().history().and_then(|history| history.back()),
             Effect::Store(key, bytes) => replay_storage::store(key, &bytes),
+            Effect::Record(list, line) => records::add(list, &line),
             Effect::GoToGame(fragment) => _ = location().assign(&(address::game_url() + &fragment)),
-            Effect::Download(file, score) => {
-                let name = text::file_name(score, "vrs");
+            Effect::SaveChoice(choice) => storage::save_choice(choice),
+            Effect::SaveGame(file, score) => self.run(Effect::Download(text::file_name(score, "vrs"), file)),
+            Effect::Download(name, file) => {
                 let saved = files::download(&name, &file).is_some();
                 send(if saved { Msg::Saved(name) } else { Msg::Refused(Alert::DownloadRefused) });
             }
@@ -124,7 +132,7 @@ impl ReplayEffects {
             Effect::StopTimer => self.timer.set(None),
             Effect::Coach(effect) => self.coach.run(effect),
             Effect::FocusBoard => self.focus.give_back(),
-            Effect::FocusPasteField => page::go_to("#open textarea"),
+            Effect::FocusPasteField => page::unfold("#open", "#open textarea"),
             Effect::ScrollToTop => page::scroll_to_top(),
         }
     }

@@ -82,6 +82,10 @@ pub fn has_review() -> bool {
     Place::Tab.get(REVIEWED).is_some()
 }
 
+pub fn forget_review() {
+    Place::Tab.remove(REVIEWED);
+}
+
 pub fn load_remembered() -> Option<String> {
     Place::Device.get(REMEMBERED).filter(|_| is_remembering())
 }
@@ -96,7 +100,7 @@ pub fn forget_remembered() {
 }
 
 /// The stored preference decides, because another tab may have changed it a moment ago.
-fn is_remembering() -> bool {
+pub(super) fn is_remembering() -> bool {
     load_preferences().is_some_and(|preferences| preferences.remember)
 }
 

@@ -7,6 +7,7 @@ pub mod game;
 pub mod keys;
 pub mod pointers;
 pub mod preferences;
+pub mod records;
 pub mod replay;
 pub mod snapshot;
 pub mod tone;

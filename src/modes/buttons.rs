@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::entry::ReplayStore;
-use crate::components::Button;
+use crate::components::{Button, Icon};
 use crate::model::replay::Msg;
 use crate::text::t;
 
@@ -21,4 +21,18 @@ pub fn LeaveButton() -> impl IntoView {
 pub fn PlayFromHereButton() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
     view! { <Button on_press=store.sends(Msg::PlayFromHere) label=t!(play_from_here) name="play-from-here" /> }
+}
+
+#[component]
+pub fn PlayAgainButton(#[prop(into)] is_main: Signal<bool>) -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    view! { <Button on_press=store.sends(Msg::PlayAgain) label=t!(play_again) class:primary=is_main /> }
+}
+
+/// Turns the game's Coach switch on or off.
+#[component]
+pub fn CoachSwitch() -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    let pressed = store.select(|state| state.session.preferences.coach);
+    view! { <Button on_press=store.sends(Msg::ToggleCoach) label=t!(coach_me) icon=Icon::COACH pressed /> }
 }

@@ -6,6 +6,7 @@ mod comments;
 pub mod drill;
 mod entry;
 pub mod game;
+pub mod games;
 mod line;
 pub mod practice;
 pub mod set_up;
@@ -20,7 +21,8 @@ pub use self::entry::{Part, ReplayStore};
 use crate::model::replay::ReplayState;
 
 /// Where two modes fill the same part of the page, they do so in this order.
-const MODES: &[Entry] = &[game::ENTRY, what_if::ENTRY, practice::ENTRY, set_up::ENTRY, drill::ENTRY];
+const MODES: &[Entry] =
+    &[game::ENTRY, what_if::ENTRY, practice::ENTRY, set_up::ENTRY, drill::ENTRY, games::ENTRY];
 
 /// Returns the replay page's state before a game is open.
 pub fn new_state() -> ReplayState {

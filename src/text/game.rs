@@ -81,6 +81,7 @@ fn receipt(receipt: &Receipt) -> String {
         Receipt::RunIsPaused => t!(run_is_paused),
         Receipt::RunIsOver => t!(run_is_over),
         Receipt::AutoplayStopped => t!(autoplay_stopped),
+        Receipt::CoachIsOn => t!(coach_is_on),
         Receipt::NothingToRedo => t!(nothing_to_redo),
         Receipt::TodaysGame => t!(todays_game_opened),
         Receipt::Copied(LinkKind::Run) => t!(run_copied),
@@ -98,7 +99,6 @@ fn receipt(receipt: &Receipt) -> String {
 fn coach_note(note: &CoachNote) -> String {
     match note {
         CoachNote::Loading(percent) => t!(loading_coach, percent = u32::from(*percent)),
-        CoachNote::Thinking => String::new(),
         CoachNote::Hint(advice) => advice.words.clone(),
         CoachNote::Remark { words, .. } => words.clone(),
     }

@@ -30,8 +30,12 @@ pub fn install(source: String) {
 }
 
 pub fn format(key: &str, arguments: &[(&str, Value)]) -> String {
+    catalogue().format(key, arguments)
+}
+
+pub(super) fn catalogue() -> &'static Catalogue<'static> {
     // The tests and the site's builder have no page to read the messages from.
     #[cfg(not(target_arch = "wasm32"))]
     CATALOGUE.get_or_init(|| Catalogue::parse(include_str!(concat!(env!("OUT_DIR"), "/english.ftl"))));
-    CATALOGUE.get().expect("the page installs its catalogue first").format(key, arguments)
+    CATALOGUE.get().expect("the page installs its catalogue first")
 }

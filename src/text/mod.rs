@@ -8,6 +8,11 @@ pub mod replay;
 
 pub(crate) use messages::t;
 
+/// Returns the coach's sentences. Only the replay page carries them.
+pub fn coach() -> coach::Words<'static> {
+    coach::Words::new(messages::catalogue())
+}
+
 /// Joins whole sentences with spaces, and skips any that is empty.
 pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")

@@ -48,13 +48,19 @@ pub struct Pieces {
 }
 
 impl Pieces {
-    /// Returns the pieces for `board`. They move there if `turn` leads from here, and otherwise just appear.
+    /// Returns the pieces for `board`. They move there if `turn` leads from here, or back from
+    /// here, and otherwise just appear.
     #[must_use]
     pub fn follow(self, board: Board, turn: Option<Turn>) -> Self {
         if board == self.board {
             return self;
         }
         let mut next = Self { board, ..Self::default() };
+        if let Some(Turn { slide, .. }) = turn.filter(|turn| turn.slide.before == board) {
+            let back = |path: Path| Path { from: path.to, to: path.from, merged: false, ..path };
+            slide.paths().for_each(|path| next.add(Piece::along(back(path))));
+            return next;
+        }
         let Some(Turn { slide, spawn }) = turn.filter(|turn| turn.slide.before == self.board) else {
             board.tiles().for_each(|tile| next.add(Piece::placed(tile, None)));
             return next;
@@ -64,7 +70,10 @@ impl Pieces {
             *slot = path.map(Piece::along);
         }
         slide.merges().for_each(|merge| next.add(Piece::placed(merge, Some(Motion::Pop))));
-        next.add(Piece::placed((spawn.cell, spawn.tile), Some(Motion::Grow)));
+        // A try in practice may have no new tile.
+        if let Some(tile) = board[spawn.cell] {
+            next.add(Piece::placed((spawn.cell, tile), Some(Motion::Grow)));
+        }
         next
     }
 
@@ -86,6 +95,21 @@ mod tests {
         let mut tiles: Vec<_> = live.map(|piece| (piece.cell, piece.tile)).collect();
         tiles.sort();
         tiles
+    }
+
+    #[test]
+    fn a_slide_without_a_new_tile_goes_there_and_back() {
+        let before = Board::from_code("0110200000000003").unwrap();
+        let slide = before.slide(Direction::Left).unwrap();
+        let turn =
+            Some(Turn { slide, spawn: engine::Spawn { cell: Cell::at(0, 3).unwrap(), tile: Tile::TWO } });
+        let mut pieces = Pieces::default().follow(before, None);
+        for board in [slide.board, before] {
+            pieces = pieces.follow(board, turn);
+            assert_eq!(shown(pieces), board.tiles().collect::<Vec<_>>());
+            let slides = |piece: &&Piece| matches!(piece.motion, Some(Motion::Slide { .. }));
+            assert_eq!(pieces.slots.iter().flatten().filter(slides).count(), 3);
+        }
     }
 
     #[test]

@@ -23,13 +23,12 @@ pub fn begin(state: &mut GameState, task: Task, effects: &mut Vec<Effect>) {
         Status::Over => return state.tell(Receipt::RunIsOver),
         Status::Playing => {}
     }
-    state.task = Some(task);
+    (state.task, state.autoplay) = (Some(task), task == Task::Autoplay);
     ask(state, effects);
     if let Some(percent) = state.coach.loading() {
         say(state, CoachNote::Loading(percent));
     }
-    if task == Task::Autoplay {
-        state.autoplay = true;
+    if state.autoplay {
         state.announce(Announcement::AutoplayStarted);
         effects.push(Effect::KeepAwake(true));
     }
@@ -58,7 +57,8 @@ pub fn move_on(state: &mut GameState) {
 pub fn ask(state: &mut GameState, effects: &mut Vec<Effect>) {
     cancel_question(state, effects);
     let board = state.snapshot().board;
-    state.question = Some(state.coach.ask(Question::Advice(board), effects));
+    let question = if state.autoplay { Question::Move(board) } else { Question::Advice(board) };
+    state.question = Some(state.coach.ask(question, effects));
 }
 
 /// Asks about a move that has been made already, so that the coach never delays a move.
@@ -66,7 +66,6 @@ pub fn ask_about(state: &mut GameState, slide: &Slide, effects: &mut Vec<Effect>
     // After a failure the page waits for Retry, rather than fetch the coach again at every move.
     if state.preferences.coach && state.alert != Some(Alert::CoachFailed) {
         state.question = Some(state.coach.ask(Question::Remark(slide.before, slide.direction), effects));
-        state.coach_note = Some(CoachNote::Thinking);
     }
 }
 
@@ -105,15 +104,19 @@ pub fn hear(state: &mut GameState, msg: CoachMsg<()>, effects: &mut Vec<Effect>)
             cancel_question(state, effects);
             end_autoplay(state, effects);
             (state.coach_note, state.alert) = (None, Some(Alert::CoachFailed));
+            if state.announcement.what == Announcement::AutoplayStarted {
+                state.announce(Announcement::Nothing);
+            }
         }
         CoachMsg::Reply(Reply::Loading(percent)) if state.question.is_some() => {
             state.coach_note = Some(CoachNote::Loading(percent));
         }
+        CoachMsg::Reply(Reply::Answer(id, Answer::Move(direction))) if state.question == Some(id) => {
+            state.question = None;
+            return direction;
+        }
         CoachMsg::Reply(Reply::Answer(id, Answer::Advice(Some(advice)))) if state.question == Some(id) => {
             state.question = None;
-            if state.autoplay {
-                return Some(advice.direction);
-            }
             state.visit.note_coach();
             say(state, CoachNote::Hint(advice.clone()));
             if state.is_advice_rough() {
@@ -125,6 +128,10 @@ pub fn hear(state: &mut GameState, msg: CoachMsg<()>, effects: &mut Vec<Effect>)
         {
             state.question = None;
             state.visit.note_coach();
+            let Some(words) = words else {
+                state.coach_note = None;
+                return None;
+            };
             let note = CoachNote::Remark { words, is_mistake };
             // Only a mistake interrupts the move's announcement, and nothing interrupts a win or an ending.
             let has_won = matches!(state.announcement.what, Announcement::ChallengeBeaten(..));

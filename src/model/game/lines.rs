@@ -4,9 +4,10 @@
 //! 2. One line goes with them: a receipt, or else the coach's note. Each has its own field in the
 //!    state, so neither can overwrite the other. Beside a dialog, only a receipt is shown.
 //! 3. The standing lines are shown only while there is none of the above, and no dialog. A challenge
-//!    also stays beside the coach's remarks, because those follow every move, and the suggestion to
+//!    also stays beside the coach's remarks, and the suggestion to
 //!    remember also stands beside a dialog.
 
+use coach::Habit;
 use coach::protocol::WordedAdvice;
 use engine::{Direction, Status, Tile};
 
@@ -43,6 +44,8 @@ pub enum Prompt {
     /// The player has just made this tile for the first time.
     Made(Tile),
     ResumeReview,
+    /// The habit that the latest review named.
+    Focus(Habit),
     NextGoal(Tile),
     /// How to play, for as long as the tiles are small.
     Rules,
@@ -83,7 +86,8 @@ impl GameState {
         let goal = board.largest()?.doubled();
         let goal =
             goal.map(|goal| if Milestone::is_one(goal) { Prompt::NextGoal(goal) } else { Prompt::Rules });
-        made.map(|made| Prompt::Made(made.tile)).or(self.has_review.then_some(Prompt::ResumeReview)).or(goal)
+        let of_review = self.has_review.then_some(Prompt::ResumeReview).or(self.focus.map(Prompt::Focus));
+        made.map(|made| Prompt::Made(made.tile)).or(of_review).or(goal)
     }
 
     pub const fn is_sharing(&self) -> bool {

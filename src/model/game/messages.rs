@@ -1,5 +1,6 @@
 //! Everything that goes into the game's `update`, and everything that comes out.
 
+use coach::Habit;
 use engine::{Direction, Seed};
 
 use super::result::RunResult;
@@ -7,6 +8,7 @@ use super::sound::Sound;
 use crate::model::Input;
 use crate::model::coach::{CoachEffect, CoachMsg};
 use crate::model::preferences::{Choice, Preferences};
+use crate::model::records::PastResult;
 use crate::model::visit::{RunId, StoredVisit};
 
 /// What a player can ask for, by a button, a key or a swipe.
@@ -36,6 +38,7 @@ pub enum Command {
     Retry,
     RetryTables,
     DismissAlert,
+    DismissFocus,
     TogglePanel(Panel),
     ToggleEarlierRuns,
     Prefer(Choice),
@@ -118,6 +121,8 @@ pub enum Msg {
     DeviceWritten(Option<String>),
     /// Whether this tab has stored a review that the player can go back to.
     HasReview(bool),
+    /// The habit that the latest review named, unless the player has dismissed it.
+    Focus(Option<Habit>),
     SeedDrawn(Seed),
     /// Today's date, as in 20261225.
     Today(u32),
@@ -162,6 +167,12 @@ pub enum Effect {
     WriteDevice(String),
     ForgetDevice,
     AskToKeepStorage,
+    /// Gives the device the tab's past games, and the tab the device's.
+    ShareRecords,
+    /// Adds a result to Your games, with the date where the player is.
+    RecordResult(PastResult),
+    ForgetFocus,
+    ForgetReview,
     /// Copies the game's address with this fragment.
     Copy(LinkKind, String),
     /// Offers the result, with a link to this fragment.

@@ -24,6 +24,7 @@ pub enum Receipt {
     RunIsPaused,
     RunIsOver,
     AutoplayStopped,
+    CoachIsOn,
     NothingToRedo,
     TodaysGame,
     Copied(LinkKind),
@@ -40,10 +41,8 @@ pub enum Receipt {
 pub enum CoachNote {
     /// This holds the percentage that has been downloaded.
     Loading(u8),
-    /// A remark is on its way. Its place is held, so that the standing lines do not flash at each move.
-    Thinking,
     Hint(WordedAdvice),
-    /// The coach's opinion of the latest move.
+    /// What was wrong with the latest move. Of a good move the coach says nothing.
     Remark {
         words: String,
         is_mistake: bool,

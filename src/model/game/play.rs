@@ -90,6 +90,16 @@ fn show(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
     let (moves, turn) = (tally.moves, state.turn.filter(|_| status != Status::Over));
     state.milestone = turn.and_then(|turn| Milestone::of(&turn, moves).or(state.milestone));
     assist::clear_lines(state, effects);
+    if status == Status::Over && matches!(change, Change::Played(_) | Change::Redone(_)) {
+        effects.extend(state.past_result().map(Effect::RecordResult));
+    }
+    // The way back to a review lasts only until the next game begins.
+    if tally.moves == 0
+        && state.visit.run().game.start().position.is_none()
+        && std::mem::take(&mut state.has_review)
+    {
+        effects.push(Effect::ForgetReview);
+    }
     remember::update_suggestion(state, effects);
     saving::schedule(state, effects);
 }

@@ -22,7 +22,7 @@ pub fn toggle(state: &mut GameState, effects: &mut Vec<Effect>) {
     close_suggestion(state, effects);
     state.prefer(Choice::Remember(true), effects);
     state.tell(Receipt::Remembering);
-    effects.push(Effect::AskToKeepStorage);
+    effects.extend([Effect::AskToKeepStorage, Effect::ShareRecords]);
     saving::schedule(state, effects);
     saving::save(state, effects);
 }
@@ -34,19 +34,18 @@ pub fn turn_off(state: &mut GameState, effects: &mut Vec<Effect>) {
     state.tell(Receipt::Forgotten);
 }
 
-/// Takes in the preferences after another tab may have changed them.
+/// Takes in the preferences after another tab has written to the device.
 pub fn follow_preferences(state: &mut GameState, preferences: Preferences, effects: &mut Vec<Effect>) {
     let before = std::mem::replace(&mut state.preferences, preferences);
-    match (before.remember, preferences.remember) {
-        (true, false) => forget(state, effects),
-        (false, true) => saving::save(state, effects),
-        _ => {}
+    if before.remember && !preferences.remember {
+        forget(state, effects);
     }
+    saving::catch_up(state, effects);
 }
 
 fn forget(state: &mut GameState, effects: &mut Vec<Effect>) {
-    state.visit.mark_forgotten();
-    (state.asks_to_forget, state.saving.is_failing) = (false, false);
+    saving::forget_device(state);
+    state.asks_to_forget = false;
     state.alert.take_if(|alert| matches!(alert, Alert::NotRemembered | Alert::RememberedDamaged));
     effects.push(Effect::ForgetDevice);
     saving::save(state, effects);

@@ -1,8 +1,9 @@
-use saved::Help;
+use saved::{Help, Run};
 
 use super::daily::Day;
 use super::lines::Challenge;
 use super::state::GameState;
+use crate::model::records::{self, PastResult};
 use crate::model::snapshot::Snapshot;
 
 /// All that a dialog or a shared text says of the current run.
@@ -20,6 +21,20 @@ pub struct RunResult {
 }
 
 impl GameState {
+    /// Returns the current run's line for Your games, unless another player began the run.
+    pub(super) fn past_result(&self) -> Option<PastResult> {
+        let (Run { game, assisted }, help) = (self.visit.run(), self.visit.help());
+        let largest = game.board().largest().filter(|_| !self.visit.is_borrowed())?;
+        Some(PastResult {
+            key: records::key(game),
+            date: self.today,
+            score: game.tally().score,
+            largest,
+            autoplay: *assisted,
+            help,
+        })
+    }
+
     pub fn result(&self) -> RunResult {
         let visit = &self.visit;
         RunResult {

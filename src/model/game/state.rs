@@ -1,3 +1,4 @@
+use coach::Habit;
 use coach::protocol::QuestionId;
 use engine::Turn;
 
@@ -39,6 +40,7 @@ pub struct GameState {
     pub(super) receipt: Option<Receipt>,
     pub(super) coach_note: Option<CoachNote>,
     pub(super) has_review: bool,
+    pub(super) focus: Option<Habit>,
 
     /// Whether the focus is away from the board, so that keys do not play.
     pub keys_lost: bool,
@@ -68,6 +70,10 @@ impl GameState {
 
     pub fn snapshot(&self) -> Snapshot {
         (&self.visit.run().game).into()
+    }
+
+    pub const fn fails_to_remember(&self) -> bool {
+        self.saving.is_failing
     }
 
     pub(super) fn prefer(&mut self, choice: Choice, effects: &mut Vec<Effect>) {

@@ -35,6 +35,7 @@ impl Model for GameState {
             }
             Msg::BoardFocused(focused) => self.keys_lost = !focused,
             Msg::Today(date) => self.today = date,
+            Msg::Focus(habit) => self.focus = habit,
             Msg::HasReview(has_review) => self.has_review = has_review,
             Msg::HistoryChanged(arrival) => address::follow(self, arrival, effects),
             Msg::LeavingForReplay { review } => {
@@ -108,6 +109,10 @@ fn obey(state: &mut GameState, command: Command, effects: &mut Vec<Effect>) {
         Command::SetPace(pace) => assist::set_pace(state, pace, effects),
         Command::Retry => assist::retry(state, effects),
         Command::RetryTables => effects.push(CoachEffect::RetryTables.into()),
+        Command::DismissFocus => {
+            state.focus = None;
+            effects.push(Effect::ForgetFocus);
+        }
         Command::DismissAlert => state.alert = None,
         Command::TogglePanel(panel) => {
             state.panel = (state.panel != Some(panel)).then_some(panel);
@@ -118,7 +123,13 @@ fn obey(state: &mut GameState, command: Command, effects: &mut Vec<Effect>) {
             state.listing_runs = !state.listing_runs;
             assist::clear_lines(state, effects);
         }
-        Command::ToggleCoach => state.prefer(Choice::Coach(!state.preferences.coach), effects),
+        Command::ToggleCoach => {
+            state.prefer(Choice::Coach(!state.preferences.coach), effects);
+            assist::clear_lines(state, effects);
+            if state.preferences.coach {
+                state.tell(Receipt::CoachIsOn);
+            }
+        }
         Command::ToggleSound => {
             state.prefer(Choice::Sound(!state.preferences.sound), effects);
             // A first tone lets the player set the volume.

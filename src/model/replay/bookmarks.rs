@@ -23,10 +23,11 @@ pub fn resume(state: &mut ReplayState, effects: &mut Vec<Effect>) -> bool {
     let mut parts = line.splitn(3, ' ');
     let (Some(at), Some(reviewed)) = (parts.next(), parts.next()) else { return false };
     session.at = at.parse().unwrap_or(usize::MAX).min(session.place().moves);
-    if reviewed == "1" {
+    if reviewed != "0" {
         session.restore_review(effects);
     }
     state.return_to_game(effects);
+    state.session.set_shows_summary(reviewed == "2");
     state.announce_scene();
     state.follow(Opening::Bookmark(parts.next().unwrap_or_default()), effects);
     true
@@ -37,7 +38,8 @@ pub fn store(state: &mut ReplayState, effects: &mut Vec<Effect>) {
     let mode = state.open_mode().bookmark().map(|text| format!(" {text}")).unwrap_or_default();
     let session = &mut state.session;
     let prefix = prefix(session);
-    let line = format!("{prefix}{} {}{mode}", session.at, u8::from(session.review.is_some()));
+    let review = session.review.as_ref().map_or(0, |review| 1 + u8::from(review.shows_summary));
+    let line = format!("{prefix}{} {}{mode}", session.at, review);
     let last = session.stored.lines(StorageKey::Bookmarks).next_back();
     let has_nothing_to_keep = session.recording.is_none() && mode.is_empty() && last.is_none();
     if !has_nothing_to_keep && last != Some(&line) {

@@ -1,5 +1,7 @@
 use super::storage_key::StorageKey;
 use crate::model::coach::CoachEffect;
+use crate::model::preferences::Choice;
+use crate::model::records::List;
 
 /// What the replay page asks the browser to do.
 #[derive(Debug, PartialEq)]
@@ -12,10 +14,15 @@ pub enum Effect {
     Follow(String),
     GoBack,
     Store(StorageKey, Vec<u8>),
+    /// Adds a line to a list of past games.
+    Record(List, String),
+    SaveChoice(Choice),
     /// Leaves for the game's page, with this fragment.
     GoToGame(String),
     /// Saves a Verse file, which is named by this score.
-    Download(Vec<u8>, u32),
+    SaveGame(Vec<u8>, u32),
+    /// Saves a file of this name.
+    Download(String, Vec<u8>),
     /// Copies the game's address with this after it.
     Copy(String),
     /// Ticks after this many milliseconds.

@@ -19,11 +19,12 @@ const RESUME: &str = "#resume";
 
 /// Opens the address, or else this history entry's file, or else the player's current run.
 pub fn start(state: &mut ReplayState, start: Start, effects: &mut Vec<Effect>) {
-    let Start { fragment, seed, file, visited, visit, stored, preferences } = start;
+    let Start { fragment, seed, file, visited, visit, stored, history, preferences } = start;
     let visit = visit.into_visit(RunId::default());
     let named = Address::parse(&fragment).ok().flatten().map(|address| address.to_string());
     let session = &mut state.session;
     session.way_back = visit.as_ref().map(|visit| visit.fragment()).or(named).unwrap_or_default();
+    session.history = history;
     (session.stored, session.preferences, session.last_seed) = (stored, preferences, seed.0);
 
     let is_returning = visited || fragment == RESUME;
@@ -36,12 +37,13 @@ pub fn start(state: &mut ReplayState, start: Start, effects: &mut Vec<Effect>) {
         open(state, recording, file, effects);
     } else {
         effects.push(Effect::MarkAddress);
-        if let Some(visit) = visit {
-            open(state, visit.run().clone().into(), visit.fragment().into_bytes(), effects);
+        match visit {
+            Some(visit) => open(state, visit.run().clone().into(), visit.fragment().into_bytes(), effects),
+            None => close(state, effects),
         }
     }
-    if is_returning {
-        bookmarks::resume(state, effects);
+    if !(is_returning && bookmarks::resume(state, effects)) {
+        state.follow(Opening::Fragment(&fragment), effects);
     }
 }
 
@@ -49,7 +51,7 @@ pub fn start(state: &mut ReplayState, start: Start, effects: &mut Vec<Effect>) {
 pub fn open_address(state: &mut ReplayState, fragment: &str, is_returning: bool, effects: &mut Vec<Effect>) {
     let address = match Address::parse(fragment) {
         Ok(Some(address)) => address,
-        Ok(None) => return,
+        Ok(None) => return state.follow(Opening::Fragment(fragment), effects),
         Err(error) => return state.session.alert = Some(Alert::CannotOpen(error.into())),
     };
     let source = address.to_string().into_bytes();
@@ -84,8 +86,6 @@ pub fn open_file(state: &mut ReplayState, file: Vec<u8>, effects: &mut Vec<Effec
     state.follow(Opening::Fragment(&fragment), effects);
     if state.is_in_game() {
         state.session.begin_review(effects);
-        // The player may never have seen this game, so its review always shows where to look.
-        state.session.review.iter_mut().for_each(|review| review.goes_to_lesson = true);
     }
 }
 
@@ -99,10 +99,18 @@ fn open(state: &mut ReplayState, recording: Recording, source: Vec<u8>, effects:
     state.return_to_game(effects);
 }
 
+/// Back may lead to a history entry that had no game.
+fn close(state: &mut ReplayState, effects: &mut Vec<Effect>) {
+    let session = &mut state.session;
+    session.discard_review(effects);
+    (session.recording, session.source, session.at) = (None, Vec::new(), 0);
+    state.return_to_game(effects);
+}
+
 pub fn save(session: &mut Session, effects: &mut Vec<Effect>) {
     let Some(recording) = session.require_game() else { return };
     match saved::verse::write(&recording) {
-        Ok(file) => effects.push(Effect::Download(file, recording.last().tally.score)),
+        Ok(file) => effects.push(Effect::SaveGame(file, recording.last().tally.score)),
         Err(error) => {
             let run = recording.branch(recording.moves(), Seed(0));
             let fragment = run.map(|run| Address::Run(run).to_string()).unwrap_or_default();

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use coach::protocol::Study;
 use engine::Seed;
 
+use super::history::History;
 use super::notices::Alert;
 use super::state::{ModeInput, ModeMsg};
 use super::stored::Stored;
@@ -17,7 +18,7 @@ use crate::model::visit::StoredVisit;
 pub enum Msg {
     Started(Box<Start>),
     /// Back has revived this page, after other pages may have changed the tab's storage.
-    Revived(Box<(StoredVisit, Stored)>),
+    Revived(Box<(StoredVisit, Stored, History)>),
     AddressChanged(String),
     /// The bytes of a file, or of pasted text.
     FileRead(Vec<u8>),
@@ -39,6 +40,9 @@ pub enum Msg {
     RetryTables,
     /// Leaves for the game's page, with the board on show.
     PlayFromHere,
+    /// Leaves for the game's page, with a new game.
+    PlayAgain,
+    ToggleCoach,
     Import,
     Save,
     Saved(String),
@@ -60,6 +64,7 @@ pub struct Start {
     pub visited: bool,
     pub visit: StoredVisit,
     pub stored: Stored,
+    pub history: History,
     pub preferences: Preferences,
 }
 

@@ -6,7 +6,9 @@ mod analyses;
 mod bookmarks;
 mod effects;
 mod files;
+mod history;
 mod keyboard;
+mod learning;
 mod messages;
 mod notices;
 mod review;
@@ -20,6 +22,7 @@ mod update;
 
 pub use analyses::Subject;
 pub use effects::Effect;
+pub use history::History;
 pub use messages::{Msg, Start};
 pub use notices::{Alert, Announcement};
 pub use review::Progress;

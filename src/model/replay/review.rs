@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
-use coach::Findings;
 use coach::protocol::QuestionId;
+use coach::{Findings, Focus, Trend};
 
 /// The coach's review of the open game.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,9 +9,12 @@ pub struct Review {
     /// What the coach has found so far.
     pub findings: Arc<Findings>,
     pub(super) question: Option<QuestionId>,
-    /// Whether the board goes to the lesson's move when the review ends. It does not if the player
-    /// has gone elsewhere meanwhile.
-    pub goes_to_lesson: bool,
+    /// These two also rest on the player's earlier games. They are set when the review is done.
+    pub focus: Option<Focus>,
+    pub trend: Option<Trend>,
+    /// Whether the summary is shown rather than the moves, where there is room for only one. The board
+    /// then goes to the ending when the review is done.
+    pub shows_summary: bool,
 }
 
 /// How far a review has come, in percent.

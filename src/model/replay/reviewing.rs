@@ -17,9 +17,9 @@ impl Session {
         self.discard_review(effects);
         let moves = recording.frames().windows(2).filter_map(|pair| Some((pair[0].board, pair[1].step?.0)));
         let question = self.coach.ask(Question::Review(moves.collect(), recording.last().board), effects);
-        // There is nothing to learn from a board that has no move.
-        let goes_to_lesson = recording.at(self.at).board.is_stuck();
-        self.review = Some(Review { question: Some(question), goes_to_lesson, ..Review::default() });
+        // A player who has stepped into the game wants the comment on that move.
+        let shows_summary = self.at == recording.moves();
+        self.review = Some(Review { question: Some(question), shows_summary, ..Review::default() });
         self.coach_failed = false;
         self.store_review(effects);
     }
@@ -38,7 +38,8 @@ impl Session {
         };
         match decode(self.stored.get(StorageKey::Findings)).filter(is_of_this_game) {
             Some(findings) => {
-                self.review = Some(Review { findings: Arc::new(findings), ..Review::default() })
+                self.review = Some(Review { findings: Arc::new(findings), ..Review::default() });
+                self.learn_from_review(&mut Vec::new());
             }
             None => self.begin_review(effects),
         }
@@ -77,9 +78,9 @@ impl Session {
             _ if is_late_table => {
                 self.analyses.forget();
                 if was_rough {
-                    let goes_to_lesson = self.review.as_ref().is_some_and(|review| review.goes_to_lesson);
+                    let shows_summary = self.review.as_ref().is_some_and(|review| review.shows_summary);
                     self.begin_review(effects);
-                    self.review.iter_mut().for_each(|review| review.goes_to_lesson &= goes_to_lesson);
+                    self.review.iter_mut().for_each(|review| review.shows_summary = shows_summary);
                 }
             }
             CoachMsg::Failed => self.coach_failed = true,
@@ -90,10 +91,11 @@ impl Session {
                 let Some(review) = self.review.as_mut().filter(|review| review.question == Some(id)) else {
                     return false;
                 };
-                Arc::make_mut(&mut review.findings).extend(next);
+                Arc::make_mut(&mut review.findings).extend(*next);
                 if review.findings.done {
                     review.question = None;
                     self.store_review(effects);
+                    self.learn_from_review(effects);
                     return true;
                 }
             }

@@ -1,5 +1,5 @@
-use coach::{Analysis, Cells, Grade, Odds};
-use engine::Direction;
+use coach::{Analysis, Cells, Chances, Grade};
+use engine::{Board, Direction};
 
 use crate::model::snapshot::Snapshot;
 
@@ -12,7 +12,7 @@ pub struct Scene {
     /// It is `None` while the coach is being waited for.
     pub comment: Option<Comment>,
     /// These two are `None` until the coach has answered, and while they would give an answer away.
-    pub odds: Option<Odds>,
+    pub odds: Option<Chances>,
     pub best: Option<Direction>,
     /// The move that was made from this board.
     pub played: Option<Direction>,
@@ -23,6 +23,10 @@ pub struct Scene {
     /// The grade of the move that the comment is on.
     pub grade: Option<Grade>,
     pub marked: Cells,
+    /// The board that the four moves start from, while the board on show is the result of one.
+    pub moves_from: Option<Board>,
+    /// Whether no move can be made here.
+    pub is_closed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +51,10 @@ impl Scene {
         Self { snapshot, ..Self::default() }
     }
 
+    pub fn board_in_play(&self) -> Board {
+        self.moves_from.unwrap_or(self.snapshot.board)
+    }
+
     pub const fn is_waiting(&self) -> bool {
         self.comment.is_none()
     }
@@ -63,7 +71,7 @@ impl Scene {
     pub fn showing(self, analysis: &Analysis) -> Self {
         let advice = analysis.advice.as_ref();
         Self {
-            odds: advice.map(|advice| advice.odds),
+            odds: advice.map(|advice| advice.chances),
             best: advice.map(|advice| advice.direction),
             grade: analysis.verdict.map(|verdict| verdict.grade),
             marked: analysis.cells(),

@@ -1,10 +1,11 @@
 use std::sync::Arc;
 
-use coach::{Findings, Lesson};
-use engine::{Direction, Seed, Turn};
+use coach::{Findings, Focus, Lesson, Summary};
+use engine::{Board, Direction, Seed, Turn};
 use saved::Recording;
 
 use super::analyses::{Analyses, Subject};
+use super::history::History;
 use super::notices::{Alert, Announcement};
 use super::review::{Progress, Review};
 use super::stored::Stored;
@@ -40,6 +41,7 @@ pub struct Session {
     pub owes_comment: bool,
 
     pub stored: Stored,
+    pub history: History,
     /// The fragment that opens the player's current run on the game's page.
     pub way_back: String,
     pub preferences: Preferences,
@@ -119,16 +121,57 @@ impl Session {
         self.findings().into_iter().flat_map(|findings| &findings.mistakes).map(|&(at, _)| at)
     }
 
-    /// Returns the review's lesson, with its move numbered as the scoreboard numbers it.
-    pub fn lesson(&self) -> Option<Lesson> {
-        Some(self.findings()?.summary.as_ref()?.lesson.after(self.place().carried))
+    /// Returns whether there is a review with moves to sum up, be it done or under way.
+    pub fn has_summary(&self) -> bool {
+        let is_wanted = self.findings().is_some_and(|findings| findings.done || !self.coach_failed);
+        is_wanted && self.place().moves > 0
     }
 
-    /// Keeps a review that is under way from taking the player to its lesson.
-    pub fn stay_here(&mut self) {
-        if let Some(review) = &mut self.review {
-            review.goes_to_lesson = false;
+    pub fn shows_summary(&self) -> bool {
+        self.has_summary()
+            && !self.coach_failed
+            && self.review.as_ref().is_some_and(|review| review.shows_summary)
+    }
+
+    /// Returns `None` until every move has been judged.
+    pub fn summary(&self) -> Option<&Summary> {
+        self.findings().filter(|findings| findings.done && self.place().moves > 0)?.summary.as_ref()
+    }
+
+    pub fn focus(&self) -> Option<Focus> {
+        self.review.as_ref()?.focus
+    }
+
+    /// Returns how many moves came before the clearest case of the one thing to change.
+    pub fn example(&self) -> Option<usize> {
+        match (self.focus(), self.summary()?.lesson) {
+            (Some(focus), _) => focus.example,
+            (None, Lesson::Scattered { worst }) => Some(worst),
+            (None, _) => None,
         }
+    }
+
+    pub fn key_moments(&self) -> Vec<usize> {
+        let habit = self.focus().map(|focus| focus.habit);
+        let moments = self.summary().map(|summary| summary.key_moments(habit)).unwrap_or_default();
+        // A game may have mistakes, and yet none with one clear answer.
+        if moments.is_empty() && self.summary().is_some() {
+            self.mistakes().rev().take(3).collect()
+        } else {
+            moments
+        }
+    }
+
+    /// Shows the summary, with the board at the moment that it speaks of first.
+    pub fn show_summary(&mut self) {
+        self.set_shows_summary(true);
+        let ending = self.summary().and_then(|summary| summary.ending).map(|ending| ending.at);
+        self.at = ending.or(self.example()).unwrap_or(self.place().moves);
+        self.turn = None;
+    }
+
+    pub fn set_shows_summary(&mut self, shows_summary: bool) {
+        self.review.iter_mut().for_each(|review| review.shows_summary = shows_summary);
     }
 
     pub fn announce(&mut self, announcement: Announcement) {
@@ -141,9 +184,9 @@ impl Session {
         self.announce(Announcement::Words(words));
     }
 
-    pub(super) fn block(&mut self, direction: Direction, snapshot: Snapshot) {
+    pub(super) fn block(&mut self, direction: Direction, board: Board) {
         self.blocked = Some(Blocked::after(self.blocked, direction));
-        self.announce(Announcement::Blocked(direction, snapshot.board));
+        self.announce(Announcement::Blocked(direction, board));
     }
 
     /// The page's first seed comes from the browser, and neighbouring seeds deal unrelated tiles.

@@ -162,7 +162,7 @@ impl ReplayState {
             self.closed.retain(|mode| mode.name() != left.name());
             self.closed.push(left);
         }
-        self.session.stay_here();
+        self.session.set_shows_summary(false);
         (self.session.turn, self.session.blocked) = (None, None);
         // The button that was pressed may go with its mode, and may lie far below the board.
         if name != self.open_mode().name() && !(showed_game && self.shows_game()) {
@@ -182,7 +182,7 @@ impl ReplayState {
     /// Returns whether any figure on the page was made without its endgame's table.
     pub fn is_rough(&self) -> bool {
         let are_odds_rough =
-            self.scene.odds.is_some() && self.session.coach.is_rough_on(self.scene.snapshot.board);
+            self.scene.odds.is_some() && self.session.coach.is_rough_on(self.scene.board_in_play());
         !self.session.coach_failed
             && (are_odds_rough || (self.shows_game() && self.session.is_review_rough()))
     }

@@ -9,6 +9,7 @@ use super::state::{ModeInput, ReplayState};
 use super::{bookmarks, files, keyboard};
 use crate::model::coach::CoachEffect;
 use crate::model::keys::{Key, KeyPress};
+use crate::model::preferences::Choice;
 use crate::model::visit::RunId;
 use crate::model::{Input, Model};
 
@@ -43,11 +44,11 @@ fn handle(state: &mut ReplayState, msg: Msg, effects: &mut Vec<Effect>) {
     match msg {
         Msg::Started(start) => files::start(state, *start, effects),
         Msg::Revived(storage) => {
-            let (visit, stored) = *storage;
+            let (visit, stored, history) = *storage;
             if let Some(visit) = visit.into_visit(RunId::default()) {
                 session.way_back = visit.fragment();
             }
-            session.stored = stored;
+            (session.stored, session.history) = (stored, history);
             session.store_review(effects);
         }
         Msg::AddressChanged(fragment) => files::open_address(state, &fragment, false, effects),
@@ -80,6 +81,11 @@ fn handle(state: &mut ReplayState, msg: Msg, effects: &mut Vec<Effect>) {
         }
         Msg::RetryTables => effects.push(CoachEffect::RetryTables.into()),
         Msg::PlayFromHere => play_from_here(state, effects),
+        Msg::PlayAgain => effects.push(Effect::GoToGame(Address::Seed(session.fresh_seed()).to_string())),
+        Msg::ToggleCoach => {
+            session.preferences.coach ^= true;
+            effects.push(Effect::SaveChoice(Choice::Coach(session.preferences.coach)));
+        }
         Msg::Import => effects.push(Effect::FocusPasteField),
         Msg::Save => files::save(session, effects),
         Msg::Saved(name) => session.announce(Announcement::Saved(name)),
@@ -104,8 +110,11 @@ fn handle(state: &mut ReplayState, msg: Msg, effects: &mut Vec<Effect>) {
 
 fn pass_to_mode(state: &mut ReplayState, input: ModeInput, effects: &mut Vec<Effect>) {
     if let ModeInput::Move(direction) = input {
-        if state.scene.snapshot.board.slide(direction).is_none() {
-            return state.session.block(direction, state.scene.snapshot);
+        if state.scene.is_closed {
+            return;
+        }
+        if state.scene.board_in_play().slide(direction).is_none() {
+            return state.session.block(direction, state.scene.board_in_play());
         }
         (state.session.turn, state.session.blocked) = (None, None);
     }

@@ -1,8 +1,9 @@
 //! A drill and its try, as a bookmark holds them. `docs/formats.md` has the format.
 
-use engine::{Seed, Tile};
+use engine::Seed;
 use saved::{Help, Run};
 
+use super::goal::Goal;
 use super::state::Drill;
 
 pub fn write(drill: &Drill) -> String {
@@ -16,8 +17,7 @@ pub fn write(drill: &Drill) -> String {
 /// A bookmark without a try gets a fresh one from `seed`.
 pub fn read(text: &str, seed: Seed) -> Option<Drill> {
     let mut fields = text.strip_prefix("drill ")?.split(' ');
-    let (position, goal) =
-        (fields.next()?.parse().ok()?, fields.next()?.parse().ok().and_then(Tile::from_value));
+    let (position, goal) = (fields.next()?.parse().ok()?, Goal::read(fields.next()?));
     let link = fields.next().unwrap_or_default();
     let Ok(Run { game, .. }) = link.parse() else { return Some(Drill::new(position, goal, seed)) };
     let mut drill =

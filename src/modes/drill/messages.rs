@@ -1,4 +1,6 @@
-use engine::{Direction, Tile};
+use engine::Direction;
+
+use super::goal::Goal;
 
 #[derive(Clone, Copy, Debug)]
 pub enum DrillMsg {
@@ -9,7 +11,7 @@ pub enum DrillMsg {
     TryAgain,
     /// Goes on with the try that was left.
     BringBack,
-    SetGoal(Tile),
+    SetGoal(Goal),
     ToggleCoach,
     CopyLink,
     ReviewTry,

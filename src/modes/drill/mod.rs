@@ -1,6 +1,7 @@
 //! Drill: try after try at one goal from one position, each with fresh tiles.
 
 mod bookmark;
+mod goal;
 mod keys;
 mod messages;
 pub mod record;
@@ -11,6 +12,8 @@ mod view;
 use engine::{Board, Seed};
 use saved::Run;
 
+pub use self::goal::Goal;
+use self::goal::LAST_MOVES;
 pub use self::messages::DrillMsg;
 pub use self::state::Drill;
 use self::state::Ending;
@@ -35,19 +38,27 @@ impl Mode for Drill {
 
     fn scene(&self, session: &Session) -> Scene {
         let (scene, moves) = (Scene::of((&self.game).into()), self.game.tally().moves);
-        let tile = self.goal.to_string();
+        let (task, success) = match self.goal {
+            Goal::Make(tile) => {
+                (t!(drill_heading, tile = tile.to_string()), t!(drill_made_heading, tile = tile.to_string()))
+            }
+            Goal::Last => (
+                t!(drill_last_heading, count = LAST_MOVES.saturating_sub(moves)),
+                t!(drill_lasted_heading, moves = LAST_MOVES),
+            ),
+        };
         match self.ending {
-            Some(Ending::Made) => {
-                scene.saying(t!(drill_made_heading, tile = tile), t!(drill_made, moves = moves))
-            }
-            Some(Ending::MadeWithUndo) => {
-                scene.saying(t!(drill_made_heading, tile = tile), t!(drill_made_with_undo))
-            }
+            Some(Ending::Made) if self.goal == Goal::Last => scene.saying(success, t!(drill_lasted)),
+            Some(Ending::Made) => scene.saying(success, t!(drill_made, moves = moves)),
+            Some(Ending::MadeWithUndo) => scene.saying(success, t!(drill_made_with_undo)),
             Some(Ending::Stuck) => scene.saying(t!(drill_stuck_heading), t!(drill_stuck)),
-            None if self.coached => comments::on_line(&self.game, session),
+            None if self.coached => {
+                let scene = comments::on_line(&self.game, session);
+                Scene { odds: scene.odds.filter(|odds| !self.goal.is_at_odds_with(odds.aim)), ..scene }
+            }
             None => {
                 let speech = if moves == 0 { Speech::Plain } else { Speech::Silent };
-                scene.saying(t!(drill_heading, tile = tile), t!(drill_help)).spoken(speech)
+                scene.saying(task, t!(drill_help)).spoken(speech)
             }
         }
     }

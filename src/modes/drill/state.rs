@@ -1,16 +1,14 @@
-use engine::{Board, Direction, Game, Position, Seed, Start, Tile, Turn};
+use engine::{Board, Direction, Game, Position, Seed, Start, Turn};
 use saved::Address;
 
+use super::goal::{Goal, LAST_MOVES};
 use crate::model::visit::LONG_RUN;
 use crate::modes::line;
-
-/// The exponent of the smallest usual goal, 128. A smaller one is over before it has taught anything.
-const LEAST_GOAL: u8 = 7;
 
 #[derive(Clone, Debug)]
 pub struct Drill {
     pub position: Position,
-    pub goal: Tile,
+    pub goal: Goal,
     /// The try under way.
     pub game: Game,
     /// Whether the coach shows its numbers and judges each move.
@@ -34,16 +32,15 @@ pub enum Ending {
 
 impl Drill {
     /// Without a goal, the drill gets the usual one.
-    pub fn new(position: Position, goal: Option<Tile>, seed: Seed) -> Self {
+    pub fn new(position: Position, goal: Option<Goal>, seed: Seed) -> Self {
         let game = Game::new(Start::at(position, seed));
-        let ending = game.board().is_stuck().then_some(Ending::Stuck);
-        let goal = goal.unwrap_or_else(|| usual_goal(position));
+        let goal = goal.unwrap_or_else(|| Goal::usual(position));
         Self {
             position,
             goal,
             game,
             coached: false,
-            ending,
+            ending: None,
             used_undo: false,
             earlier: None,
             began_in: None,
@@ -53,7 +50,7 @@ impl Drill {
 
     /// Returns what follows the game's address in the drill's link.
     pub fn link(&self) -> String {
-        format!("replay/{}", Address::drill(self.position, self.goal))
+        format!("replay/{}&drill={}", Address::Position(self.position, None), self.goal)
     }
 
     pub fn play(&mut self, direction: Direction) -> Option<Turn> {
@@ -61,7 +58,11 @@ impl Drill {
             return None;
         }
         let turn = line::play_on(&mut self.game, direction)?;
-        if turn.slide.merges().any(|(_, tile)| tile >= self.goal) {
+        let is_made = match self.goal {
+            Goal::Make(goal) => turn.slide.merges().any(|(_, tile)| tile >= goal),
+            Goal::Last => self.game.tally().moves >= LAST_MOVES && !self.game.board().is_stuck(),
+        };
+        if is_made {
             self.ending = Some(if self.used_undo { Ending::MadeWithUndo } else { Ending::Made });
         } else if self.game.board().is_stuck() {
             self.ending = Some(Ending::Stuck);
@@ -84,11 +85,4 @@ impl Drill {
         let own = Some(self).filter(|_| !self.game.played().is_empty() && self.ending.is_none());
         earlier.filter(|earlier| earlier.is_long()).or(own).or(earlier)
     }
-}
-
-/// Returns twice the largest tile, or the coach's goal if that is nearer.
-fn usual_goal(position: Position) -> Tile {
-    let board = position.board();
-    let double = board.largest().map_or(0, Tile::exponent) + 1;
-    Tile::from_exponent(double.max(LEAST_GOAL)).unwrap_or(Tile::LARGEST).min(coach::goal(board))
 }

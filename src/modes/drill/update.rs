@@ -1,6 +1,7 @@
-use engine::{Board, Position, Tile};
+use engine::{Board, Position};
 use saved::Address;
 
+use super::goal::Goal;
 use super::messages::DrillMsg;
 use super::state::Drill;
 use super::{bookmark, record};
@@ -59,8 +60,12 @@ pub fn open(state: &mut ReplayState, opening: Opening, effects: &mut Vec<Effect>
             if let Some(goal) = Address::drill_goal(fragment)
                 && let Ok(position) = Position::try_from(state.scene.snapshot.board)
             {
-                start(state, position, goal, effects);
+                let is_short = fragment
+                    .split('&')
+                    .any(|part| part.strip_prefix("drill=").and_then(Goal::read) == Some(Goal::Last));
+                let goal = if is_short { Some(Goal::Last) } else { goal.map(Goal::Make) };
                 state.session.alert = goal.is_none().then(|| Alert::Words(t!(bad_goal)));
+                start(state, position, goal, effects);
             }
         }
         Opening::Bookmark(text) => {
@@ -71,7 +76,10 @@ pub fn open(state: &mut ReplayState, opening: Opening, effects: &mut Vec<Effect>
     }
 }
 
-fn start(state: &mut ReplayState, position: Position, goal: Option<Tile>, effects: &mut Vec<Effect>) {
+fn start(state: &mut ReplayState, position: Position, goal: Option<Goal>, effects: &mut Vec<Effect>) {
+    if position.board().is_stuck() {
+        return state.session.alert = Some(Alert::Words(t!(drill_on_dead_board)));
+    }
     let drill = Drill::new(position, goal, state.session.fresh_seed());
     enter(state, drill, effects);
 }

@@ -1,6 +1,6 @@
-use engine::Tile;
 use leptos::prelude::*;
 
+use super::goal::{Goal, LAST_MOVES};
 use super::messages::DrillMsg;
 use super::record::{self, Record};
 use super::state::Drill;
@@ -54,17 +54,20 @@ pub fn BringBackTry() -> impl IntoView {
 #[component]
 fn Lead() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
-    let goal = store.select(|state| state.mode::<Drill>().map_or(0, |drill| drill.goal.value()));
+    let goal = store.select(|state| state.mode::<Drill>().map_or(0, |drill| drill.goal.number()));
     let record = store.select(|state| {
         let Record { made, tries } = record::of(state.mode()?, &state.session.stored);
         Some(t!(drill_record, made = made, tries = tries))
     });
     let set_goal = Callback::new(move |value| {
-        if let Some(goal) = Tile::from_value(value) {
+        if let Some(goal) = Goal::all().find(|goal| goal.number() == value) {
             store.dispatch(DrillMsg::SetGoal(goal));
         }
     });
-    let goals = Tile::all().skip(1).map(|tile| (tile.value(), tile.to_string())).collect();
+    let label = |goal: Goal| {
+        if goal == Goal::Last { t!(drill_last_goal, moves = LAST_MOVES) } else { goal.to_string() }
+    };
+    let goals = Goal::all().map(|goal| (goal.number(), label(goal))).collect();
     view! {
         <div class="card lead">
             <div class="habit">
@@ -84,7 +87,12 @@ fn MainButtons() -> impl IntoView {
     let coached = store.select(|state| state.mode::<Drill>().is_some_and(|drill| drill.coached));
     view! {
         <Button on_press=store.sends(DrillMsg::Undo) label=t!(undo) icon=Icon::UNDO />
-        <Button on_press=store.sends(DrillMsg::ToggleCoach) label=t!(coach) icon=Icon::HINT pressed=coached />
+        <Button
+            on_press=store.sends(DrillMsg::ToggleCoach)
+            label=t!(coach)
+            icon=Icon::COACH
+            pressed=coached
+        />
         <Button
             on_press=store.sends(DrillMsg::TryAgain)
             label=t!(try_again)

@@ -1,5 +1,6 @@
 use catalogue::grouped;
 use coach::{Findings, Grade};
+use engine::Tile;
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
@@ -14,24 +15,35 @@ use crate::text::t;
 
 /// Labels closer together than this percentage of the chart would overlap.
 const LABEL_WIDTH: f64 = 11.0;
+/// The chart marks the first tile of each value from this one up.
+const LEAST_MARKED: u32 = 128;
 
-/// The review's chances over the game or, until there is a review, the score. A press goes to its move.
+/// Where the game was in danger or, until a review is done, the score. A press goes to its move.
 #[component]
 pub fn Chart() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
     let recording = store.select(|state| state.session.recording.clone());
     let findings = store.select(|state| state.session.findings().cloned());
-    let reviewed = store.select(|state| state.session.review.is_some());
+    let reviewed = store.select(|state| state.session.summary().is_some());
     let at = store.select(|state| state.session.at);
     let plot = store.select(|state| Plot {
         moves: state.session.place().moves,
-        top: if state.session.review.is_some() { 100 } else { state.session.final_score().unwrap_or(0) },
+        top: if state.session.summary().is_some() { 100 } else { state.session.final_score().unwrap_or(0) },
     });
-    let values = Memo::new(move |_| match (findings.get(), recording.get()) {
-        (Some(findings), _) => findings.chances.iter().copied().map(u32::from).collect(),
-        (_, Some(recording)) => recording.frames().iter().map(|frame| frame.tally.score).collect(),
-        (None, None) => Vec::new(),
+    let values = Memo::new(move |_| {
+        let findings = findings.get().filter(|_| reviewed.get());
+        match (findings.as_ref().and_then(|findings| findings.summary.as_ref()), recording.get()) {
+            (Some(summary), _) => summary.dangers.iter().copied().map(u32::from).collect(),
+            (_, Some(recording)) => recording.frames().iter().map(|frame| frame.tally.score).collect(),
+            (None, None) => Vec::new(),
+        }
     });
+    let large_tiles = Memo::new(move |_| {
+        let all = recording.get().map(|recording| recording.milestones()).unwrap_or_default();
+        Vec::from_iter(all.into_iter().filter(|(_, tile)| tile.value() >= LEAST_MARKED))
+    });
+    let uprights =
+        move || large_tiles.get().into_iter().map(|(at, _)| plot.get().upright(at)).collect::<String>();
 
     let mistakes = move |grade: Grade| {
         let findings = findings.get().unwrap_or_default();
@@ -42,11 +54,8 @@ pub fn Chart() -> impl IntoView {
         let findings = findings.get().unwrap_or_default();
         plot.get().dots(&values.read(), findings.bad_luck.iter().map(|&(at, _)| at))
     };
-    // A count of zero means nothing until the review is done.
-    let count = move |length: fn(&Findings) -> usize| {
-        let findings = findings.get()?;
-        Some(length(&findings)).filter(|&count| count > 0 || findings.done)
-    };
+    let count =
+        move |length: fn(&Findings) -> usize| Some(length(&*findings.get()?)).filter(|&count| count > 0);
     let mistake_count =
         Signal::derive(move || Some(t!(mistake_count, mistakes = count(|found| found.mistakes.len())?)));
     let unlucky_count =
@@ -55,7 +64,7 @@ pub fn Chart() -> impl IntoView {
         let value = plot.get().top / 2 * halves;
         if reviewed.get() { t!(percent, percent = value) } else { grouped(value) }
     };
-    let title = move || if reviewed.get() { t!(chart_of_odds) } else { t!(chart_of_score) };
+    let title = move || if reviewed.get() { t!(chart_of_danger) } else { t!(chart_of_score) };
 
     let frame = NodeRef::<Div>::new();
     let press = move |event: MouseEvent| {
@@ -85,6 +94,7 @@ pub fn Chart() -> impl IntoView {
                         preserveAspectRatio="none"
                     >
                         <path class="rules" d=format!("M0 0H{WIDTH}M0 {}H{WIDTH}", HEIGHT / 2)></path>
+                        <path class="rules large-tiles" d=uprights></path>
                         <path class="area" d=move || plot.get().area(&values.read())></path>
                         <path class="bad-luck" d=bad_luck></path>
                         <path class="hollow" d=bad_luck></path>
@@ -92,11 +102,37 @@ pub fn Chart() -> impl IntoView {
                         <path class="mistakes blunders" d=move || mistakes(Grade::Blunder)></path>
                         <path class="cursor" d=move || plot.get().upright(at.get())></path>
                     </svg>
+                    <TileLabels plot tiles=large_tiles />
                 </div>
                 <Axis plot />
             </div>
             <Timeline />
         </section>
+    }
+}
+
+/// Names each new large tile, unless a larger one's label would overlap it.
+#[component]
+fn TileLabels(plot: Memo<Plot>, tiles: Memo<Vec<(usize, Tile)>>) -> impl IntoView {
+    let labels = move || {
+        let mut taken = f64::MAX;
+        let label = |(at, tile): (usize, Tile)| {
+            let place = plot.get().percent(at);
+            (taken - place >= LABEL_WIDTH).then(|| {
+                taken = place;
+                view! {
+                    <span class=format!("v{tile}") style:left=format!("{place}%")>
+                        {tile.to_string()}
+                    </span>
+                }
+            })
+        };
+        tiles.get().into_iter().rev().filter_map(label).collect_view()
+    };
+    view! {
+        <div class="made" aria-hidden="true" translate="no">
+            {labels}
+        </div>
     }
 }
 

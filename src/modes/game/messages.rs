@@ -22,6 +22,8 @@ pub enum GameMsg {
     Review,
     CancelReview,
     ReviewFinished,
+    ShowSummary,
+    ShowAllMoves,
     NextMistake,
     PreviousMistake,
 }

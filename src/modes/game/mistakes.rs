@@ -1,7 +1,5 @@
 //! Finds the moves of a review that the player can go to. Each is a count of the moves before it.
 
-use coach::Lesson;
-
 use crate::model::replay::Session;
 
 /// A press on the chart goes to a mistake that lies within this share of its width.
@@ -14,14 +12,6 @@ pub fn next(session: &Session) -> Option<usize> {
 
 pub fn previous(session: &Session) -> Option<usize> {
     session.mistakes().rfind(|&at| at < session.at).or(session.mistakes().next_back())
-}
-
-/// Returns the move that the lesson speaks of.
-pub fn of_lesson(session: &Session) -> Option<usize> {
-    match session.findings()?.summary.as_ref()?.lesson {
-        Lesson::Change { first: at, .. } | Lesson::Scattered { worst: at } => Some(at),
-        _ => None,
-    }
 }
 
 /// Returns the move that a press at this share of the chart's width means.

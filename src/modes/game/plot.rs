@@ -23,14 +23,14 @@ impl Plot {
         format!("{} {}", at * WIDTH / self.moves.max(1), HEIGHT.saturating_sub(height))
     }
 
-    /// The area under `values`, which may stop short. Where several share a column the lowest is
-    /// drawn, so that no dip goes missing.
+    /// The area under `values`, which may stop short. Where several share a column the highest is
+    /// drawn, so that no peak goes missing.
     pub fn area(self, values: &[u32]) -> String {
         let mut path = format!("M0 {HEIGHT}");
         let each = (self.moves + 1).div_ceil(WIDTH / 2);
         for (column, shared) in values.chunks(each).enumerate() {
             let at = if column == 0 { 0 } else { column * each + shared.len() - 1 };
-            _ = write!(path, "L{}", self.point(at, shared.iter().copied().min().unwrap_or(0)));
+            _ = write!(path, "L{}", self.point(at, shared.iter().copied().max().unwrap_or(0)));
         }
         path + &format!("V{HEIGHT}z")
     }
@@ -57,9 +57,9 @@ mod tests {
     }
 
     #[test]
-    fn a_short_dip_survives_in_a_long_game() {
-        let mut values = vec![100; 50_001];
-        values[31_234] = 0;
-        assert!(Plot { moves: 50_000, top: 100 }.area(&values).contains("L376 100L"));
+    fn a_short_peak_survives_in_a_long_game() {
+        let mut values = vec![0; 50_001];
+        values[31_234] = 100;
+        assert!(Plot { moves: 50_000, top: 100 }.area(&values).contains("L376 0L"));
     }
 }

@@ -5,7 +5,7 @@ use coach::BadLuck;
 use super::state::GameMode;
 use crate::model::replay::{Place, Scene, Session, Speech};
 use crate::modes::comments;
-use crate::text::{self, sentences, t};
+use crate::text::{self, t};
 
 pub fn scene(game: &GameMode, session: &Session) -> Scene {
     let Some((board, played)) = session.game_move(session.at) else {
@@ -45,16 +45,4 @@ pub fn place(place: &Place) -> String {
     let Some(turn) = place.turn else { return t!(said_opening, number = number, last = last, score = score) };
     let (direction, turn) = (turn.slide.direction.name(), text::board::turn(&turn));
     t!(said_place, number = number, last = last, direction = direction, turn = turn, score = score)
-}
-
-pub fn review_finished(session: &Session) -> String {
-    let mut parts = vec![t!(said_reviewed)];
-    if let Some((findings, lesson)) = session.findings().zip(session.lesson()) {
-        let accuracy = findings.summary.as_ref().and_then(|summary| summary.accuracy);
-        parts.extend(accuracy.map(|percent| t!(said_accuracy, percent = percent)));
-        parts.push(t!(said_counts, mistakes = findings.mistakes.len(), tiles = findings.bad_luck.len()));
-        parts.extend([t!(said_heading, heading = lesson.title()), lesson.to_string()]);
-    }
-    parts.push(place(&session.place()));
-    sentences(parts)
 }

@@ -1,56 +1,160 @@
-use coach::Lesson;
+//! What a review says of the whole game. On a narrow screen it is shown in place of the moves.
+
 use leptos::prelude::*;
 
 use super::messages::GameMsg;
-use super::mistakes;
-use crate::components::Button;
-use crate::model::replay::Progress;
+use crate::components::{Button, RoughNote, Sentence, TileChip};
+use crate::model::replay::{Msg, Progress};
+use crate::modes::buttons::{CoachSwitch, PlayAgainButton};
 use crate::modes::entry::ReplayStore;
+use crate::modes::games::GamesMsg;
+use crate::modes::practice::PracticeMsg;
+use crate::text::replay::summary;
 use crate::text::t;
 
-/// What the review says of the whole game, and how far it has come.
 #[component]
 pub fn Summary() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
-    let accuracy = store.select(|state| state.session.findings()?.summary.as_ref()?.accuracy);
-    let lesson = store.select(|state| state.session.lesson());
-    let lesson_move = store.select(|state| mistakes::of_lesson(&state.session));
+    let has_summary = store.select(|state| state.session.has_summary());
     let is_busy = store.select(|state| state.session.progress().is_some());
-    let is_done = store.select(|state| state.session.findings().is_some_and(|findings| findings.done));
-
-    let figure = move |percent: u32| {
-        view! {
-            <p class="accuracy">
-                <b translate="no" inner_html=t!(accuracy_html, percent = percent)></b>
-                " "
-                {move || if is_done.get() { t!(accuracy_label) } else { t!(accuracy_so_far) }}
-            </p>
-        }
-    };
-    let show_me =
-        move |at| view! { <Button on_press=store.sends(GameMsg::Jump(at)) label=t!(show_me) class="link" /> };
-    let habit = move |lesson: Lesson| {
-        view! {
-            <div class="habit">
-                <div data-testid="habit">
-                    <h2>{lesson.title()}</h2>
-                    " "
-                    <p>{lesson.to_string()}</p>
-                </div>
-                " "
-                {move || lesson_move.get().map(show_me)}
-            </div>
-        }
-    };
+    let is_done = store.select(|state| state.session.summary().is_some());
+    let is_rough = store.select(|state| state.is_rough());
+    let loading = store.select(|state| state.session.coach.loading());
     view! {
-        <Show when=move || is_busy.get() || lesson.read().is_some()>
-            <div class="card lead">
-                {move || accuracy.get().map(figure)} {move || lesson.get().map(habit)}
+        <Show when=move || has_summary.get()>
+            <section class="lead summary" aria-label=t!(summary)>
                 <Show when=move || is_busy.get()>
                     <ProgressBar />
                 </Show>
+                <Show when=move || is_rough.get()>
+                    <RoughNote loading on_retry=store.sends(Msg::RetryTables) />
+                </Show>
+                <Show when=move || is_done.get()>
+                    <EndingCard />
+                    <HabitCard />
+                </Show>
+                <LevelCard />
+                <NextSteps />
+                <Show when=move || is_done.get()>
+                    <div class="choices extras">
+                        <CoachSwitch />
+                        <Button on_press=store.sends(GamesMsg::Show) label=t!(your_games) />
+                    </div>
+                </Show>
+            </section>
+        </Show>
+    }
+}
+
+#[component]
+fn EndingCard() -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    let words = store.select(|state| summary::ending(&state.session));
+    let at = store.select(|state| Some(state.session.summary()?.ending?.at));
+    let label = store.select(|state| {
+        Some(t!(ending_label, number = state.session.place().number(state.session.summary()?.ending?.at)))
+    });
+    move || {
+        let at = at.get()?;
+        Some(view! {
+            <div class="card" data-testid="ending">
+                <div class="topic">
+                    <h2 prop:textContent=move || label.get()></h2>
+                    <ShowMe at about=t!(show_ending) />
+                </div>
+                " "
+                <Sentence words />
+            </div>
+        })
+    }
+}
+
+#[component]
+fn HabitCard() -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    let habit = store.select(|state| summary::habit(&state.session).unwrap_or_default());
+    let advice = store.select(|state| summary::advice(&state.session));
+    let example = store.select(|state| state.session.example());
+    let is_progress = store.select(|state| {
+        state.session.review.as_ref().and_then(|review| review.trend).is_some_and(|trend| trend.is_progress)
+    });
+    view! {
+        <div class="card" class:progress=is_progress>
+            <div class="topic" hidden=move || advice.read().is_none() && example.read().is_none()>
+                <h2>{t!(habit_label)}</h2>
+                {move || example.get().map(|at| view! { <ShowMe at about=t!(show_example) /> })}
+            </div>
+            <div data-testid="habit">
+                <h3 prop:textContent=move || habit.get().0></h3>
+                " "
+                <Sentence words=Signal::derive(move || Some(habit.get().1)) />
+                " "
+                <Sentence class="advice" words=advice />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn ShowMe(at: usize, about: String) -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    view! {
+        <Button
+            on_press=store.sends(GameMsg::JumpAndScroll(at))
+            label=t!(show_me)
+            class="link"
+            attr:aria-description=about
+        />
+    }
+}
+
+/// A long game shows its accuracy while the review is still under way.
+#[component]
+fn LevelCard() -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    let tile = store.select(|state| state.session.summary()?.level);
+    let level = store.select(|state| summary::level(&state.session));
+    let accuracy = store.select(|state| {
+        let findings = state.session.findings()?;
+        let percent = findings.summary.as_ref()?.accuracy?;
+        Some(if findings.done {
+            t!(accuracy_html, percent = percent)
+        } else {
+            t!(accuracy_so_far_html, percent = percent)
+        })
+    });
+    view! {
+        <Show when=move || accuracy.read().is_some()>
+            <div class="card level">
+                <span aria-hidden="true">{move || tile.get().map(|tile| view! { <TileChip tile /> })}</span>
+                <div>
+                    <Sentence words=level test_id="level" />
+                    <p class="accuracy" inner_html=accuracy></p>
+                </div>
             </div>
         </Show>
+    }
+}
+
+#[component]
+fn NextSteps() -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    let can_practise = store.select(|state| !state.session.key_moments().is_empty());
+    let is_done = store.select(|state| state.session.summary().is_some());
+    view! {
+        <div class="choices next">
+            <Show when=move || can_practise.get()>
+                <Button
+                    on_press=store.sends(PracticeMsg::Start)
+                    label=t!(practise_mistakes)
+                    class="primary"
+                />
+            </Show>
+            <Show when=move || is_done.get()>
+                <PlayAgainButton is_main=Signal::derive(move || !can_practise.get()) />
+            </Show>
+            <Button on_press=store.sends(GameMsg::ShowAllMoves) label=t!(all_moves) class="to-moves" />
+        </div>
     }
 }
 
@@ -65,7 +169,7 @@ fn ProgressBar() -> impl IntoView {
         Progress::Reviewing(percent) => t!(reviewing, percent = u32::from(percent)),
     };
     view! {
-        <div class="busy">
+        <div class="card busy">
             <label>{move || progress.get().map(words)} <progress max="100" value=percent></progress></label>
             <Button on_press=store.sends(GameMsg::CancelReview) label=t!(cancel) />
         </div>

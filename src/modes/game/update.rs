@@ -1,10 +1,11 @@
 use engine::Direction;
 
 use super::messages::GameMsg;
+use super::mistakes;
 use super::state::GameMode;
-use super::{mistakes, scene};
 use crate::model::replay::{Effect, ModeMsg, ReplayState};
 use crate::modes::what_if;
+use crate::text::replay::summary;
 use crate::text::t;
 
 /// At a faster pace a slide would not finish, so several moves are shown at once instead.
@@ -46,7 +47,14 @@ impl ModeMsg for GameMsg {
                 state.session.say(t!(said_review_cancelled));
                 effects.push(Effect::FocusBoard);
             }
-            Self::ReviewFinished => finish_review(state, effects),
+            Self::ReviewFinished => finish_review(state),
+            Self::ShowSummary => {
+                state.return_to_game(effects);
+                state.session.show_summary();
+                state.session.say(summary::spoken(&state.session));
+                effects.extend([Effect::ScrollToTop, Effect::FocusBoard]);
+            }
+            Self::ShowAllMoves => Self::JumpAndScroll(state.session.at).update(state, effects),
             Self::NextMistake => go_to_mistake(state, mistakes::next(&state.session), effects),
             Self::PreviousMistake => go_to_mistake(state, mistakes::previous(&state.session), effects),
         }
@@ -114,15 +122,14 @@ fn next_tick(speed: u32) -> Effect {
     Effect::StartTimer(1000 / speed.clamp(1, FRAMES_A_SECOND))
 }
 
-fn finish_review(state: &mut ReplayState, effects: &mut Vec<Effect>) {
+fn finish_review(state: &mut ReplayState) {
     if !state.is_in_game() {
         return;
     }
-    let goes_to_lesson = state.session.review.as_ref().is_some_and(|review| review.goes_to_lesson);
-    if let Some(at) = mistakes::of_lesson(&state.session).filter(|_| goes_to_lesson) {
-        seek(state, at, effects);
+    if state.session.shows_summary() {
+        state.session.show_summary();
     }
-    state.session.say(scene::review_finished(&state.session));
+    state.session.say(summary::spoken(&state.session));
 }
 
 fn go_to_mistake(state: &mut ReplayState, mistake: Option<usize>, effects: &mut Vec<Effect>) {

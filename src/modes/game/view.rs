@@ -82,14 +82,19 @@ fn MainButtons() -> impl IntoView {
 #[component]
 fn OtherButtons() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
-    let reviewed = store.select(|state| state.session.review.is_some());
+    let has_summary = store.select(|state| state.session.has_summary());
+    let has_mistakes = store.select(|state| state.session.mistakes().next().is_some());
     view! {
-        <Show when=move || reviewed.get()>
+        <Show when=move || has_summary.get()>
+            <Button on_press=store.sends(GameMsg::ShowSummary) label=t!(summary) class="to-summary" />
+        </Show>
+        <Show when=move || has_mistakes.get()>
             <Button
                 on_press=store.sends(PracticeMsg::Start)
                 label=t!(practise_mistakes)
-                class="primary needs-mistake"
+                class="primary to-summary"
             />
+            <Button on_press=store.sends(PracticeMsg::StartAll) label=t!(practise_all) />
         </Show>
         <PlayFromHereButton />
         <DrillButton />

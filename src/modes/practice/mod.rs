@@ -1,4 +1,4 @@
-//! Practice: each of the game's mistakes in turn, with the board as it stood, for another try.
+//! Practice: the game's key moments in turn, with the board as it stood, for another try.
 
 mod keys;
 mod messages;
@@ -10,7 +10,7 @@ mod view;
 pub use self::messages::PracticeMsg;
 pub use self::state::Practice;
 use super::entry::Entry;
-use crate::model::replay::{Mode, ModeInput, ModeMsg, Scene, Session, Subject};
+use crate::model::replay::{Effect, Mode, ModeInput, ModeMsg, Scene, Session, Subject};
 use crate::text::{self, sentences, t};
 
 pub const ENTRY: Entry = Entry {
@@ -32,6 +32,8 @@ impl Mode for Practice {
 
     fn meaning(&self, input: ModeInput) -> Option<Box<dyn ModeMsg>> {
         Some(Box::new(match input {
+            _ if self.ended => return None,
+            ModeInput::Tick => PracticeMsg::SlideBack,
             ModeInput::Key(press) => keys::meaning(self, press)?,
             ModeInput::Move(direction) => PracticeMsg::Try(direction),
             _ => return None,
@@ -55,9 +57,13 @@ impl Mode for Practice {
     }
 
     fn catch_up(&mut self, session: &Session) {
-        let analysis = session.analyses.get((session.snapshot().board, self.tried));
-        if let Some(verdict) = analysis.and_then(|analysis| analysis.verdict).filter(|_| !self.ended) {
+        let verdict = |tried| session.analyses.get((session.snapshot().board, Some(tried)))?.verdict;
+        while let Some(verdict) = self.unjudged.first().copied().and_then(verdict) {
             self.judge(&verdict);
         }
+    }
+
+    fn stop(&mut self, _: &mut Session, effects: &mut Vec<Effect>) {
+        effects.push(Effect::StopTimer);
     }
 }

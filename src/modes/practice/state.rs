@@ -3,12 +3,16 @@ use engine::Direction;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Practice {
-    /// For each mistake, how many moves came before it.
+    /// For each puzzle, how many moves came before it.
     puzzles: Vec<usize>,
     /// The puzzle on show, counted from 0.
     pub current: usize,
     /// The latest try at it.
     pub tried: Option<Direction>,
+    /// Whether the tiles stand where that try has slid them.
+    pub is_slid: bool,
+    /// The tries that the coach has yet to judge, oldest first.
+    pub unjudged: Vec<Direction>,
     missed: bool,
     /// Whether the answer is on show, because it was found or asked for.
     pub revealed: bool,
@@ -16,18 +20,22 @@ pub struct Practice {
     pub ended: bool,
 }
 
+/// A puzzle that the player has not answered or skipped is in none of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     pub at_once: usize,
     pub later: usize,
     pub shown: usize,
-    pub puzzles: usize,
+    pub skipped: usize,
 }
 
 impl Practice {
     pub fn new(puzzles: Vec<usize>) -> Option<Self> {
-        let results = Results { puzzles: puzzles.len(), ..Results::default() };
-        (!puzzles.is_empty()).then(|| Self { puzzles, results, ..Self::default() })
+        (!puzzles.is_empty()).then(|| Self { puzzles, ..Self::default() })
+    }
+
+    pub const fn count(&self) -> usize {
+        self.puzzles.len()
     }
 
     /// Returns how many moves came before the puzzle's board.
@@ -40,8 +48,14 @@ impl Practice {
         verdict.grade <= Grade::Good
     }
 
-    /// Takes in the verdict on the latest try.
+    pub fn try_move(&mut self, direction: Direction) {
+        (self.tried, self.is_slid) = (Some(direction), true);
+        self.unjudged.push(direction);
+    }
+
+    /// Takes in the verdict on the oldest try that has none.
     pub fn judge(&mut self, verdict: &Verdict) {
+        self.unjudged.remove(0);
         if self.revealed {
             return;
         }
@@ -53,19 +67,29 @@ impl Practice {
         }
     }
 
+    pub fn take_back(&mut self) {
+        (self.tried, self.is_slid) = (None, false);
+    }
+
     pub fn reveal(&mut self) {
         if !std::mem::replace(&mut self.revealed, true) {
             self.results.shown += 1;
-            self.tried = None;
+            self.take_back();
         }
     }
 
     pub fn advance(&mut self) {
-        if self.current + 1 < self.puzzles.len() {
-            self.current += 1;
-            (self.tried, self.missed, self.revealed) = (None, false, false);
-        } else {
-            self.ended = true;
+        self.results.skipped += usize::from(!self.revealed);
+        if self.current + 1 == self.puzzles.len() {
+            return self.finish();
         }
+        let puzzles = std::mem::take(&mut self.puzzles);
+        *self = Self { puzzles, current: self.current + 1, results: self.results, ..Self::default() };
+    }
+
+    pub fn finish(&mut self) {
+        self.take_back();
+        self.unjudged.clear();
+        self.ended = true;
     }
 }

@@ -4,31 +4,42 @@ use super::messages::PracticeMsg;
 use super::scene;
 use super::state::Practice;
 use crate::components::{Button, Sentence};
-use crate::model::replay::Msg;
+use crate::modes::buttons::{CoachSwitch, PlayAgainButton};
 use crate::modes::entry::{Part, ReplayStore};
-use crate::text::t;
+use crate::modes::game::GameMsg;
+use crate::text::replay::summary;
+use crate::text::{coach, t};
 
 pub fn view(part: Part) -> Option<AnyView> {
     match part {
         Part::Lead => Some(view! { <Lead /> }.into_any()),
         Part::MainButtons => Some(view! { <Buttons /> }.into_any()),
+        Part::OtherButtons => Some(view! { <AfterPractice /> }.into_any()),
         _ => None,
     }
 }
 
-/// Says how practice works and, at its end, what to take from it.
+fn select_ended() -> Memo<bool> {
+    expect_context::<ReplayStore>()
+        .select(|state| state.mode::<Practice>().is_some_and(|practice| practice.ended))
+}
+
+/// Says which puzzle this is and, at the end, what to take into the next game.
 #[component]
 fn Lead() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
-    let title = store.select(|state| state.mode().map(scene::title).unwrap_or_default());
-    let note = store.select(|state| match (state.mode::<Practice>(), state.session.lesson()) {
-        (Some(practice), Some(lesson)) if practice.ended => t!(said_heading, heading = lesson.title()),
-        _ => t!(practice_rules),
+    let ended = select_ended();
+    let title = store.select(|state| match (state.mode::<Practice>(), state.session.focus()) {
+        (Some(practice), Some(focus)) if practice.ended => {
+            t!(next_game_focus, title = coach().habit_title(focus.habit))
+        }
+        (practice, _) => practice.map(scene::title).unwrap_or_default(),
     });
+    let advice = store.select(|state| summary::advice(&state.session));
     view! {
         <div class="card lead">
             <h2 prop:textContent=title></h2>
-            <Sentence words=note />
+            <Sentence words=Signal::derive(move || advice.get().filter(|_| ended.get())) />
         </div>
     }
 }
@@ -36,12 +47,12 @@ fn Lead() -> impl IntoView {
 #[component]
 fn Buttons() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
-    let ended = store.select(|state| state.mode::<Practice>().is_some_and(|practice| practice.ended));
+    let ended = select_ended();
     let revealed = store.select(|state| state.mode::<Practice>().is_some_and(|practice| practice.revealed));
     view! {
         <Show when=move || ended.get()>
-            <Button on_press=store.sends(PracticeMsg::Start) label=t!(practise_again) />
-            <Button on_press=store.sends(Msg::Leave) label=t!(back_to_review) class="primary" />
+            <Button on_press=store.sends(GameMsg::ShowSummary) label=t!(back_to_review) />
+            <PlayAgainButton is_main=true />
         </Show>
         <Show when=move || !ended.get()>
             <Button on_press=store.sends(PracticeMsg::Finish) label=t!(finish) />
@@ -52,6 +63,21 @@ fn Buttons() -> impl IntoView {
         <Show when=move || !ended.get() && !revealed.get()>
             <Button on_press=store.sends(PracticeMsg::ShowAnswer) label=t!(show_answer) />
             <Button on_press=store.sends(PracticeMsg::Next) label=t!(skip) />
+        </Show>
+    }
+}
+
+#[component]
+fn AfterPractice() -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    let ended = select_ended();
+    let has_mistakes = store.select(|state| state.session.mistakes().next().is_some());
+    view! {
+        <Show when=move || ended.get()>
+            <CoachSwitch />
+        </Show>
+        <Show when=move || ended.get() && has_mistakes.get()>
+            <Button on_press=store.sends(PracticeMsg::StartAll) label=t!(practise_all) />
         </Show>
     }
 }

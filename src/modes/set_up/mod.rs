@@ -12,7 +12,7 @@ use saved::Run;
 
 use self::messages::Edit;
 pub use self::messages::SetUpMsg;
-use self::state::Editor;
+use self::state::{Editor, Flaw};
 use super::entry::Entry;
 use crate::model::replay::{Mode, ModeInput, ModeMsg, Scene, Session, Subject};
 use crate::text::t;
@@ -48,7 +48,11 @@ impl Mode for Editor {
     }
 
     fn questions(&self, _: &Session) -> Vec<Subject> {
-        if self.awaits_tile || self.flaw().is_some() { Vec::new() } else { vec![(self.board, None)] }
+        if self.awaits_tile || matches!(self.flaw(), Some(Flaw::Unplayable(_))) {
+            Vec::new()
+        } else {
+            vec![(self.board, None)]
+        }
     }
 
     fn run_to_play(&self, _: &Session, seed: Seed) -> Option<Run> {
@@ -56,6 +60,6 @@ impl Mode for Editor {
     }
 
     fn bookmark(&self) -> Option<String> {
-        Some(format!("setup {}", self.board.code()))
+        Some(format!("setup {}{}", self.board.code(), if self.awaits_tile { " awaiting" } else { "" }))
     }
 }

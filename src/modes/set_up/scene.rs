@@ -5,7 +5,7 @@ use super::state::{Editor, Flaw};
 use crate::model::replay::{Scene, Session};
 use crate::model::snapshot::Snapshot;
 use crate::modes::comments;
-use crate::text::{self, t};
+use crate::text::{self, sentences, t};
 
 pub fn scene(editor: &Editor, session: &Session) -> Scene {
     let scene = Scene::of(Snapshot { board: editor.board, ..Snapshot::default() });
@@ -17,10 +17,15 @@ pub fn scene(editor: &Editor, session: &Session) -> Scene {
         Some(Flaw::Unplayable(_)) => {
             scene.saying(t!(impossible_board_heading), t!(impossible_board, tile = Tile::LARGEST.to_string()))
         }
-        Some(Flaw::LoneTile) => scene.saying(t!(unreal_board_heading), t!(lone_tile)),
-        Some(Flaw::NoNewTile) => scene.saying(t!(unreal_board_heading), t!(no_new_tile)),
-        // A ring on the board would be taken for the cursor.
-        None => Scene { marked: Cells::default(), ..comments::advice(scene, session, None) },
+        flaw => {
+            // A ring on the board would be taken for the cursor.
+            let mut scene = Scene { marked: Cells::default(), ..comments::advice(scene, session, None) };
+            if let Some((comment, flaw)) = scene.comment.as_mut().zip(flaw) {
+                let note = if flaw == Flaw::LoneTile { t!(lone_tile) } else { t!(no_new_tile) };
+                comment.words = sentences([comment.words.clone(), note]);
+            }
+            scene
+        }
     }
 }
 

@@ -17,9 +17,12 @@ impl ModeMsg for SetUpMsg {
 
 pub fn open(state: &mut ReplayState, opening: Opening, effects: &mut Vec<Effect>) {
     if let Opening::Bookmark(bookmark) = opening
-        && let Some(Ok(board)) = bookmark.strip_prefix("setup ").map(Board::from_code)
+        && let ["setup", code, ref rest @ ..] = bookmark.split(' ').collect::<Vec<_>>()[..]
+        && let Ok(board) = Board::from_code(code)
     {
-        state.enter(Editor::new(board), effects);
+        let mut editor = Editor::new(board);
+        editor.awaits_tile = rest == ["awaiting"];
+        state.enter(editor, effects);
     }
 }
 

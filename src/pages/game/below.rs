@@ -1,5 +1,6 @@
 //! The one place for hints, notes and alerts. `model/game/lines.rs` decides which of them are shown.
 
+use coach::Habit;
 use engine::Tile;
 use leptos::prelude::*;
 
@@ -22,11 +23,12 @@ pub fn BelowBoard() -> impl IntoView {
     let suggests_remember = store.select(GameState::suggests_remember);
     let is_rough = store.select(GameState::is_advice_rough);
     let loading = store.select(|state| state.coach.loading());
+    let is_mistake = store.select(GameState::suggests_undo);
     let keys_lost = store.select(|state| state.keys_lost && state.is_playing());
     // This place never grows. In large text a long line scrolls, and keys must be able to reach it.
     let tab_index = move || line.read().is_some().then_some("0");
     view! {
-        <div class="messages" tabindex=tab_index data-messages data-scrolls>
+        <div class="messages" class:mistaken=is_mistake tabindex=tab_index data-messages data-scrolls>
             {move || alert.get().map(|alert| view! { <GameAlert alert /> })}
             <Sentence class="challenge" words=challenge />
             <CurrentLine line />
@@ -92,6 +94,7 @@ fn StandingLines(standing: Standing) -> impl IntoView {
             view! { <NextGoal made=text::game::made(tile) goal=tile.doubled() /> }.into_any()
         }
         Prompt::NextGoal(goal) => view! { <NextGoal made=String::new() goal=Some(goal) /> }.into_any(),
+        Prompt::Focus(habit) => view! { <Focus habit /> }.into_any(),
         Prompt::ResumeReview => view! {
             <a class="button" href="replay/#resume">
                 {t!(resume_review)}
@@ -126,6 +129,22 @@ fn StandingLines(standing: Standing) -> impl IntoView {
             <p class="legend">
                 {key("Z", t!(legend_undo))} {key("R", t!(legend_restart))} {key("H", t!(legend_hint))}
             </p>
+        </div>
+    }
+}
+
+#[component]
+fn Focus(habit: Habit) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    view! {
+        <div class="focus">
+            <Sentence words=t!(focus, habit = habit.id()) test_id="focus" />
+            <Button
+                on_press=store.sends(Command::DismissFocus)
+                label=t!(dismiss)
+                icon=Icon::CLOSE
+                class="wordless"
+            />
         </div>
     }
 }

@@ -24,7 +24,7 @@ pub fn MorePanel() -> impl IntoView {
                 <Button
                     on_press=store.sends(Command::ToggleCoach)
                     label=t!(coach)
-                    icon=Icon::HINT
+                    icon=Icon::COACH
                     pressed=coached
                 />
                 <Button on_press=store.sends(Command::Redo) label=t!(redo) icon=Icon::REDO />

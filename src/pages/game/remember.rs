@@ -14,13 +14,18 @@ pub fn RememberSwitch() -> impl IntoView {
     let is_asking = store.select(|state| state.asks_to_forget);
     let about = store.select(|state| match (state.asks_to_forget, state.preferences.remember) {
         (true, _) => t!(forget_question),
+        (false, true) if state.fails_to_remember() => t!(not_remembered),
         (false, true) => t!(remember_is_on),
         (false, false) => t!(remember_is_off),
     });
     let toggle = store.sends(Command::ToggleRemember);
     view! {
-        <div class="link">
+        <div class="link keeping">
             <Button on_press=toggle label=t!(remember) icon=Icon::SAVE pressed />
+            <a class="button" href="replay/#games">
+                {Icon::REVIEW.view()}
+                <span>{t!(your_games)}</span>
+            </a>
             <Sentence words=about />
         </div>
         <Show when=move || is_asking.get()>

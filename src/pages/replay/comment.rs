@@ -25,6 +25,7 @@ pub fn CommentCard() -> impl IntoView {
     let loading = store.select(|state| state.session.coach.loading());
     let is_waiting = store.select(|state| state.scene.is_waiting());
     let has_no_odds = store.select(|state| state.scene.odds.is_none() && !state.scene.is_waiting());
+    let is_closed = store.select(|state| state.scene.is_closed);
     let shows_game = store.select(|state| state.shows_game());
     view! {
         <section class="card comment" aria-label=t!(this_move) data-grade=grade data-messages>
@@ -48,6 +49,7 @@ pub fn CommentCard() -> impl IntoView {
             <Sentence class="caption" words=caption />
             <div
                 class="moves"
+                hidden=is_closed
                 class:plain=has_no_odds
                 // Outside the game these are a direction pad, so a sliding thumb must not scroll.
                 on:touchmove=move |event| {
@@ -66,13 +68,13 @@ pub fn CommentCard() -> impl IntoView {
 #[component]
 fn MoveCard(direction: Direction) -> impl IntoView {
     let store = expect_context::<ReplayStore>();
-    let is_blocked = store.select(move |state| state.scene.snapshot.board.slide(direction).is_none());
+    let is_blocked = store.select(move |state| state.scene.board_in_play().slide(direction).is_none());
     let after = store.select(move |state| {
-        let board = state.scene.snapshot.board;
+        let board = state.scene.board_in_play();
         board.slide(direction).map_or(board, |slide| slide.board)
     });
     let odds = store.select(move |state| text::replay::odds(&state.scene, direction));
-    let width = store.select(move |state| Some(format!("{}%", 100.0 * state.scene.odds?.of(direction)?)));
+    let width = store.select(move |state| Some(format!("{}%", state.scene.odds?.of(direction)?)));
     let is_best = store.select(move |state| state.scene.best == Some(direction));
     let is_played = store.select(move |state| state.scene.played == Some(direction));
     let is_try = store.select(|state| state.scene.is_try);

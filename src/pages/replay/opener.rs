@@ -20,6 +20,7 @@ pub fn Opener() -> impl IntoView {
         // This lets the same file be chosen again.
         field.set_value("");
     };
+    let is_needed = store.select(|state| state.session.recording.is_none() && state.is_in_game());
     let pasted = NodeRef::<Textarea>::new();
     let open_pasted = Callback::new(move |()| {
         if let Some(field) = pasted.get_untracked() {
@@ -27,17 +28,21 @@ pub fn Opener() -> impl IntoView {
         }
     });
     view! {
-        <section id="open" class="opener">
-            <h2>{t!(opener_heading)}</h2>
-            <label>{t!(choose_file)} <input type="file" on:change=choose /></label>
-            <label>
-                {t!(paste_here)}
-                <textarea node_ref=pasted rows="3" spellcheck="false" autocapitalize="off"></textarea>
-            </label>
-            <div class="choices">
-                <Button on_press=open_pasted label=t!(open_pasted) />
-                <Button on_press=store.sends(Msg::Save) label=t!(save_verse) name="save" />
+        <details id="open" open=is_needed>
+            <summary>{t!(opener_heading)}</summary>
+            <div class="opener">
+                <label>{t!(choose_file)} <input type="file" on:change=choose /></label>
+                <label>
+                    {t!(paste_here)}
+                    <textarea node_ref=pasted rows="3" spellcheck="false" autocapitalize="off"></textarea>
+                </label>
+                <div class="choices">
+                    <Button on_press=open_pasted label=t!(open_pasted) />
+                </div>
             </div>
-        </section>
+        </details>
+        <div class="choices">
+            <Button on_press=store.sends(Msg::Save) label=t!(save_verse) name="save" />
+        </div>
     }
 }

@@ -17,7 +17,8 @@ pub fn Screen() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
     let mode = store.select(|state| state.open_mode().name());
     let shows_game = store.select(ReplayState::shows_game);
-    let reviewed = store.select(|state| state.session.review.is_some());
+    let has_summary = store.select(|state| state.shows_game() && state.session.has_summary());
+    let in_summary = store.select(|state| state.is_in_game() && state.session.shows_summary());
     let has_moves = store.select(|state| state.session.place().moves > 0);
     let faultless =
         store.select(|state| state.session.findings().is_some_and(|found| found.mistakes.is_empty()));
@@ -28,7 +29,8 @@ pub fn Screen() -> impl IntoView {
         <div
             class="screen"
             class:replaying=shows_game
-            class:judged=reviewed
+            class:has-summary=has_summary
+            class:in-summary=in_summary
             class:charted=has_moves
             class:faultless=faultless
             data-mode=mode

@@ -1,10 +1,10 @@
 //! The words around a scene's comment.
 
-use coach::{Grade, percent};
+use coach::Grade;
 use engine::Direction;
 
 use crate::model::replay::{Comment, Scene, Speech};
-use crate::text::{sentences, t};
+use crate::text::{coach, sentences, t};
 
 /// Returns a grade's identifier, for the catalogue and the stylesheets.
 pub const fn grade_id(grade: Grade) -> &'static str {
@@ -20,24 +20,15 @@ pub const fn grade_id(grade: Grade) -> &'static str {
 
 /// Says what the four numbers are.
 pub fn caption(scene: &Scene) -> Option<String> {
-    let odds = scene.odds?;
-    let tile = odds.goal.to_string();
-    let best_is_top =
-        scene.best.and_then(|best| odds.of(best)).is_none_or(|best| percent(best) == percent(odds.top()));
-    Some(if scene.looks_back {
-        t!(odds_caption_next_move, tile = tile)
-    } else if best_is_top {
-        t!(odds_caption, tile = tile)
-    } else {
-        t!(odds_caption_near_tie, tile = tile)
-    })
+    let aim = coach().aim(scene.odds?.aim);
+    Some(if scene.looks_back { t!(odds_caption_next_move, aim = aim) } else { aim })
 }
 
 /// Returns a direction's number, or why it has none.
 pub fn odds(scene: &Scene, direction: Direction) -> String {
     match scene.odds.and_then(|odds| odds.of(direction)) {
-        _ if scene.snapshot.board.slide(direction).is_none() => t!(card_blocked),
-        Some(chance) => t!(percent, percent = percent(chance)),
+        _ if scene.board_in_play().slide(direction).is_none() => t!(card_blocked),
+        Some(percent) => t!(percent, percent = percent),
         None => String::new(),
     }
 }
@@ -52,5 +43,5 @@ pub fn spoken(scene: &Scene) -> String {
     };
     let is_sentence = heading.ends_with(|last| t!(sentence_endings).contains(last));
     let heading = if is_sentence { heading } else { t!(said_heading, heading = heading) };
-    sentences([opening, heading, words, scene.odds.map(|odds| odds.sentence(scene.best)).unwrap_or_default()])
+    sentences([opening, heading, words, scene.odds.map(|odds| coach().chances(&odds)).unwrap_or_default()])
 }

@@ -2,6 +2,7 @@
 
 mod comment;
 mod refusals;
+pub mod summary;
 
 pub use self::comment::{caption, grade_id, odds};
 pub use self::refusals::alert;

@@ -12,13 +12,18 @@ const NEAR_WIN: &str = "#position=aa00000000000000&seed=1";
 
 fn asked(effects: &[Effect]) -> QuestionId {
     let id = effects.iter().find_map(|effect| match effect {
-        Effect::Coach(CoachEffect::Send(Request::Ask(id, Question::Advice(_)))) => Some(*id),
+        Effect::Coach(CoachEffect::Send(Request::Ask(id, Question::Advice(_) | Question::Move(_)))) => {
+            Some(*id)
+        }
         _ => None,
     });
     id.expect("the coach was asked nothing")
 }
 
 fn answer(page: &mut Page, id: QuestionId, direction: Direction) -> Vec<Effect> {
+    if page.state.autoplay {
+        return page.send(Msg::Coach(CoachMsg::Reply(Reply::Answer(id, Answer::Move(Some(direction))))));
+    }
     let advice = Answer::Advice(Some(WordedAdvice {
         direction,
         words: "Move.".into(),
@@ -116,10 +121,10 @@ fn a_move_is_made_before_the_coach_is_asked_and_only_its_own_remark_shows() {
         [Direction::Right, Left].map(|direction| remark_id(page.press(Command::Move(direction))).unwrap());
     assert_eq!(page.state.snapshot().tally.moves, 3);
     let said = page.state.announcement.clone();
-    for (id, words) in [(second, "Good move."), (first, "Late.")] {
-        page.send(Msg::Coach(CoachMsg::Reply(Reply::Answer(id, Answer::Remark(words.into(), false)))));
+    for (id, words) in [(second, "Inaccuracy."), (first, "Late.")] {
+        page.send(Msg::Coach(CoachMsg::Reply(Reply::Answer(id, Answer::Remark(Some(words.into()), false)))));
     }
-    let remark = CoachNote::Remark { words: "Good move.".into(), is_mistake: false };
+    let remark = CoachNote::Remark { words: "Inaccuracy.".into(), is_mistake: false };
     assert_eq!((page.state.line(), page.state.announcement), (Some(Line::Coach(remark)), said));
 }
 
@@ -140,11 +145,15 @@ fn retry_gives_only_the_help_that_the_player_is_waiting_for() {
         before.iter().for_each(|&command| _ = page.press(command));
         page.send(Msg::Coach(CoachMsg::Failed));
         after.iter().for_each(|&command| _ = page.press(command));
-        assert!(page.press(Command::Retry).contains(&CoachEffect::ExpectProgress(STALL_MS).into()));
+        let effects = page.press(Command::Retry);
+        assert!(effects.contains(&CoachEffect::ExpectProgress(STALL_MS).into()));
+        let is_remark = |effect: &Effect| {
+            matches!(effect, Effect::Coach(CoachEffect::Send(Request::Ask(_, Question::Remark(..)))))
+        };
         let happened = match page.state.question {
             None => "nothing",
             Some(_) if page.state.autoplay => "autoplay",
-            Some(_) if page.state.coach_note == Some(CoachNote::Thinking) => "remark",
+            Some(_) if effects.iter().any(is_remark) => "remark",
             Some(_) => "hint",
         };
         assert_eq!((happened, page.state.alert), (given, None), "{before:?} {after:?}");

@@ -1,9 +1,10 @@
-use coach::protocol::Reply;
+use coach::Habit;
+use coach::protocol::{Answer, Reply};
 use engine::Direction::{Down, Left};
 
 use super::page::Page;
 use crate::model::coach::CoachMsg;
-use crate::model::game::{Challenge, CoachNote, Command, Line, Msg, Prompt, Receipt, Standing};
+use crate::model::game::{Challenge, CoachNote, Command, Effect, Line, Msg, Prompt, Receipt, Standing};
 
 /// Left scores 16 points.
 const CHALLENGE: &str = "#position=3300000000000000&seed=5&beat=15";
@@ -71,4 +72,28 @@ fn a_challenge_stays_in_sight_beside_the_coachs_remarks() {
         page.hear_remark(false);
         assert_eq!(page.state.shown_challenge(), Some(Challenge { score: 15, beaten }));
     }
+}
+
+#[test]
+fn the_way_back_to_a_review_ends_with_the_next_game_and_the_focus_takes_its_place() {
+    let mut page = Page::open(CHALLENGE);
+    page.send(Msg::HasReview(true));
+    page.send(Msg::Focus(Some(Habit::NoCorner)));
+    assert!(page.press(Command::NewGame).contains(&Effect::ForgetReview));
+    assert_eq!(page.state.standing().unwrap().prompt, Some(Prompt::Focus(Habit::NoCorner)));
+    assert_eq!(page.press(Command::DismissFocus), [Effect::ForgetFocus]);
+    assert_eq!(page.state.standing().unwrap().prompt, Some(Prompt::Rules));
+}
+
+#[test]
+fn a_good_move_leaves_the_standing_lines_alone() {
+    let mut page = Page::open("#seed=42");
+    page.press(Command::ToggleCoach);
+    page.press(Command::Move(Left));
+    coach_loads(&mut page);
+    page.send(Msg::Coach(CoachMsg::Reply(Reply::Answer(
+        page.state.question.unwrap(),
+        Answer::Remark(None, false),
+    ))));
+    assert_eq!((page.state.line(), page.state.standing().is_some()), (None, true));
 }

@@ -88,6 +88,7 @@ impl Page {
                 return Some(Msg::DeviceWritten(Some(text)));
             }
             Effect::ForgetDevice => device.remembered = None,
+            Effect::SaveChoice(_) if device.is_full => {}
             Effect::SaveChoice(choice) => device.preferences = device.preferences.with(choice),
             Effect::SaveVisit(text) => {
                 let visit = Some(text).filter(|_| !device.blocks_tab_storage);
@@ -118,7 +119,8 @@ impl Page {
 
     /// Answers the open question with a remark.
     pub fn hear_remark(&mut self, is_mistake: bool) {
-        let answer = Reply::Answer(self.state.question.unwrap(), Answer::Remark("Noted.".into(), is_mistake));
+        let answer =
+            Reply::Answer(self.state.question.unwrap(), Answer::Remark(Some("Noted.".into()), is_mistake));
         self.send(Msg::Coach(CoachMsg::Reply(answer)));
     }
 

@@ -1,7 +1,7 @@
 use engine::Direction;
 
 use super::page::{Page, link};
-use crate::model::game::{Command, Msg};
+use crate::model::game::{Command, Effect, Msg};
 use crate::model::visit::KEPT_RUNS;
 
 #[test]
@@ -141,4 +141,16 @@ fn best_rises_only_with_the_players_own_move() {
     assert!(page.play(40).game.tally().score > best);
     page.reload();
     assert_eq!(page.state.visit.best(), best);
+}
+
+#[test]
+fn only_a_run_that_the_player_plays_to_its_end_is_recorded() {
+    let recorded =
+        |effects: Vec<Effect>| effects.iter().any(|effect| matches!(effect, Effect::RecordResult(_)));
+    let mut page = Page::open("#position=9934456734564567&seed=1");
+    assert!(recorded(page.press(Command::Move(Direction::Left))));
+    assert!(!recorded(page.press(Command::Move(Direction::Up))));
+    let mut friend = Page::open(&link(1, 2000));
+    friend.press(Command::Undo);
+    assert!(!recorded(friend.press(Command::Redo)) && !friend.state.is_playing());
 }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::page::Page;
 use crate::model::replay::{Effect, ModeInput, Msg, StorageKey, Stored};
-use crate::modes::drill::{DrillMsg, record};
+use crate::modes::drill::{DrillMsg, Goal, record};
 use crate::modes::set_up::SetUpMsg;
 use crate::text;
 
@@ -20,9 +20,9 @@ fn a_try_counts_once_and_only_without_undo() {
     for (keys, comment, tally) in [
         ("r r", "Make 1024", (0, 0)),
         ("a", "You made 1024!", (1, 1)),
-        ("s z d", "A try with Undo counts as missed", (1, 1)),
+        ("s z d", "does not change your tally", (1, 1)),
         ("r s r", "Make 1024", (1, 2)),
-        ("s z ArrowLeft", "A try with Undo counts as missed", (1, 3)),
+        ("s z ArrowLeft", "does not change your tally", (1, 3)),
     ] {
         page.press(keys);
         assert!(page.comment().contains(comment), "{}", page.comment());
@@ -50,7 +50,7 @@ fn each_try_has_fresh_tiles_and_needs_no_coach() {
     }));
     assert!(boards.len() > 5 && page.requests.is_empty());
     page.press("h");
-    assert!(page.comment().contains(": you tried down") && page.scene().odds.is_some());
+    assert!(page.comment().starts_with("Your last swipe: ") && page.scene().best.is_some());
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_try_that_is_left_comes_back_and_can_still_be_made() {
         |page| page.press("r a r"),
         |page| page.press("Escape"),
         |page| page.act(SetUpMsg::Start),
-        |page| page.act(DrillMsg::SetGoal(engine::Tile::GOAL)),
+        |page| page.act(DrillMsg::SetGoal(Goal::Last)),
     ];
     for slip in slips {
         let mut page = after_31_moves();
@@ -122,5 +122,38 @@ fn a_bookmark_opens_with_or_without_its_try() {
         let page =
             Page::start("", None, true, None, Stored([(StorageKey::Bookmarks, bookmark.into())].into()));
         assert_eq!((page.mode(), page.scene().snapshot.tally.moves), ("drill", moves));
+    }
+}
+
+#[test]
+fn the_coach_shows_no_chance_of_a_tile_other_than_the_goal() {
+    for (goal, has_numbers) in [("128", false), ("last20", false), ("512", true)] {
+        let mut page = Page::open(&format!("#position=0000001021006543&drill={goal}"));
+        page.press("h");
+        assert_eq!((page.scene().odds.is_some(), page.scene().best.is_some()), (has_numbers, true), "{goal}");
+    }
+}
+
+#[test]
+fn the_short_drill_is_made_by_lasting_20_moves() {
+    let mut page = Page::open("#position=1100000000000000&drill=last20");
+    for left in (1..=20).rev() {
+        assert!(page.comment().starts_with(&format!("Last {left} more move")), "{}", page.comment());
+        page.send(ModeInput::Move(page.scene().snapshot.board.open_directions().last().unwrap()));
+    }
+    assert_eq!((page.comment().starts_with("You lasted 20 moves!"), record(&page)), (true, (1, 1)));
+    assert_eq!(
+        page.send(DrillMsg::CopyLink),
+        [Effect::Copy("replay/#position=1100000000000000&drill=last20".into())]
+    );
+}
+
+#[test]
+fn a_dead_board_cannot_be_drilled() {
+    let mut page = Page::open("#position=1212212112122121");
+    page.act(DrillMsg::Start);
+    for page in [page, Page::open("#position=1212212112122121&drill=64")] {
+        assert_eq!(page.mode(), "game");
+        assert!(text::replay::alert(page.alert.as_ref().unwrap()).contains("nothing to drill"));
     }
 }

@@ -32,7 +32,7 @@ fn keys_set_up_a_board() {
     assert_eq!(page.code(), "9300020000000001");
     assert_eq!(page.said(), "Row 4, column 4: 2.");
     page.press("h");
-    assert!(page.said().starts_with("Best here: "), "{}", page.said());
+    assert!(page.said().starts_with("The best move here. Swipe "), "{}", page.said());
     page.press("z z");
     assert_eq!(page.code(), "9300020100000000");
 }
@@ -59,7 +59,7 @@ fn an_impossible_board_is_explained_and_goes_no_further() {
         ("Delete", "The board is empty", false),
         ("1 3 ArrowDown 1 3", "more than 131072", false),
         ("2", "two tiles or more", true),
-        ("8 ArrowDown 8", "a new 2 or 4", true),
+        ("8 ArrowDown 8", "a 2 or a 4", true),
     ] {
         let mut page = editing("");
         page.press(keys);
@@ -82,4 +82,17 @@ fn a_pasted_board_is_edited_and_the_game_stays_open_behind_it() {
     page.act(SetUpMsg::Start);
     page.press("z");
     assert_eq!(page.code(), "1234000000000001");
+}
+
+#[test]
+fn a_board_without_a_new_tile_has_odds_and_a_reload_keeps_the_question() {
+    let mut page = Page::open("#position=0000000034005600");
+    page.act(SetUpMsg::Start);
+    assert!(page.scene().odds.is_some() && page.comment().ends_with("always has a 2 or a 4."));
+    page.press("w");
+    assert!(
+        page.revisit("#position=0000000034005600", true)
+            .comment()
+            .starts_with("Where did the new tile land?")
+    );
 }

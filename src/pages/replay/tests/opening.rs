@@ -96,6 +96,8 @@ fn version_1_of_the_bookmarks_and_drills_opens_and_is_written_the_same() {
         ("2 0", "game", "2011000000000000"),
         ("2 1", "game", "2011000000000000"),
         ("2 0 setup 0000000000001234", "set-up", "0000000000001234"),
+        ("2 0 setup 0000000000001234 awaiting", "set-up", "0000000000001234"),
+        ("2 0 drill 9900000000000000 last20", "drill", "9900000000000000"),
         ("2 0 drill 9900000000000000 1024", "drill", "9900000000000000"),
     ] {
         let bookmarks = format!("1\n3000200001000000.16.4 {bookmark}");
@@ -108,7 +110,7 @@ fn version_1_of_the_bookmarks_and_drills_opens_and_is_written_the_same() {
             (page.review.is_some(), page.storage.get(StorageKey::Bookmarks)),
             (bookmark == "2 1", bookmarks.as_bytes())
         );
-        if mode == "drill" {
+        if bookmark.ends_with("1024") {
             page.press("a");
             assert_eq!(page.storage.get(StorageKey::Drills), b"1\n9900000000000000 1024 3 6");
         }

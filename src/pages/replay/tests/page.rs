@@ -37,6 +37,7 @@ pub struct Page {
     pub storage: Stored,
     /// Requests that the worker has yet to hear.
     pub requests: Vec<Vec<u8>>,
+    pub recorded: Vec<Effect>,
 }
 
 impl Deref for Page {
@@ -55,7 +56,12 @@ impl Page {
         visit: Option<String>,
         stored: Stored,
     ) -> Self {
-        let mut page = Self { state: modes::new_state(), storage: stored.clone(), requests: Vec::new() };
+        let mut page = Self {
+            state: modes::new_state(),
+            storage: stored.clone(),
+            requests: Vec::new(),
+            recorded: Vec::new(),
+        };
         page.send(Msg::Started(Box::new(replay::Start {
             fragment: fragment.into(),
             seed: Seed(1),
@@ -63,6 +69,7 @@ impl Page {
             visited,
             visit: StoredVisit { visit, ..StoredVisit::default() },
             stored,
+            history: Default::default(),
             preferences: Preferences::default(),
         })));
         page
@@ -92,6 +99,7 @@ impl Page {
                 Effect::Coach(CoachEffect::Send(request)) => self.requests.push(encode(&request)),
                 Effect::Coach(_) => {}
                 Effect::Store(key, bytes) => _ = self.storage.0.insert(key, bytes),
+                Effect::Record(..) => self.recorded.push(effect),
                 other => others.push(other),
             }
         }

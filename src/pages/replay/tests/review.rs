@@ -3,8 +3,10 @@ use engine::Direction;
 
 use super::page::{Page, random_game};
 use crate::model::coach::CoachMsg;
-use crate::model::replay::{ModeInput, Msg};
-use crate::modes::game::{GameMsg, mistakes};
+use crate::model::records::List;
+use crate::model::replay::{Effect, ModeInput, Msg};
+use crate::modes::game::GameMsg;
+use crate::text::replay::summary;
 
 #[test]
 fn findings_come_in_instalments_that_add_up_to_the_game() {
@@ -31,7 +33,8 @@ fn every_move_has_a_comment_and_is_a_mistake_exactly_where_the_chart_says() {
             let scene = page.scene();
             let marked = findings.mistakes.iter().find(|mistake| mistake.0 == at).map(|mistake| mistake.1);
             assert_eq!(scene.grade.filter(|&grade| grade >= Grade::Mistake), marked);
-            assert_eq!(coach::percent(scene.odds.unwrap().top()), u32::from(findings.chances[at]));
+            let odds = scene.odds.unwrap();
+            assert!(Direction::ALL.into_iter().all(|way| odds.of(way) <= odds.of(scene.best.unwrap())));
             assert_eq!(scene.best == scene.played, scene.grade <= Some(Grade::Best));
             assert!(page.comment().ends_with('.') && page.said().contains(&scene.comment.unwrap().words));
         }
@@ -39,15 +42,18 @@ fn every_move_has_a_comment_and_is_a_mistake_exactly_where_the_chart_says() {
 }
 
 #[test]
-fn a_finished_game_or_a_file_opens_where_its_lesson_starts_unless_the_player_has_moved_on() {
+fn a_finished_game_or_a_file_opens_on_its_summary_at_the_ending_unless_the_player_has_moved_on() {
     let mut file = Page::open("");
     file.act(Msg::FileRead(random_game(1, 0).into()));
     for page in [Page::reviewed(1), file] {
-        assert_eq!(Some(page.place().at), mistakes::of_lesson(&page));
+        assert_eq!(
+            (page.place().at, page.shows_summary()),
+            (page.summary().unwrap().ending.unwrap().at, true)
+        );
     }
     let mut page = Page::open(&(random_game(1, 0) + "&review"));
     page.act(GameMsg::Jump(3));
-    assert_eq!(page.place().at, 3);
+    assert_eq!((page.place().at, page.shows_summary()), (3, false));
 }
 
 #[test]
@@ -55,7 +61,11 @@ fn a_run_that_took_over_from_a_file_has_one_numbering() {
     let mut page = Page::open(&(random_game(1, 1500) + "&review"));
     page.wait();
     let number = catalogue::grouped(page.scene().snapshot.tally.moves);
-    assert!(page.lesson().unwrap().to_string().contains(&format!("at move {number}.")));
+    assert_eq!(
+        catalogue::grouped(page.place().number(page.summary().unwrap().ending.unwrap().at) as u32),
+        number
+    );
+    page.act(GameMsg::ShowAllMoves);
     assert!(page.said().contains(&format!("Move {number} of 1,")));
 }
 
@@ -86,7 +96,8 @@ fn another_move_opens_a_judged_line_and_one_step_returns() {
     for way_back in ["ArrowLeft", "z", "Escape"] {
         page.act(ModeInput::Move(before.best.unwrap()));
         assert_eq!(page.mode(), "what-if");
-        assert!(page.comment().starts_with("Best: you tried "), "{}", page.comment());
+        let advised = format!("Your last swipe: Best | Swipe {}", page.scene().best.unwrap().name());
+        assert!(page.comment().starts_with(&advised), "{}", page.comment());
         assert_eq!(page.scene().snapshot.tally.moves, before.snapshot.tally.moves + 1);
         page.press(way_back);
         assert_eq!(page.scene(), before);
@@ -126,4 +137,25 @@ fn after_a_failure_nothing_is_asked_until_retry() {
     assert!(page.coach_failed && page.requests.is_empty());
     page.act(Msg::Retry);
     assert!(page.findings().unwrap().done && page.scene().odds.is_some());
+}
+
+#[test]
+fn nothing_is_said_of_a_game_that_is_not_judged_or_has_no_moves() {
+    let mut page = Page::open(&(random_game(1, 0) + "&review"));
+    page.watch(|page| assert_eq!(summary::habit(page).is_some(), page.findings().unwrap().done));
+    let mut board = Page::open("#position=1100000000000000&review");
+    board.wait();
+    assert_eq!((board.has_summary(), summary::spoken(&board)), (false, "Review finished.".into()));
+}
+
+#[test]
+fn a_later_review_keeps_the_focus_says_how_it_went_and_records_each_game_once() {
+    let mut page = Page::reviewed(1);
+    let first = page.focus().unwrap().habit;
+    for _ in 0..2 {
+        page.act(Msg::FileRead(random_game(2, 0).into()));
+        assert_eq!((page.focus().unwrap().habit, page.history.reviews().len()), (first, 2));
+        assert!(summary::habit(&page).unwrap().1.contains("Last game it was "));
+    }
+    assert!(page.recorded.contains(&Effect::Record(List::Focus, format!("focus {}", first.id()))));
 }

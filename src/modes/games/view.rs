@@ -1,0 +1,64 @@
+use catalogue::grouped;
+use leptos::html::H2;
+use leptos::prelude::*;
+
+use super::GamesMsg;
+use super::rows::{Row, headings, rows};
+use super::trend::{self, Trend};
+use crate::components::{Button, Icon, Sentence};
+use crate::modes::buttons::LeaveButton;
+use crate::modes::entry::{Part, ReplayStore};
+use crate::text::t;
+
+pub fn view(part: Part) -> Option<AnyView> {
+    (part == Part::Lead).then(|| view! { <YourGames /> }.into_any())
+}
+
+#[component]
+fn YourGames() -> impl IntoView {
+    let store = expect_context::<ReplayStore>();
+    let rows = store.select(|state| rows(&state.session.history));
+    let trends =
+        store.select(|state| [trend::of_score, trend::of_habit].map(|of| of(&state.session.history)));
+    let span = store.select(|state| {
+        if state.session.preferences.remember { t!(games_remembered) } else { t!(games_of_visit) }
+    });
+    let count = Signal::derive(move || Some(t!(games_count, count = rows.read().len())));
+    // The board, which would take the focus, is hidden here.
+    let heading = NodeRef::<H2>::new();
+    Effect::new(move || _ = heading.get().map(|heading| heading.focus()));
+    view! {
+        <section class="lead games">
+            <h2 node_ref=heading tabindex="-1">
+                {t!(your_games)}
+            </h2>
+            <Sentence words=count />
+            <div class="trends">
+                {move || trends.get().map(|series| series.map(|series| view! { <Trend series /> }))}
+            </div>
+            <div class="choices">
+                <Show when=move || !rows.read().is_empty()>
+                    <Button on_press=store.sends(GamesMsg::Save) label=t!(save_csv) icon=Icon::SAVE />
+                </Show>
+                <LeaveButton />
+            </div>
+            <Show when=move || !rows.read().is_empty()>
+                <table aria-label=t!(your_games)>
+                    <thead>
+                        <tr>{headings().map(|heading| view! { <th scope="col">{heading}</th> })}</tr>
+                    </thead>
+                    <tbody>{move || rows.get().iter().rev().map(row).collect_view()}</tbody>
+                </table>
+            </Show>
+            <Sentence words=span />
+        </section>
+    }
+}
+
+fn row(row: &Row) -> impl IntoView + use<> {
+    let (year, month, day) = row.date();
+    let level = row.level.map_or_else(|| t!(games_no_level), |tile| tile.to_string());
+    let date = t!(date, day = day, month = month, year = year.to_string());
+    let cells = [date, grouped(row.result.score), row.result.largest.to_string(), level, row.help()];
+    view! { <tr>{cells.map(|cell| view! { <td>{cell}</td> })}</tr> }
+}
