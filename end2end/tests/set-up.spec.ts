@@ -23,6 +23,16 @@ test("a board is set up by keys or pasted, outlasts a reload, and is played from
   await game.expectState({ board: "1234300000000001", moves: 0 });
 });
 
+test("every label fits its chip", async ({ game, page }) => {
+  await game.open("replay/");
+  await game.button("Set up").click();
+  for (const width of [320, 500, 600, 820, 1366]) {
+    await page.setViewportSize({ width, height: 1180 });
+    const spills = (chips: HTMLElement[]) => chips.filter((chip) => chip.scrollWidth > chip.clientWidth).length;
+    expect(await page.locator(".palette button").evaluateAll(spills), `${width}`).toBe(0);
+  }
+});
+
 test("a drill keeps its tally through the visit, and its link opens it for a friend", async ({ game, page, site }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("replay/#position=9900000000000000");

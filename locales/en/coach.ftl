@@ -83,6 +83,10 @@ gathers = { $form ->
     [lacking] Swiping { direction } does not push your tiles toward your { $tile }.
    *[first] It pushes your tiles toward your { $tile }.
 }
+sets_up = { $form ->
+    [hint] Swipe { direction } for a better chance to merge two { $tile }s soon.
+   *[first] It gives a better chance to merge two { $tile }s soon.
+}
 
 ## What a move risks
 

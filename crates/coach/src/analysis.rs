@@ -4,7 +4,7 @@ use engine::{Board, Direction};
 use serde::{Deserialize, Serialize};
 
 use crate::facts::Facts;
-use crate::{Advice, Cells, Coach, Grade, Reason, Verdict, faults, merits};
+use crate::{Advice, Cells, Coach, Grade, Point, Reason, Verdict, faults, merits};
 
 /// The advice for a board and the verdict on its move. It displays as a comment on the played move,
 /// or as the hint if none was played.
@@ -50,7 +50,10 @@ impl Coach {
             Some(Verdict { grade: Grade::Good, .. }) => facts(played).and_then(|own| {
                 let all = merits::of(own);
                 let sets_it_apart = |merit: &&Reason| open.iter().any(|other| !merits::holds(**merit, other));
-                all.iter().find(sets_it_apart).or(all.first()).copied()
+                all.iter()
+                    .find(sets_it_apart)
+                    .or(all.iter().find(|merit| !matches!(merit.point, Point::OnEdge(_))))
+                    .copied()
             }),
             Some(Verdict { fault: Some(fault), .. }) if fault.cells != Cells::default() => None,
             Some(_) => facts(advised.direction)

@@ -18,7 +18,8 @@ const TOO_FEW: usize = 20;
 /// A player is wasteful if at least this percentage of moves leave fewer empty cells than the best
 /// move would.
 const WASTEFUL: usize = 20;
-/// The most that one move's loss adds to a habit's cost, because one slip is not a habit.
+/// The most that one move's loss adds to a habit's cost, because one slip is not a habit. The last
+/// move counts in full, as it ended the game.
 const ONE_MOVE: f32 = 0.25;
 /// After a player breaks up the corner or its row, losses are blamed on that for up to this many moves.
 const AFTERMATH: usize = 20;
@@ -118,7 +119,8 @@ impl Manner {
                 breach.filter(|&(since, _)| at - since < AFTERMATH && verdict.style < Some(Style::Ordered));
             breach = fresh.map(|own| (at, own)).or(lasting);
             if breach.map(|(_, cause)| cause).or(own) == Some(habit) {
-                cost += verdict.loss().min(ONE_MOVE);
+                let is_last = at + 1 == verdicts.len();
+                cost += if is_last { verdict.loss() } else { verdict.loss().min(ONE_MOVE) };
             }
         }
         cost
@@ -142,9 +144,8 @@ impl Habits {
             let cases = faulted.filter(|(_, verdict)| manner.named(verdict) == Some(habit));
             let example = cases.max_by_key(|(_, verdict)| verdict.shown_loss()).map(|(at, _)| at);
             let cost = manner.cost(habit, verdicts);
-            // A habit that is plain from the whole game needs no single case to prove it.
-            let is_proved =
-                example.is_some() || cost >= COSTLY || (habit == Habit::NoCorner && !manner.settled);
+            // Having no corner at all needs no single case to prove it.
+            let is_proved = example.is_some() || (habit == Habit::NoCorner && !manner.settled);
             let cost = if is_proved && !is_sound(cost) { 100.0 * cost } else { 0.0 };
             Evidence {
                 count: counts.get(habit as usize).copied().unwrap_or_default(),

@@ -10,7 +10,7 @@ use crate::{Coach, Effort, Grade, Odds, Standing, Values, losing_percent, percen
 
 /// The least shown loss of each grade, in percentage points.
 const INACCURACY: u32 = 3;
-const MISTAKE: u32 = 6;
+pub(crate) const MISTAKE: u32 = 6;
 const BLUNDER: u32 = 20;
 /// A move that adds this much to the exact chance of losing needs no further proof.
 const RECKLESS: f32 = 0.30;
@@ -116,7 +116,8 @@ impl Trial<'_> {
     fn proven_loss(&mut self, other: Direction) -> u32 {
         let points = |share: f32| (100.0 * share).round() as u32;
         let loss = self.loss(other);
-        if self.is_reckless(other) {
+        // A greater risk of losing at once is exact too.
+        if self.is_reckless(other) || self.risk(other) > self.risk(self.best) {
             return points(loss);
         }
         let Some(standing) = self.standings[other as usize].filter(|_| loss > CLEARLY_WORSE) else {

@@ -103,10 +103,10 @@ impl Ending {
         let (cell, tile) = step.next.tiles().find(|&(cell, _)| after[cell].is_none())?;
         let (risk, better_risk) = (step.risk(played), step.risk(best));
         let cause = match grade {
-            Grade::Forced | Grade::Best | Grade::Good => Cause::BadLuck { risk },
             _ if moves_left == 0 && risk > better_risk => {
                 Cause::FatalMove { risk, better: best, better_risk }
             }
+            Grade::Forced | Grade::Best | Grade::Good => Cause::BadLuck { risk },
             _ => Cause::TurningPoint(*step.verdict),
         };
         Some(Self { at: step.at, played, spawn: Spawn { cell, tile }, moves_left, cause })

@@ -3,7 +3,7 @@
 use engine::{Cell, Tile};
 
 use crate::facts::Facts;
-use crate::merits::{MAJOR, MINOR, NOTABLE};
+use crate::merits::{MAJOR, MINOR, NOTABLE, TOWARD_CORNER};
 use crate::structure::trapped;
 use crate::{Grid, Point, Reason, Slides, merits, percent};
 
@@ -24,6 +24,9 @@ pub fn first(better: &Facts, worse: &Facts) -> Option<Reason> {
     let from = |least| {
         lacking.first().copied().filter(|merit| merits::weight(merit.point, better.slide.before) >= least)
     };
+    let walled = |facts: &Facts| trapped(facts.slide.board).len();
+    let frees_a_tile =
+        |merit: &Reason| matches!(merit.point, Point::Frees(_)) && walled(better) < walled(worse);
     let makes_room = |merit: &Reason| match merit.point {
         Point::Merges(_) | Point::MergesPairs(_) => better.room() > worse.room(),
         _ => false,
@@ -31,7 +34,9 @@ pub fn first(better: &Facts, worse: &Facts) -> Option<Reason> {
     risk(better, worse, FAR_SAFER)
         .or_else(|| from(MAJOR))
         .or_else(|| forced_move(better, worse))
+        .or_else(|| from(TOWARD_CORNER))
         .or_else(|| trap(better, worse))
+        .or_else(|| lacking.iter().copied().find(frees_a_tile))
         .or_else(|| from(NOTABLE))
         .or_else(|| lacking.iter().copied().find(makes_room))
         .or_else(|| risk(better, worse, SAFER))
@@ -40,15 +45,22 @@ pub fn first(better: &Facts, worse: &Facts) -> Option<Reason> {
 
 /// Explains a loss for which [`first`] finds nothing. Looking further ahead takes longer.
 pub fn last_resort(slides: &Slides, better: &Facts, worse: &Facts) -> Option<Reason> {
-    // An open board has too many continuations to follow for long.
-    let furthest = if better.room().max(worse.room()) <= CROWDED { 4 } else { 3 };
-    let merges = (1..=furthest).rev().filter_map(|moves| later_merge(slides, better, worse, moves));
-    merges
-        .max_by_key(|&(tile, _)| tile)
-        .map(|(_, reason)| reason)
-        .or_else(|| (1..=furthest).find_map(|moves| later_room(slides, better, worse, moves)))
+    later_merge(slides, better, worse)
+        .or_else(|| (1..=furthest(better, worse)).find_map(|moves| later_room(slides, better, worse, moves)))
         .or_else(|| risk(better, worse, BARELY_SAFER))
         .or_else(|| lacking(better, worse).first().copied())
+}
+
+/// Returns the largest merge that is clearly likelier within a few moves of the better move.
+pub fn later_merge(slides: &Slides, better: &Facts, worse: &Facts) -> Option<Reason> {
+    let merges =
+        (1..=furthest(better, worse)).rev().filter_map(|moves| merge_within(slides, better, worse, moves));
+    merges.max_by_key(|&(tile, _)| tile).map(|(_, reason)| reason)
+}
+
+/// An open board has too many continuations to follow for long.
+fn furthest(better: &Facts, worse: &Facts) -> u32 {
+    if better.room().max(worse.room()) <= CROWDED { 4 } else { 3 }
 }
 
 /// Returns the merge or the pair that keeps the board open after the better move alone.
@@ -71,7 +83,7 @@ fn later_room(slides: &Slides, better: &Facts, worse: &Facts, moves: u32) -> Opt
         .then(|| Reason::new(Point::RoomLater { moves, better, worse }, []))
 }
 
-fn later_merge(slides: &Slides, better: &Facts, worse: &Facts, moves: u32) -> Option<(Tile, Reason)> {
+fn merge_within(slides: &Slides, better: &Facts, worse: &Facts, moves: u32) -> Option<(Tile, Reason)> {
     let [good, poor] = [better, worse].map(|facts| slides.merge_prospects(facts.slide.board, moves));
     let before = better.slide.before;
     let merged =

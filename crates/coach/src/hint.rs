@@ -4,7 +4,7 @@ use engine::{Board, Direction, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::facts::Facts;
-use crate::{Cells, Chances, Coach, Effort, Grade, Odds, Point, Reason, faults, merits};
+use crate::{Cells, Chances, Coach, Effort, Grade, Odds, Point, Reason, Slides, faults, merits};
 
 /// A hint mentions a new largest tile if it has at least this value.
 const MILESTONE: u32 = 128;
@@ -148,7 +148,7 @@ impl Field<'_> {
                 _ => None,
             });
             let reason = made.or(safeguard).or(self.merit_against(&self.others));
-            let reason = reason.or(self.merits.first().copied());
+            let reason = reason.or(self.any_merit());
             return match aside {
                 Aside::OnlyBad(bad, fault) if fault == reason => (reason, Some(Aside::OnlyBad(bad, None))),
                 _ => (reason, Some(aside)),
@@ -157,7 +157,7 @@ impl Field<'_> {
         let unequal =
             self.merits.iter().find(|&&merit| self.lacking(merit).any(|other| !self.is_equal(other)));
         let Some(reason) = made.or(unequal.copied()).or(self.merit_against(&self.others)) else {
-            return (self.merits.first().copied(), self.equality());
+            return (self.any_merit(), self.equality());
         };
         let sharing =
             Vec::from_iter(self.others.iter().copied().filter(|other| merits::holds(reason, other)));
@@ -168,6 +168,19 @@ impl Field<'_> {
         let equal = self.others.iter().find(|other| self.is_equal(other))?;
         let are_all = self.others.len() > 1 && self.others.iter().all(|other| self.is_equal(other));
         Some(if are_all { Aside::AllAsGood } else { Aside::AsGood(equal.direction()) })
+    }
+
+    /// Where the reason is true of every move, and yet one is worse, the next few moves may say why.
+    fn look_further(&self, slides: &Slides, reason: Option<Reason>) -> Option<Grounds> {
+        let is_telling = reason.is_some_and(|reason| self.lacking(reason).next().is_some())
+            || makes(self.advised).is_some();
+        let rival = self.others.iter().find(|other| self.is_worse(other)).filter(|_| !is_telling)?;
+        Some(Grounds::Reason(faults::later_merge(slides, self.advised, rival)?, vec![rival.direction()]))
+    }
+
+    /// Returns a merit to name when none sets the move apart.
+    fn any_merit(&self) -> Option<Reason> {
+        self.merits.iter().copied().find(|merit| !matches!(merit.point, Point::OnEdge(_)))
     }
 
     fn grounds(&self, reason: Option<Reason>) -> Grounds {
@@ -202,10 +215,11 @@ impl Coach {
         let departure =
             advised.uncorners().map(|tile| Departure { tile, forced: !open.iter().any(Facts::ends_home) });
         let (reason, aside) = field.explain(departure);
+        let grounds = field.look_further(&self.slides, reason).unwrap_or_else(|| field.grounds(reason));
         let risks = open.iter().map(|facts| (facts.direction(), facts.losing_percent()));
         Some(Advice {
             direction,
-            grounds: field.grounds(reason),
+            grounds,
             equals: field
                 .others
                 .iter()

@@ -13,8 +13,9 @@ use crate::{Cells, Point, Reason};
 const WAY_HOME: (f32, f32) = (0.7, 0.3);
 
 /// The least [`weight`] of a merit that concerns the corner or makes a new largest tile, of one that
-/// concerns a large tile, and of one that is more than a trifle.
+/// leads toward a corner, of one that concerns a large tile, and of one that is more than a trifle.
 pub const MAJOR: u32 = 50;
+pub const TOWARD_CORNER: u32 = 48;
 pub const NOTABLE: u32 = 46;
 pub const MINOR: u32 = 21;
 
@@ -96,7 +97,7 @@ pub fn holds(Reason { point, cells }: Reason, facts: &Facts) -> bool {
         Point::KeepsCorner(tile) => cells_of(tile).any(|cell| cell.is_corner() && after[cell] >= Some(tile)),
         Point::RegainsCorner(tile) => in_corner(after, tile),
         Point::ClearsWayToCorner(tile) => facts.next.way_home >= WAY_HOME.1 || in_corner(after, tile),
-        Point::OnEdge(tile) => after.tiles().any(|(cell, own)| own >= tile && beside(cell).count() < 4),
+        Point::OnEdge(tile) => slide.paths().any(|path| path.tile == tile && beside(path.to).count() < 4),
         Point::KeepsRow { .. } => {
             facts.ends_home() && !facts.lifts().iter().any(|&cell| cells.contains(cell))
         }
@@ -107,7 +108,11 @@ pub fn holds(Reason { point, cells }: Reason, facts: &Facts) -> bool {
             .all(|path| !trapped(after).contains(&path.to)),
         Point::Merges(tile) => merged(tile).next().is_some(),
         Point::MergesPairs(pairs) => slide.merges().count() >= pairs,
-        Point::LinesUp(tile) => neighbours(after, tile, Some(tile)).is_some(),
+        // Merging a pair is as good as keeping it.
+        Point::LinesUp(tile) => {
+            neighbours(after, tile, Some(tile)).is_some()
+                || (neighbours(slide.before, tile, Some(tile)).is_some() && merged(tile).next().is_some())
+        }
         Point::Beside(tile) => neighbours(after, tile, tile.doubled()).is_some(),
         Point::Gathers(tile) => cells_of(tile).all(|cell| is_at_far_edge(cell, slide.direction)),
         _ => false,

@@ -43,8 +43,7 @@ pub struct Review {
     counts: Vec<Count>,
     level: Option<Tile>,
     dangers: Vec<u8>,
-    /// The faulted moves whose boards have one clearly best move.
-    puzzles: Vec<usize>,
+    puzzles: Vec<Puzzle>,
     /// The odds on the game's last board. They are computed once every move has been judged.
     pub(crate) last_odds: Option<Odds>,
     /// Only the deprecated API fills this cache.
@@ -110,7 +109,7 @@ impl Review {
     /// Summarises the moves judged so far.
     pub fn summary(&self) -> Summary {
         let habits = habits_of(&self.verdicts);
-        let puzzle = |&at: &usize| Puzzle { at, loss: self.verdicts[at].shown_loss(), habit: habits[at] };
+        let puzzle = |puzzle: &Puzzle| Puzzle { habit: habits[puzzle.at], ..*puzzle };
         Summary {
             accuracy: accuracy(&self.verdicts),
             stages: stages(&self.moves[..self.verdicts.len()], &self.verdicts),
@@ -137,9 +136,13 @@ impl Review {
         if grade > Grade::Good {
             let chances = coach.chances(board, &odds, best, &Direction::ALL);
             let is_answer = |&way: &Direction| chances.grade_of(way) <= Some(Grade::Good);
-            if board.open_directions().filter(is_answer).count() == 1 {
-                self.puzzles.push(self.verdicts.len());
-            }
+            let has_one_answer = board.open_directions().filter(is_answer).count() == 1;
+            self.puzzles.push(Puzzle {
+                at: self.verdicts.len(),
+                loss: verdict.shown_loss(),
+                habit: None,
+                has_one_answer,
+            });
         }
     }
 

@@ -11,13 +11,17 @@ use crate::model::records::{List, PastReview, focus_line, key, with_line};
 const FEWEST_MOVES: usize = 20;
 
 impl Session {
+    pub fn is_too_short(&self) -> bool {
+        self.place().moves < FEWEST_MOVES
+    }
+
     /// Records the open game's review, and finds the focus and the trend as of that game.
     pub(super) fn learn_from_review(&mut self, effects: &mut Vec<Effect>) {
         let Some(summary) = self.summary().cloned() else { return };
         let run = self.recording.as_ref().and_then(|recording| recording.branch(recording.moves(), Seed(0)));
         let mut games: Vec<Habits> = Vec::new();
         let mut is_latest = false;
-        if let Some(run) = run.filter(|run| !run.assisted && self.place().moves >= FEWEST_MOVES) {
+        if let Some(run) = run.filter(|run| !run.assisted && !self.is_too_short()) {
             let own =
                 PastReview { key: key(&run.game), level: summary.level, habits: summary.habits.clone() };
             self.history.reviews = with_line(&self.history.reviews, &own.line());

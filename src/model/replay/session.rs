@@ -153,13 +153,7 @@ impl Session {
 
     pub fn key_moments(&self) -> Vec<usize> {
         let habit = self.focus().map(|focus| focus.habit);
-        let moments = self.summary().map(|summary| summary.key_moments(habit)).unwrap_or_default();
-        // A game may have mistakes, and yet none with one clear answer.
-        if moments.is_empty() && self.summary().is_some() {
-            self.mistakes().rev().take(3).collect()
-        } else {
-            moments
-        }
+        self.summary().map(|summary| summary.key_moments(habit)).unwrap_or_default()
     }
 
     /// Shows the summary, with the board at the moment that it speaks of first.

@@ -17,7 +17,7 @@ use self::goal::LAST_MOVES;
 pub use self::messages::DrillMsg;
 pub use self::state::Drill;
 use self::state::Ending;
-pub use self::view::{BringBackTry, DrillButton};
+pub use self::view::{BackToDrill, BringBackTry, DrillButton};
 use super::entry::Entry;
 use super::{comments, line};
 use crate::model::replay::{Mode, ModeInput, ModeMsg, Scene, Session, Speech, Subject};

@@ -6,6 +6,7 @@ use super::messages::GameMsg;
 use crate::components::{Button, RoughNote, Sentence, TileChip};
 use crate::model::replay::{Msg, Progress};
 use crate::modes::buttons::{CoachSwitch, PlayAgainButton};
+use crate::modes::drill::BackToDrill;
 use crate::modes::entry::ReplayStore;
 use crate::modes::games::GamesMsg;
 use crate::modes::practice::PracticeMsg;
@@ -74,6 +75,7 @@ fn HabitCard() -> impl IntoView {
     let store = expect_context::<ReplayStore>();
     let habit = store.select(|state| summary::habit(&state.session).unwrap_or_default());
     let advice = store.select(|state| summary::advice(&state.session));
+    let trend = store.select(|state| summary::trend(&state.session));
     let example = store.select(|state| state.session.example());
     let is_progress = store.select(|state| {
         state.session.review.as_ref().and_then(|review| review.trend).is_some_and(|trend| trend.is_progress)
@@ -90,6 +92,8 @@ fn HabitCard() -> impl IntoView {
                 <Sentence words=Signal::derive(move || Some(habit.get().1)) />
                 " "
                 <Sentence class="advice" words=advice />
+                " "
+                <Sentence class="change" words=trend />
             </div>
         </div>
     }
@@ -143,6 +147,7 @@ fn NextSteps() -> impl IntoView {
     let is_done = store.select(|state| state.session.summary().is_some());
     view! {
         <div class="choices next">
+            <BackToDrill class="to-moves" />
             <Show when=move || can_practise.get()>
                 <Button
                     on_press=store.sends(PracticeMsg::Start)

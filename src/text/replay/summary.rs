@@ -8,19 +8,19 @@ pub fn ending(session: &Session) -> Option<String> {
     Some(coach().ending(&ending, session.place().number(ending.at)))
 }
 
-/// Returns the title of the one thing to change, and the sentences under it.
+/// Returns the title of the one thing to change, and its figure.
 pub fn habit(session: &Session) -> Option<(String, String)> {
-    let (words, focus) = (coach(), session.focus());
-    let trend =
-        session.review.as_ref()?.trend.map(|trend| words.trend(&trend, focus.map(|focus| focus.habit)));
-    let (title, figure) = match focus {
+    let (words, lesson) = (coach(), session.summary()?.lesson.after(session.place().carried));
+    Some(match session.focus() {
         Some(focus) => (words.habit_title(focus.habit), words.focus(&focus)),
-        None => {
-            let lesson = session.summary()?.lesson.after(session.place().carried);
-            (words.lesson_title(&lesson), words.lesson(&lesson))
-        }
-    };
-    Some((title, sentences([figure, trend.unwrap_or_default()])))
+        None if session.is_too_short() => (t!(too_short_heading), t!(too_short)),
+        None => (words.lesson_title(&lesson), words.lesson(&lesson)),
+    })
+}
+
+/// Says how the focus that the player took into this game has fared.
+pub fn trend(session: &Session) -> Option<String> {
+    Some(coach().trend(&session.review.as_ref()?.trend?, session.focus().map(|focus| focus.habit)))
 }
 
 pub fn advice(session: &Session) -> Option<String> {
@@ -39,8 +39,16 @@ pub fn spoken(session: &Session) -> String {
         .and_then(|summary| summary.accuracy)
         .map(|percent| t!(said_accuracy, percent = percent));
     sentences(
-        [Some(t!(said_reviewed)), ending(session), habit, advice(session), level(session), accuracy]
-            .into_iter()
-            .flatten(),
+        [
+            Some(t!(said_reviewed)),
+            ending(session),
+            habit,
+            trend(session),
+            advice(session),
+            level(session),
+            accuracy,
+        ]
+        .into_iter()
+        .flatten(),
     )
 }

@@ -55,6 +55,7 @@ impl Words<'_> {
             Point::LinesUp(tile) => merit!(lines_up, tile = tile.to_string()),
             Point::Beside(tile) => merit!(beside, tile = tile.to_string(), double = double(tile)),
             Point::Gathers(tile) => merit!(gathers, tile = tile.to_string()),
+            Point::SetsUp { tile, .. } if !is_fault => merit!(sets_up, tile = tile.to_string()),
             _ if !is_fault => return None,
             Point::Safer { worse, .. } => say!(self, risk_at_once, direction = direction, risk = worse),
             Point::Lasts { worse, .. } => say!(self, risk_soon, direction = direction, risk = 100 - worse),

@@ -62,9 +62,7 @@ fn merit(Reason { point, cells: marked }: Reason, advised: Slide, slide: Slide, 
         }
         Point::RegainsCorner(tile) => yes(corners().any(|cell| board[cell] >= Some(tile))),
         Point::MergesInCorner(tile) => yes(corners().any(|cell| board[cell] == tile.doubled())),
-        Point::OnEdge(tile) => yes(board
-            .tiles()
-            .any(|(cell, own)| own >= tile && (cell.row() % 3 == 0 || cell.column() % 3 == 0))),
+        Point::OnEdge(_) => yes(landed(slide).any(|cell| cell.row() % 3 == 0 || cell.column() % 3 == 0)),
         Point::AvoidsForcedMove { tile, .. } => {
             let corner = corners().find(|&corner| advised.board[corner] >= Some(tile)).unwrap();
             -chance_that(board, |next| !next.is_stuck() && !can_fill(next, corner))

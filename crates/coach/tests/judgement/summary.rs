@@ -15,6 +15,15 @@ fn a_fatal_move_is_named_with_its_tile_and_the_safe_move() {
 }
 
 #[test]
+fn a_risk_that_another_move_avoids_is_not_called_bad_luck() {
+    let review = finished(&mut coach(), vec![(board("8a98367502521121"), Up)], board("8a98367512522121"));
+    assert!(matches!(
+        review.summary().ending.unwrap().cause,
+        Cause::FatalMove { risk: 10, better_risk: 0, .. }
+    ));
+}
+
+#[test]
 fn a_rare_tile_after_a_sound_move_is_bad_luck() {
     let review = finished(&mut coach(), vec![(board("9a8b456756891340"), Right)], board("9a8b456756892134"));
     assert_eq!(review.summary().ending.unwrap().cause, Cause::BadLuck { risk: 10 });
@@ -29,7 +38,7 @@ fn every_lost_game_has_an_ending_and_each_example_is_a_faulted_move() {
         let review = finished(&mut coach, moves.clone(), last);
         let (summary, verdicts) = (review.summary(), review.verdicts());
         let ending = summary.ending.unwrap();
-        assert_eq!(matches!(ending.cause, Cause::BadLuck { .. }), verdicts[ending.at].grade <= Grade::Good);
+        assert!(!matches!(ending.cause, Cause::BadLuck { .. }) || verdicts[ending.at].grade <= Grade::Good);
         if verdicts.iter().rev().take(4).any(|verdict| verdict.grade == Grade::Blunder) {
             assert!(ending.moves_left < 4 && verdicts[ending.at].grade == Grade::Blunder, "seed {seed}");
         }
@@ -43,7 +52,11 @@ fn every_lost_game_has_an_ending_and_each_example_is_a_faulted_move() {
                 .all(|at| verdicts[at].grade > Grade::Good)
         );
         let moments = summary.key_moments(Some(Habit::NoCorner));
-        assert!(moments.len() <= 5 && moments.iter().all(|&at| verdicts[at].grade > Grade::Good));
+        let faulted = verdicts.iter().filter(|verdict| verdict.grade > Grade::Good).count();
+        assert!(
+            (faulted.min(3)..=5).contains(&moments.len())
+                && moments.iter().all(|&at| verdicts[at].grade > Grade::Good)
+        );
         assert!(
             summary.dangers.len() == moves.len()
                 && summary.dangers[0] == 0

@@ -1,6 +1,6 @@
 //! Prints the coach's whole review of recorded games, in the order that one player might open them.
 
-use coach::{Coach, Focus, Grade, Trend, Words};
+use coach::{Coach, Focus, Grade, Habit, Trend, Words};
 
 use crate::players::Played;
 use crate::stats;
@@ -14,6 +14,8 @@ pub fn print(coach: &mut Coach, games: &[(String, Played)]) {
         println!("{name}: {} moves, accuracy {}%", played.moves.len(), summary.accuracy.unwrap_or(0));
         summary.level.inspect(|&tile| println!("  {}", words.level(tile)));
         summary.ending.inspect(|ending| println!("  {}", words.ending(ending, ending.at)));
+        let costs = Habit::every().map(|habit| format!("{} {}", habit.id(), summary.habits.of(habit).cost));
+        println!("  Odds lost: {}", costs.collect::<Vec<_>>().join(", "));
         habits.push(summary.habits.clone());
         match Focus::of(&habits) {
             Some(focus) => {

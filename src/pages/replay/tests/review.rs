@@ -155,7 +155,7 @@ fn a_later_review_keeps_the_focus_says_how_it_went_and_records_each_game_once() 
     for _ in 0..2 {
         page.act(Msg::FileRead(random_game(2, 0).into()));
         assert_eq!((page.focus().unwrap().habit, page.history.reviews().len()), (first, 2));
-        assert!(summary::habit(&page).unwrap().1.contains("Last game it was "));
+        assert!(summary::trend(&page).unwrap().starts_with("Last game it was "));
     }
     assert!(page.recorded.contains(&Effect::Record(List::Focus, format!("focus {}", first.id()))));
 }
