@@ -1,9 +1,9 @@
 // No message moves anything or hides a tile or a button. A panel lies over the board, and over nothing else.
 
 import { expect, test } from "../support/fixtures.ts";
-import { AT, type GamePage } from "../support/game-page.ts";
+import type { GamePage } from "../support/game-page.ts";
 
-/** A long hint: a reason and a danger. */
+/** A long hint: a reason and two dangers. */
 const TIGHT = "#position=9a8b456756891340&seed=1";
 
 const MESSAGES: Record<string, (game: GamePage) => Promise<unknown>> = {
@@ -17,12 +17,7 @@ const MESSAGES: Record<string, (game: GamePage) => Promise<unknown>> = {
   More: (game) => game.under("More", "Redo"),
   "Earlier runs": (game) => game.more("Earlier runs"),
   Share: (game) => game.under("Share", "Copy link"),
-  Autoplay: async (game) => {
-    // On a tight board the game could end before the click.
-    await game.goTo(AT.middle);
-    await game.more("Autoplay");
-    await game.button("Slow").click();
-  },
+  Autoplay: (game) => game.more("Autoplay").then(() => game.button("Slow").click()),
   "an alert": async (game) => {
     await game.press("Escape", "r");
     await game.goTo("#run=2.whatever");

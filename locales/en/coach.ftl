@@ -1,5 +1,5 @@
 ### What the coach says. A "swipe" is any move, whether by finger, key or button.
-### $tile, $double and $corner are the values of tiles. $risk is a percentage.
+### $tile, $other, $double and $corner are the values of tiles. $risk is a percentage.
 
 ## What a move does. Each has four forms: a hint, a comment, a second sentence, and a move that fails to.
 
@@ -29,7 +29,7 @@ clears_way_to_corner = { $form ->
    *[first] It clears a way to the corner for your { $tile }.
 }
 on_edge = { $form ->
-    [hint] Swipe { direction }, so that your { $tile } is on an edge.
+    [hint] Swipe { direction }, so that your { $tile } is not in the middle of the board.
     [second] It also leaves your { $tile } on an edge.
     [lacking] Swiping { direction } leaves your { $tile } in the middle of the board.
    *[first] It leaves your { $tile } on an edge of the board.
@@ -76,6 +76,27 @@ beside = { $form ->
     [second] It also leaves your { $tile } next to your { $double }.
     [lacking] Swiping { direction } leaves your { $tile } apart from your { $double }.
    *[first] It leaves your { $tile } next to your { $double }.
+}
+joins_pair = { $form ->
+    [hint] Swipe { direction } to bring together two { $tile }s that are now apart.
+    [second] It also brings together two { $tile }s that are now apart.
+    [lacking] Swiping { direction } misses the chance to bring two { $tile }s together.
+   *[first] It brings together two { $tile }s that were apart.
+}
+joins = { $form ->
+    [hint] Swipe { direction } to bring your { $tile } and your { $other } together.
+    [second] It also brings your { $tile } and your { $other } together.
+   *[first] It brings your { $tile } and your { $other } together.
+}
+moves_only = { $form ->
+    [hint] Swipe { direction }, so that every tile larger than { $tile } stays where it is.
+    [second] It also leaves every tile larger than { $tile } where it is.
+   *[first] It leaves every tile larger than { $tile } where it is.
+}
+merges_beside = { $form ->
+    [hint] Swipe { direction } to merge two { $tile }s into a tile next to your { $other }.
+    [second] It also merges two { $tile }s into a tile next to your { $other }.
+   *[first] It merges two { $tile }s into a tile next to your { $other }.
 }
 gathers = { $form ->
     [hint] Swipe { direction } to push your tiles toward your { $tile }.

@@ -99,6 +99,9 @@ fn merge_within(slides: &Slides, better: &Facts, worse: &Facts, moves: u32) -> O
 fn is_made_up_for(point: Point, better: &Facts, worse: &Facts) -> bool {
     let grows = worse.slide.board.largest() > worse.slide.before.largest();
     match point {
+        // These tell moves apart, but are too slight to explain a loss.
+        Point::MergesBeside { .. } | Point::MovesOnly(_) => true,
+        Point::Joins { tile, other } => tile != other,
         Point::Merges(tile) | Point::LinesUp(tile) | Point::Beside(tile) => {
             worse.merges() >= Some(tile) && worse.slide.points > better.slide.points
         }

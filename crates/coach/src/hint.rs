@@ -147,7 +147,12 @@ impl Field<'_> {
                 }
                 _ => None,
             });
-            let reason = made.or(safeguard).or(self.merit_against(&self.others));
+            // The second sentence deals with the one bad move, so the first must rule out the rest.
+            let rivals = Vec::from_iter(self.others.iter().copied().filter(|other| match aside {
+                Aside::OnlyBad(bad, Some(_)) => bad != other.direction(),
+                _ => true,
+            }));
+            let reason = made.or(safeguard).or(self.merit_against(&rivals));
             let reason = reason.or(self.any_merit());
             return match aside {
                 Aside::OnlyBad(bad, fault) if fault == reason => (reason, Some(Aside::OnlyBad(bad, None))),

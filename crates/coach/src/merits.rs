@@ -12,6 +12,9 @@ use crate::{Cells, Point, Reason};
 /// It fails to if it gives less than the second.
 const WAY_HOME: (f32, f32) = (0.7, 0.3);
 
+/// A tile is glad of a neighbour of one of this many sizes, from its own upward.
+const NEAR_SIZES: usize = 3;
+
 /// The least [`weight`] of a merit that concerns the corner or makes a new largest tile, of one that
 /// leads toward a corner, of one that concerns a large tile, and of one that is more than a trifle.
 pub const MAJOR: u32 = 50;
@@ -28,8 +31,14 @@ pub fn of(facts: &Facts) -> Vec<Reason> {
     points.extend(large_top(slide.board).map(Point::LocksRow));
     for &tile in &sizes {
         points.extend([Point::Merges(tile), Point::LinesUp(tile), Point::Beside(tile)]);
+        let larger = || Tile::all().filter(|&other| other >= tile);
+        points.extend(larger().take(NEAR_SIZES).map(|other| Point::Joins { tile, other }));
+        if slide.merges().any(|(_, made)| Some(made) == tile.doubled()) {
+            points.extend(larger().skip(1).map(|other| Point::MergesBeside { tile, other }));
+        }
     }
     points.extend(Some(slide.merges().count()).filter(|&pairs| pairs > 1).map(Point::MergesPairs));
+    points.extend(largest_moved(facts).filter(|tile| tile.value() < LARGE).map(Point::MovesOnly));
     points.extend(slide.before.largest().map(Point::Gathers));
 
     let mut merits = Vec::from_iter(points.into_iter().filter_map(|point| marked(point, facts)));
@@ -82,6 +91,10 @@ pub fn weight(point: Point, board: Board) -> u32 {
         Point::Frees(_) => 30,
         Point::LinesUp(tile) => 3 * size(tile) + 18,
         Point::Beside(tile) => 3 * size(tile).min(5) + 12,
+        Point::MovesOnly(_) => 13,
+        Point::Joins { tile, other } if tile == other => 11,
+        Point::MergesBeside { .. } => 10,
+        Point::Joins { tile, other } => 10 + size(tile) - size(other),
         _ => 0,
     }
 }
@@ -114,6 +127,9 @@ pub fn holds(Reason { point, cells }: Reason, facts: &Facts) -> bool {
                 || (neighbours(slide.before, tile, Some(tile)).is_some() && merged(tile).next().is_some())
         }
         Point::Beside(tile) => neighbours(after, tile, tile.doubled()).is_some(),
+        Point::Joins { tile, other } => joined(facts, tile, other).is_some(),
+        Point::MergesBeside { tile, other } => merged_beside(facts, tile, other).is_some(),
+        Point::MovesOnly(tile) => largest_moved(facts) <= Some(tile),
         Point::Gathers(tile) => cells_of(tile).all(|cell| is_at_far_edge(cell, slide.direction)),
         _ => false,
     }
@@ -132,15 +148,28 @@ fn marked(point: Point, facts: &Facts) -> Option<Reason> {
         Point::LocksRow(_) => facts.sources(&facts.home.0),
         Point::LinesUp(tile) => facts.sources(&neighbours(slide.board, tile, Some(tile))?),
         Point::Beside(tile) => facts.sources(&neighbours(slide.board, tile, tile.doubled())?),
+        Point::Joins { tile, other } => facts.sources(&joined(facts, tile, other)?),
+        Point::MergesBeside { tile, other } => facts.sources(&merged_beside(facts, tile, other)?),
+        Point::MovesOnly(tile) => slide
+            .paths()
+            .filter(|path| path.tile == tile && path.from != path.to)
+            .map(|path| path.from)
+            .collect(),
         _ => from(&|own, _| Some(own) == slide.before.largest()),
     };
     // A sentence must name a tile that is on the board already.
     let is_seen = |tile: Option<Tile>| cells.iter().any(|cell| slide.before[cell] == tile);
     match point {
         Point::LinesUp(tile) | Point::LocksRow(tile) if !is_seen(Some(tile)) => None,
+        Point::MovesOnly(tile) if slide.before.largest() == Some(tile) => None,
         Point::Beside(tile) if !is_seen(tile.doubled()) => None,
+        Point::Joins { other, .. } | Point::MergesBeside { other, .. } if !is_seen(Some(other)) => None,
         _ => Some(Reason { point, cells }),
     }
+}
+
+fn largest_moved(facts: &Facts) -> Option<Tile> {
+    facts.slide.paths().filter(|path| path.from != path.to).map(|path| path.tile).max()
 }
 
 fn in_corner(board: Board, least: Tile) -> bool {
@@ -151,6 +180,23 @@ fn in_corner(board: Board, least: Tile) -> bool {
 fn neighbours(board: Board, tile: Tile, other: Option<Tile>) -> Option<[Cell; 2]> {
     let mut cells = board.tiles().filter(|&(_, own)| own == tile && other.is_some());
     cells.find_map(|(cell, _)| Some([cell, beside(cell).find(|&near| board[near] == other)?]))
+}
+
+/// Returns the cells where a `tile` and an `other` end side by side, if they did not touch before. Neither
+/// is the result of a merge.
+fn joined(facts: &Facts, tile: Tile, other: Tile) -> Option<[Cell; 2]> {
+    let paths = |of: Tile| facts.slide.paths().filter(move |path| path.tile == of && !path.merged);
+    let touch = |one: Cell, another: Cell| beside(one).any(|near| near == another);
+    paths(tile).find_map(|one| {
+        Some([one.to, paths(other).find(|two| touch(one.to, two.to) && !touch(one.from, two.from))?.to])
+    })
+}
+
+fn merged_beside(facts: &Facts, tile: Tile, other: Tile) -> Option<[Cell; 2]> {
+    let mut made = facts.slide.merges().filter(|&(_, made)| Some(made) == tile.doubled());
+    made.find_map(|(cell, _)| {
+        Some([cell, beside(cell).find(|&near| facts.slide.board[near] == Some(other))?])
+    })
 }
 
 /// Returns whether a cell lies on the edge that a move pushes toward.

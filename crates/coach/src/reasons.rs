@@ -82,6 +82,18 @@ pub enum Point {
     MergesPairs(usize),
     /// This tile ends beside its double.
     Beside(Tile),
+    /// This tile ends beside `other`, and the two did not touch before.
+    Joins {
+        tile: Tile,
+        other: Tile,
+    },
+    /// Two of this tile merge, and the result lies beside `other`.
+    MergesBeside {
+        tile: Tile,
+        other: Tile,
+    },
+    /// No tile larger than this one moves.
+    MovesOnly(Tile),
     /// The move pushes toward the edge that the largest tile is on.
     Gathers(Tile),
     /// The better move can have more free cells after `moves` more moves. The means are rounded.

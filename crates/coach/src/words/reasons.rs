@@ -54,6 +54,12 @@ impl Words<'_> {
             Point::MergesPairs(pairs) => merit!(merges_pairs, pairs = pairs),
             Point::LinesUp(tile) => merit!(lines_up, tile = tile.to_string()),
             Point::Beside(tile) => merit!(beside, tile = tile.to_string(), double = double(tile)),
+            Point::Joins { tile, other } if tile == other => merit!(joins_pair, tile = tile.to_string()),
+            Point::Joins { tile, other } => merit!(joins, tile = tile.to_string(), other = other.to_string()),
+            Point::MergesBeside { tile, other } => {
+                merit!(merges_beside, tile = tile.to_string(), other = other.to_string())
+            }
+            Point::MovesOnly(tile) => merit!(moves_only, tile = tile.to_string()),
             Point::Gathers(tile) => merit!(gathers, tile = tile.to_string()),
             Point::SetsUp { tile, .. } if !is_fault => merit!(sets_up, tile = tile.to_string()),
             _ if !is_fault => return None,

@@ -91,6 +91,17 @@ fn merit(Reason { point, cells: marked }: Reason, advised: Slide, slide: Slide, 
         }
         Point::Beside(tile) => yes(cells(board, tile)
             .any(|one| cells(board, tile.doubled().unwrap()).any(|other| touch(one, other)))),
+        Point::Joins { tile, other } => yes(cells(slide.before, tile).any(|one| {
+            let to = slide.path_from(one).unwrap();
+            cells(slide.before, other).any(|two| {
+                let near = slide.path_from(two).unwrap();
+                !touch(one, two) && touch(to.to, near.to) && !to.merged && !near.merged
+            })
+        })),
+        Point::MergesBeside { tile, other } => yes(slide.merges().any(|(cell, made)| {
+            Some(made) == tile.doubled() && cells(board, other).any(|near| touch(cell, near))
+        })),
+        Point::MovesOnly(tile) => yes(slide.paths().all(|path| path.tile <= tile || path.from == path.to)),
         Point::MergesPairs(_) => slide.merges().count() as f32,
         // Checking four moves ahead would take too long here.
         Point::SetsUp { tile, moves: moves @ ..=3, .. } => chance_to_merge(board, tile, moves),
@@ -138,6 +149,6 @@ fn every_reason_is_true_and_sets_the_better_move_apart() {
         claims.retain(|(reason, better, worse)| check(*reason, before, *better, worse, &slides));
         kinds.extend(claims.iter().map(|(reason, ..)| discriminant(&reason.point)));
     }
-    assert_eq!(kinds.len(), 15);
+    assert_eq!(kinds.len(), 18);
     assert!(10 * unexplained < faulted, "{unexplained} of {faulted}");
 }
