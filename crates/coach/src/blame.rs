@@ -144,8 +144,10 @@ impl Habits {
             let cases = faulted.filter(|(_, verdict)| manner.named(verdict) == Some(habit));
             let example = cases.max_by_key(|(_, verdict)| verdict.shown_loss()).map(|(at, _)| at);
             let cost = manner.cost(habit, verdicts);
-            // Having no corner at all needs no single case to prove it.
-            let is_proved = example.is_some() || (habit == Habit::NoCorner && !manner.settled);
+            // Two habits can be plain from the whole game, with no single case to prove them.
+            let is_proved = example.is_some()
+                || (habit == Habit::NoCorner && !manner.settled)
+                || (habit == Habit::SkipsMerges && manner.wasteful && cost >= COSTLY);
             let cost = if is_proved && !is_sound(cost) { 100.0 * cost } else { 0.0 };
             Evidence {
                 count: counts.get(habit as usize).copied().unwrap_or_default(),
