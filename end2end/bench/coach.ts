@@ -33,7 +33,7 @@ export async function coach(): Promise<void> {
     site.served.filter(({ path }) => files.test(path)).reduce((sum, { bytes }) => sum + bytes, 0);
   await inFreshPage(async (page) => {
     const game = new GamePage(page, site.url);
-    const hint = () => untilSaid(page, button("Hint"), "Move ");
+    const hint = () => untilSaid(page, button("Hint"), "Swipe ");
     await game.open("#seed=42");
     const first = await hint();
     console.log(`Download: ${bytesOf(/^coach-/)} B, gzipped. First hint, loading included: ${rounded(first)} ms`);
@@ -54,7 +54,7 @@ export async function coach(): Promise<void> {
       console.log(`The table for ${tiles} large tiles: ${bytesOf(new RegExp(`endgame-${tiles}`))} B, gzipped`);
       const waits: number[] = [];
       while (waits.length < ENDGAME_HINTS) {
-        await game.play((await game.hint.innerText()).charAt("Move ".length).toUpperCase());
+        await game.play((await game.hint.innerText()).charAt("Swipe ".length).toUpperCase());
         if (await game.dialog.count()) break;
         waits.push(await hint());
       }

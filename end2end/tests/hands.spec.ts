@@ -126,10 +126,10 @@ test("a double click on the review board does not press the button that takes th
   await page.waitForTimeout(REST_MS);
   await game.button("Next").dblclick();
   await expect(page.getByRole("heading", { name: /, 2 of/ })).toBeVisible();
-  await expect(comment(game)).toContainText("You played");
+  await expect(comment(game)).toContainText("You swiped");
   await page.waitForTimeout(REST_MS);
   await game.button("Finish").click({ clickCount: 3 });
-  await expect(page.getByRole("heading", { name: "Practice finished" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /^Next game: / })).toBeVisible();
 });
 
 test.describe("with keys and a mouse", () => {

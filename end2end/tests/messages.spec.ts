@@ -3,7 +3,7 @@
 import { expect, test } from "../support/fixtures.ts";
 import type { GamePage } from "../support/game-page.ts";
 
-/** A long hint: a reason and two dangers. */
+/** A long hint: a reason and a danger. */
 const TIGHT = "#position=9a8b456756891340&seed=1";
 
 const MESSAGES: Record<string, (game: GamePage) => Promise<unknown>> = {
