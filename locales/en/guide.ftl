@@ -94,7 +94,7 @@ keep_replay_html = The <a href="replay/">replay page</a> plays a run back, lets 
 ## The coach
 
 coach_heading = The coach
-coach_download = The coach is a download of 1.2 MB, fetched when you first ask, and up to 1 MB more once five large tiles crowd the board. It sees only the board, so it knows no more about the next tile than you do. Its number for a move is a steady player’s chance to make the next big tile.
+coach_download = The coach is a download of 1.3 MB, fetched when you first ask, and up to 1 MB more once five large tiles crowd the board. It sees only the board, so it knows no more about the next tile than you do. Its number for a move is a steady player’s chance to make the next big tile.
 coach_hints_html = <b>Hint</b> marks a move and gives a reason. Under More, <b>Coach</b> points out your mistakes as you play, and <b>Autoplay</b> plays until you stop it.
 coach_review_html = <b>Review</b> says what ended the game, names one thing to change, and gives your level. There you can practise your mistakes, try another move, set up any board and drill it. <b>Your games</b> shows how you improve.
 
