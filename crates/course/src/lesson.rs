@@ -1,0 +1,59 @@
+//! A lesson's data. Its words are in the catalogue, under its id.
+
+use engine::{Board, Direction, Spawn, Turn};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::landing;
+use crate::{Exercise, Place};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Group {
+    To512,
+    To2048,
+    To8192,
+    Beyond,
+}
+
+impl Group {
+    pub const ALL: [Self; 4] = [Self::To512, Self::To2048, Self::To8192, Self::Beyond];
+
+    /// Returns the group's identifier in the catalogue.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::To512 => "to-512",
+            Self::To2048 => "to-2048",
+            Self::To8192 => "to-8192",
+            Self::Beyond => "beyond",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lesson {
+    /// Links and stored stars use this name, so it never changes.
+    pub id: String,
+    pub group: Group,
+    pub demonstration: Demonstration,
+    pub exercises: Vec<Exercise>,
+}
+
+/// A few moves that play by themselves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Demonstration {
+    pub board: Board,
+    pub moves: Vec<Direction>,
+    pub falls: Vec<Spawn>,
+}
+
+impl Demonstration {
+    /// Returns the moves with their new tiles, up to the first that is blocked.
+    pub fn turns(&self) -> Vec<Turn> {
+        let play = |place: &mut Place, &direction: &Direction| {
+            let slide = place.board.slide(direction)?;
+            let turn = Turn { slide, spawn: landing(&self.falls, place.made, slide.board)? };
+            *place = place.after(turn);
+            Some(turn)
+        };
+        self.moves.iter().scan(Place { board: self.board, made: 0 }, play).collect()
+    }
+}
