@@ -98,6 +98,23 @@ pub enum Command {
         #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u16).range(1..))]
         count: u16,
     },
+    /// Teach a scripted player the rules of the first lessons one at a time, and play games after each.
+    #[command(mut_arg("count", |count| count.default_value("10000")))]
+    Advice(Sample),
+    /// Make the puzzles of Learn from the errors of simulated players.
+    Puzzles {
+        #[arg(long, default_value = "1")]
+        seed: Seed,
+        /// How many puzzles to make.
+        #[arg(long, default_value_t = 1200, value_parser = clap::value_parser!(u16).range(10..))]
+        count: u16,
+        /// The file to write.
+        #[arg(long, default_value = "crates/course/puzzles.bin")]
+        file: PathBuf,
+    },
+    /// Describe the shipped puzzles, and test some of their answers on whole games.
+    #[command(mut_arg("count", |count| count.default_value("100")))]
+    CheckPuzzles(Sample),
 }
 
 fn endgame(text: &str) -> Result<Endgame> {

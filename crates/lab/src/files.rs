@@ -67,11 +67,20 @@ pub fn write_trained(
     million_moves: u64,
     train: impl FnOnce(u64, &ProgressBar) -> Vec<u8>,
 ) -> Result<()> {
-    // The file is opened first, so that an unwritable path fails before the long training and not after it.
+    let moves = million_moves * 1_000_000;
+    write_made(path, moves, |bar| Ok(train(moves, bar)))
+}
+
+/// Runs `make` with a progress bar of that length, and writes the bytes that it returns to `path`.
+pub fn write_made(
+    path: &Path,
+    length: u64,
+    make: impl FnOnce(&ProgressBar) -> Result<Vec<u8>>,
+) -> Result<()> {
+    // The file is opened first, so that an unwritable path fails before the long work and not after it.
     let unwritable = || format!("cannot write {}", path.display());
     fs::File::options().append(true).create(true).open(path).with_context(unwritable)?;
-    let moves = million_moves * 1_000_000;
-    let file = train(moves, &progress(moves));
+    let file = make(&progress(length))?;
     fs::write(path, &file).with_context(unwritable)?;
     println!("Wrote {} bytes to {}", file.len(), path.display());
     Ok(())

@@ -4,16 +4,18 @@ mod arguments;
 mod files;
 mod measure;
 mod players;
+mod puzzles;
 mod stats;
 mod train;
 
 use anyhow::Result;
 use clap::Parser;
+use course::Course;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::arguments::{Arguments, Command, Sample, Trials};
-use crate::files::{read, write_trained};
-use crate::measure::{calibration, grading, hints, level, mistakes, review, strength, tight};
+use crate::files::{read, write_made, write_trained};
+use crate::measure::{advice, calibration, grading, hints, level, mistakes, review, strength, tight};
 
 fn progress(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
@@ -64,6 +66,15 @@ fn main() -> Result<()> {
         Command::Progress(sample) => grading::progress_claims(&mut coach()?, &sample),
         Command::Level(sample) => level::check(&mut coach()?, &sample),
         Command::Review(replays) => review::print(&mut coach()?, &replays.games()?),
+        Command::Advice(sample) => advice::print(&sample),
+        Command::Puzzles { seed, count, file } => {
+            write_made(&file, count.into(), |bar| {
+                Ok(postcard::to_allocvec(&puzzles::make(&mut coach()?, seed, count.into(), bar))?)
+            })?;
+        }
+        Command::CheckPuzzles(sample) => {
+            puzzles::check::print(&coach()?, &Course::shipped()?.puzzles, &sample)
+        }
         Command::Quiz { replays, count } => review::quiz(&mut coach()?, &replays.games()?, count.into()),
     }
     Ok(())

@@ -1,5 +1,6 @@
 //! Each module measures one aspect of the coach. `docs/coach.md` has the results.
 
+pub mod advice;
 pub mod calibration;
 pub mod grading;
 pub mod hints;

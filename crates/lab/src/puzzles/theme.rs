@@ -1,0 +1,74 @@
+//! Takes a puzzle's explanation from the coach, and its theme from that explanation.
+
+use coach::{Coach, Grade, Grounds, Point, Reason};
+use course::{Step, Theme};
+use engine::{Board, Cell, Direction};
+
+/// Returns the theme that a point belongs to, or `None` if it is too slight to teach anything.
+const fn theme_of(point: Point) -> Option<Theme> {
+    Some(match point {
+        Point::Safer { .. } | Point::Lasts { .. } => Theme::Survive,
+        Point::KeepsCorner(_)
+        | Point::KeepsRow { .. }
+        | Point::LocksRow(_)
+        | Point::AvoidsForcedMove { .. } => Theme::KeepCorner,
+        Point::RegainsCorner(_) | Point::ClearsWayToCorner(_) => Theme::WinCorner,
+        Point::Frees(_) | Point::AvoidsTrap(_) => Theme::FreeTile,
+        Point::Merges(_) | Point::MergesPairs(_) | Point::MergesInCorner(_) => Theme::Merge,
+        Point::LinesUp(_) | Point::SetsUp { .. } => Theme::Prepare,
+        _ => return None,
+    })
+}
+
+/// Returns whether a fault is large enough to explain why the second best move is clearly worse.
+const fn is_weighty(fault: Point) -> bool {
+    match fault {
+        Point::Merges(tile) | Point::LinesUp(tile) => tile.value() >= 16,
+        Point::SetsUp { tile, better, worse, .. } => tile.value() >= 16 && better >= worse + 40,
+        Point::Lasts { better, worse } => better >= worse + 10,
+        _ => true,
+    }
+}
+
+/// Returns whether a fault is a risk. Any other is a merit of the answer, which the move lacks.
+const fn is_risk(fault: Point) -> bool {
+    matches!(
+        fault,
+        Point::Safer { .. } | Point::Lasts { .. } | Point::AvoidsForcedMove { .. } | Point::AvoidsTrap(_)
+    )
+}
+
+/// The board must have its large tiles along the bottom, from the left.
+pub fn of(board: Board, step: &Step) -> Option<Theme> {
+    let row = Vec::from_iter((0..3).map(|column| board[Cell::at(3, column)?]));
+    let is_tidy = row[0] == board.largest() && row.is_sorted_by(|left, right| left > right);
+    let theme = theme_of(step.faults.first()?.1)?;
+    Some(if is_tidy && step.answer == Direction::Up { Theme::BreakRule } else { theme })
+}
+
+/// Returns the answer's merit and each other move's fault, from the second best move down. Returns
+/// `None` unless the coach advises the answer, and has plain words against every other move.
+pub fn explain(
+    coach: &mut Coach,
+    board: Board,
+    answer: Direction,
+) -> Option<(Reason, Vec<(Direction, Point)>)> {
+    let advice = coach.advise(board).filter(|advice| advice.direction == answer)?;
+    let mut fault = |wrong: Direction| {
+        let verdict =
+            coach.analyse(board, Some(wrong)).verdict.filter(|verdict| verdict.grade > Grade::Good)?;
+        Some((wrong, verdict.fault.filter(|fault| theme_of(fault.point).is_some())?))
+    };
+    let others = advice.odds.ranked().map(|(direction, _)| direction).filter(|&other| other != answer);
+    let faults: Vec<(Direction, Reason)> = others.map(&mut fault).collect::<Option<_>>()?;
+
+    // The merit must set the answer apart from the second best move.
+    let &(rival, rivals_fault) = faults.first().filter(|(_, fault)| is_weighty(fault.point))?;
+    let merit = match advice.grounds {
+        _ if !is_risk(rivals_fault.point) => rivals_fault,
+        Grounds::Reason(merit, lacking) if lacking.contains(&rival) => merit,
+        _ => return None,
+    };
+    let is_plain = theme_of(merit.point).is_some() && merit.cells.iter().next().is_some();
+    is_plain.then(|| (merit, faults.into_iter().map(|(wrong, fault)| (wrong, fault.point)).collect()))
+}
