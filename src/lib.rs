@@ -1,4 +1,4 @@
-//! The Leptos app: the game's page and the replay page. `docs/architecture.md` has the map.
+//! The Leptos app: the game's page, the replay page and Learn. `docs/architecture.md` has the map.
 
 // Leptos gives each view a deeply nested type.
 #![recursion_limit = "256"]
@@ -15,7 +15,7 @@ mod store;
 mod text;
 
 pub use pages::game::{shell, start};
-pub use pages::replay;
+pub use pages::{learn, replay};
 
 /// A smaller download than the standard allocator.
 #[cfg(target_arch = "wasm32")]

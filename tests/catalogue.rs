@@ -21,28 +21,31 @@ fn named(code: &str, opening: &str) -> BTreeSet<String> {
     code.match_indices(opening).filter(is_whole_word).map(name).collect()
 }
 
-/// A page carries only `common.ftl` and its own file, so a key from another would be missing there.
+/// A page carries only some of the files, so a key from another would be missing there.
 #[test]
 fn each_page_uses_only_the_messages_that_it_carries() {
     for file in files("src").iter().filter(|file| file.extension().is_some_and(|extension| extension == "rs"))
     {
         let path = file.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap().to_str().unwrap();
-        let own = match path {
+        let own: &[&str] = match path {
             // The guide is rendered when the site is built, with the whole catalogue.
             _ if path.contains("guide") => continue,
-            _ if path.contains("modes") || (path.contains("replay") && !path.contains("game")) => "replay",
-            _ if path.contains("game") => "game",
-            _ => "common",
+            _ if path.contains("learn") => &["common", "study", "learn"],
+            _ if path.contains("modes") || (path.contains("replay") && !path.contains("game")) => {
+                &["common", "study", "replay"]
+            }
+            _ if path.contains("game") => &["common", "game"],
+            _ => &["common"],
         };
-        let carried = &keys("common") | &keys(own);
-        let missing = &named(&text(file), "t!(") - &carried;
-        assert!(missing.is_empty(), "{path} uses {missing:?}, which are not in common.ftl or {own}.ftl");
+        let missing = &named(&text(file), "t!(") - &own.iter().flat_map(|file| keys(file)).collect();
+        assert!(missing.is_empty(), "{path} uses {missing:?}, which are in none of {own:?}");
     }
 }
 
 #[test]
 fn every_message_is_used() {
-    let templates = ["index.html", "replay.html", "public/manifest.webmanifest"].map(text).concat();
+    let templates =
+        ["index.html", "replay.html", "learn.html", "public/manifest.webmanifest"].map(text).concat();
     let of_coach =
         text("crates/coach/src/words").split_whitespace().collect::<Vec<_>>().join(" ").replace("( ", "(");
     let used = [
@@ -53,7 +56,8 @@ fn every_message_is_used() {
         named(&text("locales/en"), "{ "),
     ];
     let loader = text("src/scripts/loader.js");
-    for file in files("locales/en") {
+    // The tests of Learn compare `lessons.ftl` with the lessons.
+    for file in files("locales/en").into_iter().filter(|file| !file.ends_with("lessons.ftl")) {
         for key in keys(file.file_stem().unwrap().to_str().unwrap()) {
             assert!(
                 used.iter().any(|used| used.contains(&key)) || loader.contains(&key),

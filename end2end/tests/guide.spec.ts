@@ -1,22 +1,15 @@
 import { expect, test } from "../support/fixtures.ts";
-import { positionCode } from "../support/golden.ts";
 
-test("each tip drills the board that it pictures, again and again", async ({ game, page }) => {
+test("each tip leads to a lesson of the name that it gives", async ({ game, page }) => {
   await game.open();
-  const links = page.locator("#tips").getByRole("link");
-  await expect(links).toHaveCount(5);
-  for (const [index, link] of (await links.all()).entries()) {
-    const picture = page.locator("#tips .examples").nth(index).getByRole("img").first();
-    const cells = (await picture.getAttribute("aria-label"))?.replaceAll(/Row \d/g, "").match(/\w+/g) ?? [];
-    for (const start of [() => link.click(), () => game.button("Try again").click()]) {
-      await start();
-      await page.getByRole("heading", { name: "Drill" }).waitFor();
-      await game.expectState({ board: positionCode(cells), moves: 0 });
-      await expect(game.board).toBeInViewport({ ratio: 1 });
-      await game.play("DL");
-      expect(await game.figure("moves")).toBeGreaterThan(0);
-    }
-    await page.goBack();
+  const links = await page
+    .locator("#tips a")
+    .evaluateAll((links) => links.map((link) => [link.getAttribute("href"), link.textContent]));
+  expect(links).toHaveLength(await page.locator("#tips h3").count());
+  for (const [address, words] of links) {
+    await game.open(address ?? "");
+    await expect(page.getByTestId("task")).toBeVisible();
+    expect(words).toBe(`Lesson: ${await page.getByRole("heading", { level: 1 }).textContent()}`);
   }
 });
 

@@ -94,7 +94,7 @@ test("a thumb that rests on a button through some swipes does not press it as it
   }
 });
 
-test("Copy link and Review work beside another finger", async ({ game, page, context }) => {
+test("Copy link and Learn work beside another finger", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-write"]);
   await game.open(AT.middle);
   const thumb = await rest(game, { x: 12, y: 500 });
@@ -102,8 +102,8 @@ test("Copy link and Review work beside another finger", async ({ game, page, con
   await tap(game.button("Share"));
   await tap(game.button(/^Copy link/));
   await expect(game.status).toContainText("Link copied");
-  await tap(page.getByRole("link", { name: "Review" }));
-  await page.waitForURL(/replay/);
+  await tap(page.getByRole("link", { name: "Learn" }));
+  await page.waitForURL(/learn/);
 });
 
 test("a swipe along the bottom row after the win or the end presses nothing", async ({ game }) => {

@@ -80,14 +80,15 @@ test("early keys are kept and played, and scroll nothing", async ({ game }) => {
   await expect(game.board).toBeFocused();
 });
 
-test("early moves count after a scroll, and an early Review carries them", async ({ game, page }) => {
+test("early moves count after a scroll, and an early press on Learn keeps them", async ({ game, page }) => {
   const arrive = await openEarly(game, "#seed=1");
   await game.play("LD");
-  await page.getByRole("link", { name: "Review" }).click();
+  await page.getByRole("link", { name: "Learn" }).click();
   await game.play("R");
   await page.evaluate(() => scrollTo(0, 900));
   await arrive();
-  await game.slider.waitFor();
+  await page.locator("a[href^='../#run=']").click();
+  await page.waitForURL(/#run=/);
   await game.expectState({ moves: 3 });
 });
 

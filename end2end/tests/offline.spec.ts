@@ -47,6 +47,7 @@ test("after one visit the game and the replay page open with no network", async 
     "game.js",
     "game.wasm",
     "icon.svg",
+    "learn/",
     "manifest.webmanifest",
     "replay.js",
     "replay.wasm",

@@ -116,7 +116,7 @@ test("the first visit stays within 227,000 B, gzipped", async ({ game, site, pag
   const total = [...sizes.values()].reduce((sum, bytes) => sum + bytes);
   console.log(`First visit: ${total} B`, sizes);
   expect(total).toBeLessThanOrEqual(227_000);
-  expect([...sizes.keys()].filter((path) => /coach|replay/.test(path))).toEqual([]);
+  expect([...sizes.keys()].filter((path) => /coach|replay|learn/.test(path))).toEqual([]);
 });
 
 test("the guide is in no wasm", () => {

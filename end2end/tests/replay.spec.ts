@@ -147,6 +147,7 @@ test("a link to the replay page holds the run as soon as it is touched", async (
   await game.open(GOLDEN_LINK);
   const link = page.getByRole("link", { name: "Review" });
   await game.press("z");
+  await game.button("More").click();
   await link.dispatchEvent("pointerdown");
   await expect(link).toHaveAttribute("href", /^replay\/#run=1\.42\..*\.1162\..*&review$/);
 });

@@ -1,4 +1,4 @@
-### Words that both pages use. docs/how-to.md says how to add a sentence.
+### Words that the game shares with the other pages. docs/how-to.md says how to add a sentence.
 
 ## Pieces that other messages refer to
 
@@ -36,6 +36,11 @@ percent = { $percent }%
 ## Buttons and labels
 
 undo = Undo
+move_button = Move { direction }
+hint = Hint
+copy_result = Copy result
+share_result = Share result
+learn = Learn
 review = Review
 coach = Coach
 your_games = Your games

@@ -9,8 +9,6 @@ best_label_remembered = Best
 
 ## Buttons
 
-move_button = Move { direction }
-hint = Hint
 new_game = New Game
 restart = Restart
 bring_back = Bring back
@@ -52,8 +50,6 @@ about_link = This run, with every move
 about_challenge = The same tiles, with your score to beat
 about_position = Only the board as it is now
 shared_link = A link to play the same tiles goes with it.
-copy_result = Copy result
-share_result = Share result
 save_as_file = Save as a file
 # A picture of the board in coloured squares follows it.
 shared_result = 2048: { result } Largest tile: { $tile }.
@@ -90,7 +86,7 @@ remember_is_off = Your games are gone when you close this tab.
 remember_is_on = Your games are kept on this device.
 suggest_remember = Keep your games for next time?
 decline_remember = No thanks
-forget_question = Turn this off, and delete your games, your results and your best score from this device?
+forget_question = Turn this off, and delete your games, your results, your best score and your stars from this device?
 forget = Turn off and delete
 keep_remembering = Keep them
 forgotten = Deleted from this device. This tab keeps its games until you close it.

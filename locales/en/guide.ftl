@@ -29,8 +29,7 @@ rule_not_saved = Progress is not saved unless you ask. A reload goes on with you
 ## Tips
 
 tips_heading = Tips
-tip_drill = Drill it
-tip_drill_label = Drill it: { $tip }
+tip_lesson = Lesson: { $lesson }
 tip_corner_heading = Give your largest tile a home
 tip_corner = Keep it in one corner or along one edge, and avoid the reversal that would pull it away.
 tip_corner_keeps = Left keeps the 128 in its corner.
@@ -81,7 +80,7 @@ keys_score_action = Read the score, the moves and the open directions
 
 progress_heading = Levels and progress
 progress_levels = There is one board, with no levels and no timer. It gets harder by itself, as large tiles take up room. Restart lets you try the same tiles another way, and New Game deals different ones.
-progress_visits_html = A visit ends when you close the tab, and only your preferences are kept. With <b>Remember on this device</b>, under More, your current run, your earlier runs, your best score and Your games are kept too, in this browser alone. Turning it off deletes them. The best score counts only your own play, and not Autoplay or a run that a friend began.
+progress_visits_html = A visit ends when you close the tab, and only your preferences are kept. With <b>Remember on this device</b>, under More, your current run, your earlier runs, your best score, Your games and your progress in Learn are kept too, in this browser alone. Turning it off deletes them. The best score counts only your own play, and not Autoplay or a run that a friend began.
 
 ## Keep and share a run
 
@@ -96,7 +95,7 @@ keep_replay_html = The <a href="replay/">replay page</a> plays a run back, lets 
 coach_heading = The coach
 coach_download = The coach is a download of 1.3 MB, fetched when you first ask, and up to 1 MB more once five large tiles crowd the board. It sees only the board, so it knows no more about the next tile than you do. Its number for a move is a steady player’s chance to make the next big tile.
 coach_hints_html = <b>Hint</b> marks a move and gives a reason. Under More, <b>Coach</b> points out your mistakes as you play, and <b>Autoplay</b> plays until you stop it.
-coach_review_html = <b>Review</b> says what ended the game, names one thing to change, and gives your level. There you can practise your mistakes, try another move, set up any board and drill it. <b>Your games</b> shows how you improve.
+coach_review_html = <b>Review</b>, at game over and under More, says what ended the game, names one thing to change, and gives your level. There you can practise your mistakes, try another move, set up any board and drill it. <b>Your games</b> shows how you improve.
 
 ## FAQ
 

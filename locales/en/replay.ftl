@@ -5,12 +5,10 @@ replay_title_with_score = Replay, { points } · 2048
 replay_heading = Replay
 replay_board = Replay board
 final_score = Final score
-back_to_game = Back to the game
 import = Import
 play_from_here = Play from here
 back_to_review = Back to the review
 close = Close
-copied = Copied
 said_link_copied = Link copied.
 
 ## The comment and the four moves
@@ -43,7 +41,8 @@ now_stuck = Now no move is left.
 # $aim is "Chance to make 2048", or the like.
 odds_caption_next_move = { $aim }, for your next swipe
 # This turns a heading into a sentence for a screen reader.
-said_heading = { $heading }.
+# It leads from the one thing to change to the lesson that teaches it.
+lesson_link = Lesson
 # A heading that ends in one of these marks is a sentence already.
 sentence_endings = !?
 
@@ -181,7 +180,6 @@ coach_me = Coach me as I play
 finish = Finish
 show_answer = Show the answer
 the_answer = The answer
-skip = Skip
 next = Next
 puzzle_heading = You swiped { direction } here
 puzzle = Another swipe is better. Try it on the board, or press its button.

@@ -19,7 +19,13 @@ replay_needs_scripts = The replay page needs JavaScript, which is turned off. Tu
 replay_keys_heading = Keys, while the board has the focus
 replay_keys = W, A, S and D try a move. The left and right arrows step through the game, and N and P go to the next and the previous mistake. Escape returns to the game. H reads the comment, 1 to 4 a row, 5 to 8 a column, and B the whole board.
 
-## The loader, on both pages
+## Learn
+
+learn_description = Learn 2048 in short lessons, from the first merge to 16384. There is a puzzle for every day, and a puzzle streak.
+learn_needs_scripts = The lessons and puzzles need JavaScript, which is turned off. Turn it on and reload.
+learn_keys = In a lesson or a puzzle, the arrow keys move. H gives a hint, and R starts again. I reads the task, 1 to 4 a row, 5 to 8 a column, and B the whole board.
+
+## The loader, on every page
 
 loader_slow = Loading the game… Your moves are kept.
 loader_stalled = Still loading the game. Check your connection, or reload the page.

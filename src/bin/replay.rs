@@ -1,5 +1,10 @@
-//! The replay page's wasm.
+//! The wasm of the replay page and of Learn.
+
+use twenty48::{learn, replay};
 
 fn main() {
-    twenty48::replay::start();
+    match learn::course() {
+        Some(course) => learn::start(course),
+        None => replay::start(),
+    }
 }

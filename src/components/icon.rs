@@ -9,6 +9,7 @@ impl Icon {
     pub const NEW: Self = Self("M12 5v14M5 12h14");
     pub const RESTART: Self = Self("M4.5 13a7.6 7.6 0 1 0 2-6.2L4 9.5M4 4.5v5h5");
     pub const REVIEW: Self = Self("M4 4v16h16M8 15l4-5 3 3 5-7");
+    pub const LEARN: Self = Self("m2 9 10-5 10 5-10 5zM6 11.5V17q6 4 12 0v-5.5");
     pub const SHARE: Self = Self("M8 10H5v10h14V10h-3M12 14V3M9 6l3-3 3 3");
     pub const MORE: Self = Self("M4.5 12h1M11.5 12h1M18.5 12h1M5 11.5v1M12 11.5v1M19 11.5v1");
     pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10");

@@ -5,6 +5,7 @@ pub mod address;
 pub mod entropy;
 pub mod files;
 pub mod game;
+pub mod learn;
 pub mod page;
 mod records;
 pub mod replay;

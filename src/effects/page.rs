@@ -14,11 +14,16 @@ pub fn mount<V: IntoView + 'static>(page: impl FnOnce() -> V + 'static) {
         console_error_panic_hook::hook(info);
         tell_loader("game-panic");
     }));
-    text::messages::install(find("#catalogue").and_then(|words| words.text_content()).unwrap_or_default());
+    text::messages::install(data("catalogue").unwrap_or_default());
     if let Some(root) = find("#app") {
         root.set_text_content(None);
         leptos::mount::mount_to(root, page).forget();
     }
+}
+
+/// Returns the text of the data element with that id.
+pub fn data(id: &str) -> Option<String> {
+    find(&format!("script#{id}"))?.text_content()
 }
 
 /// Sends an event to `src/scripts/loader.js`.

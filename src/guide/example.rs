@@ -1,14 +1,12 @@
 //! A board before and after an action, as the engine plays it.
 
-use engine::{Action, Board, Direction, Game, Outcome, Position, Seed, Start};
+use engine::{Action, Board, Direction, Game, Outcome, Seed, Start};
 use leptos::prelude::*;
 
 use crate::components::Miniature;
-use crate::modes::drill::Drill;
 
 #[derive(Clone, Copy)]
 pub struct Example {
-    position: Position,
     pub before: Board,
     pub after: Board,
     pub outcome: Outcome,
@@ -21,7 +19,7 @@ impl Example {
         let mut game = Game::new(Start::at(position, Seed(1)));
         let steps = actions.iter().map(|&action| (game.board(), game.apply(action)));
         let (before, outcome) = steps.last().expect("an example has an action");
-        Self { position, before, after: game.board(), outcome }
+        Self { before, after: game.board(), outcome }
     }
 
     /// Makes one push, shown with its new tile.
@@ -37,11 +35,6 @@ impl Example {
 
     pub const fn points(self) -> u32 {
         if let Outcome::Moved(turn) = self.outcome { turn.slide.points } else { 0 }
-    }
-
-    /// Returns the address of a drill that starts from this example's position.
-    pub fn drill(self) -> String {
-        Drill::new(self.position, None, Seed(1)).link()
     }
 
     /// Returns the two boards over a caption. `holds` is the caption's claim, checked against the

@@ -5,6 +5,7 @@ pub mod blocked;
 pub mod coach;
 pub mod game;
 pub mod keys;
+pub mod learn;
 pub mod pointers;
 pub mod preferences;
 pub mod records;

@@ -63,12 +63,12 @@
   };
 
   const waiting = new AbortController();
-  let wantsReview = false;
+  let wantsLearn = false;
   const press = (/** @type {string} */ name) => {
     if (waiting.signal.aborted) return control(name)?.click();
     play(name);
-    // Review leaves the page, so it goes last and carries every move.
-    if (name === "review") wantsReview = true;
+    // Learn leaves the page, so it goes last, when the app has every move.
+    if (name === "learn") wantsLearn = true;
     else kept.push(() => control(name)?.click());
   };
   /** @type {<K extends keyof WindowEventMap>(type: K, listener: (event: WindowEventMap[K]) => void) => void} */
@@ -114,7 +114,8 @@
   untilStarted("click", (event) => {
     const name = nameOf(event);
     if (!name || name === "board" || (isPad(name) && event.detail > 0)) return;
-    // A link to the replay page waits for the run that it must carry.
+    // The link to Learn waits only if there is a run to keep.
+    if (name === "learn" && !kept.length) return;
     event.preventDefault();
     press(name);
   });
@@ -136,7 +137,7 @@
     if (top) scrollTo(0, 0);
     for (const repeat of kept.splice(0)) repeat();
     if (top) scrollTo(0, top);
-    if (wantsReview) control("review")?.click();
+    if (wantsLearn) control("learn")?.click();
     if (focused !== "board") control(focused)?.focus({ preventScroll: true });
   });
 

@@ -31,11 +31,13 @@ function showFault(words) {
 /** Says so while the app is slow to arrive, until the returned function is called. */
 function noteWait() {
   const note = Object.assign(document.createElement("p"), { className: "note loading" });
+  const messages = document.querySelector("[data-messages]");
+  const slow = messages?.getAttribute("data-messages") || WORDS.loader_slow;
   const say = (/** @type {string} */ words) => () => {
-    document.querySelector("[data-messages]")?.replaceChildren(note);
+    messages?.replaceChildren(note);
     for (const place of [note, document.querySelector("[role=status]")]) place?.replaceChildren(words);
   };
-  const timers = [setTimeout(say(WORDS.loader_slow), SLOW_MS), setTimeout(say(WORDS.loader_stalled), STALLED_MS)];
+  const timers = [setTimeout(say(slow), SLOW_MS), setTimeout(say(WORDS.loader_stalled), STALLED_MS)];
   return () => {
     timers.forEach(clearTimeout);
     note.remove();

@@ -34,10 +34,15 @@ pub fn summary(Snapshot { board, tally, .. }: Snapshot) -> String {
     if board.tiles().count() > engine::OPENING_TILES {
         return t!(score_is, score = tally.score);
     }
-    let placed = |(cell, tile): (Cell, Tile)| {
+    placed(board.tiles())
+}
+
+/// `2 at row 1, column 3, 4 at row 2, column 1.`
+pub fn placed(tiles: impl Iterator<Item = (Cell, Tile)>) -> String {
+    let one = |(cell, tile): (Cell, Tile)| {
         t!(tile_at, tile = tile.to_string(), row = cell.row() + 1, column = cell.column() + 1)
     };
-    t!(opening_tiles, tiles = list(board.tiles().map(placed)))
+    t!(opening_tiles, tiles = list(tiles.map(one)))
 }
 
 /// Returns every row in turn.

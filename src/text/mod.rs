@@ -3,12 +3,13 @@
 pub mod board;
 pub mod errors;
 pub mod game;
+pub mod learn;
 pub mod messages;
 pub mod replay;
 
 pub(crate) use messages::t;
 
-/// Returns the coach's sentences. Only the replay page carries them.
+/// Returns the coach's sentences. The game's page does not carry them.
 pub fn coach() -> coach::Words<'static> {
     coach::Words::new(messages::catalogue())
 }
@@ -20,6 +21,11 @@ pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
 
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().collect::<Vec<_>>().join(&t!(list_separator))
+}
+
+/// Writes out a date that is given as 20261225.
+pub fn date(date: u32) -> String {
+    t!(date, day = date % 100, month = date / 100 % 100, year = (date / 10_000).to_string())
 }
 
 /// Returns the name of a saved game's file.

@@ -79,4 +79,4 @@ pub use search::{Effort, Values};
 pub use steady::Standing;
 pub use style::Style;
 pub use verdict::{Grade, Verdict};
-pub use words::Words;
+pub use words::{Form, Words};

@@ -10,20 +10,22 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use coach::Endgame;
+use course::Course;
 use leptos::prelude::*;
 use regex::Regex;
 use twenty48::guide::Guide;
 
 use crate::page::{Build, Page, fill, render};
 use crate::stage::{Stage, hash, minified, sha256, source};
-use crate::words::Words;
+use crate::words::{Words, data_block};
 
 /// Files in `style/`. Each page's own styles follow the shared ones, and so can override them.
 const SHARED_STYLES: &[&str] =
     &["theme", "buttons", "scoreboard", "board", "values", "tiles", "miniature", "notices", "print"];
 const GAME_STYLES: &[&str] =
     &["toolbar", "controls", "messages", "panels", "share", "dialog", "celebration", "game", "guide"];
-const REPLAY_STYLES: &[&str] = &["review", "chart", "editor", "replay", "summary", "games"];
+const REPLAY_STYLES: &[&str] = &["marker", "review", "chart", "editor", "replay", "summary", "games"];
+const LEARN_STYLES: &[&str] = &["marker", "controls", "learn", "task"];
 /// The files of `public/` that the pages use. The rest serve installers and link previews.
 const OFFLINE_PUBLIC: [&str; 2] = ["icon.svg", MANIFEST];
 const MANIFEST: &str = "manifest.webmanifest";
@@ -32,7 +34,7 @@ fn main() -> Result<()> {
     let stage = Stage::new(env::var("TRUNK_STAGING_DIR").context("this is run by Trunk: use scripts/build")?);
     let release = env::var("TRUNK_PROFILE").as_deref() == Ok("release");
 
-    let words = Words::read(&["common", "replay", "site"])?;
+    let words = Words::read(&["common", "study", "replay", "learn", "site"])?;
     stage.put(MANIFEST, words.fill_json(&source(&format!("public/{MANIFEST}"))?)?)?;
     let pages = pages(&stage, &words)?;
     let (coach, tables) = publish_coach(&stage)?;
@@ -56,6 +58,8 @@ fn main() -> Result<()> {
         stage.put(&format!("{}index.html", page.path), page.finish(&build)?)?;
         files.extend(["js", "wasm"].map(|kind| format!("{}.{kind}", page.app)));
     }
+    files.sort();
+    files.dedup();
     if release {
         let pages = pages.map(|page| page.path);
         let sum = |path: &String| Ok((path.clone(), sha256(stage.read(path)?)));
@@ -67,19 +71,25 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn pages(stage: &Stage, words: &Words) -> Result<[Page; 2]> {
+fn pages(stage: &Stage, words: &Words) -> Result<[Page; 3]> {
     let site_url =
         env::var("SITE_URL").map(|url| format!("{}/", url.trim_end_matches('/'))).unwrap_or_default();
     let game = words.fill_html(&String::from_utf8(stage.take("index.html")?)?)?;
     // `scripts/dev` has Trunk add a script that reloads the page, and Trunk knows only the game's page.
     let reloader = Regex::new("(?s)<script.*</script>")?.find(&game).map_or("", |script| script.as_str());
-    let replay = words.fill_html(&source("replay.html")?)?.replace("</body>", &format!("{reloader}</body>"));
+    let read =
+        |name| anyhow::Ok(words.fill_html(&source(name)?)?.replace("</body>", &format!("{reloader}</body>")));
+    let (replay, learn) = (read("replay.html")?, read("learn.html")?);
 
     let game = fill(&game, "site-url", &site_url)?;
     let game = fill(&game, "shell", &render(twenty48::shell))?;
     let game = fill(&game, "guide", &render(|| view! { <Guide /> }))?;
     let replay = fill(&replay, "shell", &render(twenty48::replay::shell))?;
     let replay = fill(&replay, "mode-keys", &render(twenty48::replay::mode_keys))?;
+    let course = Course::shipped()?;
+    let learn = fill(&learn, "course", &data_block("course", &course.to_text())?)?;
+    let learn = fill(&learn, "shell", &render(|| twenty48::learn::shell(course)))?;
+    let shared_app = publish_app(stage, "replay")?;
     let early_play = source("src/scripts/early-play.js")?;
     Ok([
         Page {
@@ -91,12 +101,21 @@ fn pages(stage: &Stage, words: &Words) -> Result<[Page; 2]> {
             app_words: Words::read(&["common", "game"])?.for_the_app()?,
         },
         Page {
+            path: "learn/",
+            html: learn,
+            app: shared_app.clone(),
+            styles: [SHARED_STYLES, LEARN_STYLES].concat(),
+            early_script: String::new(),
+            app_words: Words::read(&["common", "study", "learn", "lessons", "coach"])?.for_the_app()?,
+        },
+        // The service worker takes a cache that holds the last page for whole, and older releases ended with this one.
+        Page {
             path: "replay/",
             html: replay,
-            app: publish_app(stage, "replay")?,
+            app: shared_app,
             styles: [SHARED_STYLES, REPLAY_STYLES].concat(),
             early_script: fill(&early_play, "wasm", "")?,
-            app_words: Words::read(&["common", "replay", "coach"])?.for_the_app()?,
+            app_words: Words::read(&["common", "study", "replay", "coach"])?.for_the_app()?,
         },
     ])
 }

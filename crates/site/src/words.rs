@@ -69,7 +69,7 @@ impl Words {
     }
 }
 
-fn data_block(id: &str, text: &str) -> Result<String> {
+pub fn data_block(id: &str, text: &str) -> Result<String> {
     ensure!(
         !Regex::new("(?i)</script|<!--")?.is_match(text),
         "a message would break out of its script element"

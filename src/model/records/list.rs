@@ -9,16 +9,20 @@ pub enum List {
     Reviews,
     /// It has one line, for the habit that the next game is to work on.
     Focus,
+    Lessons,
+    Puzzles,
 }
 
 impl List {
-    pub const ALL: [Self; 3] = [Self::Results, Self::Reviews, Self::Focus];
+    pub const ALL: [Self; 5] = [Self::Results, Self::Reviews, Self::Focus, Self::Lessons, Self::Puzzles];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Results => "results",
             Self::Reviews => "reviews",
             Self::Focus => "focus",
+            Self::Lessons => "lessons",
+            Self::Puzzles => "puzzles",
         }
     }
 }

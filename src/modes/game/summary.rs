@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::messages::GameMsg;
 use crate::components::{Button, RoughNote, Sentence, TileChip};
+use crate::model::learn::Route;
 use crate::model::replay::{Msg, Progress};
 use crate::modes::buttons::{CoachSwitch, PlayAgainButton};
 use crate::modes::drill::BackToDrill;
@@ -77,6 +78,14 @@ fn HabitCard() -> impl IntoView {
     let advice = store.select(|state| summary::advice(&state.session));
     let trend = store.select(|state| summary::trend(&state.session));
     let example = store.select(|state| state.session.example());
+    let lesson = store.select(|state| Some(Route::teaching(state.session.focus()?.habit)));
+    let lesson_link = |route| {
+        view! {
+            <a class="button link" href=format!("../learn/{route}")>
+                {t!(lesson_link)}
+            </a>
+        }
+    };
     let is_progress = store.select(|state| {
         state.session.review.as_ref().and_then(|review| review.trend).is_some_and(|trend| trend.is_progress)
     });
@@ -84,6 +93,7 @@ fn HabitCard() -> impl IntoView {
         <div class="card" class:progress=is_progress>
             <div class="topic" hidden=move || advice.read().is_none() && example.read().is_none()>
                 <h2>{t!(habit_label)}</h2>
+                {move || lesson.get().map(lesson_link)}
                 {move || example.get().map(|at| view! { <ShowMe at about=t!(show_example) /> })}
             </div>
             <div data-testid="habit">

@@ -56,9 +56,8 @@ fn YourGames() -> impl IntoView {
 }
 
 fn row(row: &Row) -> impl IntoView + use<> {
-    let (year, month, day) = row.date();
     let level = row.level.map_or_else(|| t!(games_no_level), |tile| tile.to_string());
-    let date = t!(date, day = day, month = month, year = year.to_string());
+    let date = crate::text::date(row.result.date);
     let cells = [date, grouped(row.result.score), row.result.largest.to_string(), level, row.help()];
     view! { <tr>{cells.map(|cell| view! { <td>{cell}</td> })}</tr> }
 }

@@ -1,8 +1,7 @@
-use engine::Direction::{self, Down, Left, Right, Up};
 use leptos::prelude::*;
 
 use super::GameStore;
-use crate::components::{Button, Icon};
+use crate::components::{Button, DirectionPad, Icon};
 use crate::model::game::{Command, GameState};
 use crate::text::t;
 
@@ -11,19 +10,6 @@ use crate::text::t;
 pub fn Controls() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let suggests_undo = store.select(GameState::suggests_undo);
-    let advised = store.select(|state| state.advised().map(Direction::name));
-    let arrow = move |direction: Direction| {
-        view! {
-            <Button
-                on_press=store.sends(Command::Move(direction))
-                label=t!(move_button, direction = direction.name())
-                icon=Icon::arrow(direction)
-                class=direction.name()
-                name=direction.name()
-                pad=true
-            />
-        }
-    };
     view! {
         <div class="controls">
             <div class="helpers" class:offer=suggests_undo>
@@ -42,9 +28,10 @@ pub fn Controls() -> impl IntoView {
                     pad=true
                 />
             </div>
-            <div class="pad" data-hint=advised>
-                {[Up, Left, Down, Right].map(arrow).collect_view()}
-            </div>
+            <DirectionPad
+                on_move=Callback::new(move |direction| store.dispatch(Command::Move(direction)))
+                advised=store.select(GameState::advised)
+            />
         </div>
     }
 }

@@ -20,6 +20,7 @@ pub fn MorePanel() -> impl IntoView {
     view! {
         <div class="panel" role="group" aria-label=t!(more) data-scrolls>
             <div class="actions">
+                <ReplayLink review=true />
                 <AutoplayButton />
                 <Button
                     on_press=store.sends(Command::ToggleCoach)

@@ -36,7 +36,6 @@ pub fn ReplayLink(
             node_ref=node
             class=class
             href="replay/"
-            data-control=review.then_some("review")
             on:pointerdown=move |_| fill()
             on:focus=move |_| fill()
             on:click=follow

@@ -2,7 +2,6 @@ use leptos::prelude::*;
 
 use super::GameStore;
 use super::more::MorePanel;
-use super::replay_link::ReplayLink;
 use super::share::SharePanel;
 use crate::components::{Button, Icon};
 use crate::model::game::{Command, Panel};
@@ -21,8 +20,11 @@ pub fn Toolbar() -> impl IntoView {
         <div class="toolbar">
             {tool(Command::NewGame, t!(new_game), Icon::NEW, "new-game")}
             {tool(Command::Restart, t!(restart), Icon::RESTART, "restart")}
-            {tool(Command::TodaysGame, t!(todays_game), Icon::TODAY, "today")} <ReplayLink review=true />
-            <PanelButton panel=Panel::Share /> <PanelButton panel=Panel::More />
+            {tool(Command::TodaysGame, t!(todays_game), Icon::TODAY, "today")}
+            <a class="button" href="learn/" data-control="learn">
+                {Icon::LEARN.view()}
+                <span>{t!(learn)}</span>
+            </a> <PanelButton panel=Panel::Share /> <PanelButton panel=Panel::More />
         </div>
         <div class="popover">
             <Show when=move || panel.get() == Some(Panel::Share)>

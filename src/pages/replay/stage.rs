@@ -1,7 +1,6 @@
-use engine::Direction;
 use leptos::prelude::*;
 
-use crate::components::{Board, Icon};
+use crate::components::{Board, Marker};
 use crate::input::BoardFocus;
 use crate::modes::{ModeView, Part, ReplayStore};
 use crate::text::{self, t};
@@ -30,19 +29,5 @@ pub fn Stage() -> impl IntoView {
             <Marker class="marker played" direction=played />
             <Marker class="marker best" direction=best />
         </div>
-    }
-}
-
-/// An arrow on the edge that a move pushes toward.
-#[component]
-fn Marker(class: &'static str, direction: Memo<Option<Direction>>) -> impl IntoView {
-    view! {
-        <span
-            class=class
-            data-hint=move || direction.get().map(Direction::name)
-            hidden=move || direction.get().is_none()
-        >
-            {Icon::arrow(Direction::Up).view()}
-        </span>
     }
 }

@@ -6,7 +6,7 @@ use super::{Words, say};
 use crate::Point;
 
 /// Where a merit is said. The catalogue has a whole sentence for each.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     /// "Swipe left to merge two 8s."
     Hint,
@@ -24,7 +24,7 @@ fn double(tile: Tile) -> String {
 
 impl Words<'_> {
     /// Returns the sentence on a move, or `None` if the point has none of that form.
-    pub(super) fn point(self, point: Point, form: Form, direction: Direction) -> Option<String> {
+    pub fn point(self, point: Point, form: Form, direction: Direction) -> Option<String> {
         let direction = direction.name();
         let (is_fault, form) = match form {
             Form::Hint => (false, "hint"),

@@ -1,0 +1,124 @@
+### Learn, apart from the words of each lesson. $tile is the value of a tile.
+
+learn_title = Learn · 2048
+learn_title_with_name = { $name } · Learn · 2048
+learn_board = Practice board
+
+## The list
+
+todays_puzzle = Today's puzzle
+daily_about = A new one every day
+daily_clean = Solved at the first try
+daily_helped = Solved
+puzzle_streak = Puzzle streak
+streak_about = How many in a row?
+streak_best_so_far = Your best: { $solved }
+suggest_first = Start the course: { $lesson }
+suggest_next = Next lesson: { $lesson }
+suggest_stars = Earn three stars: { $lesson }
+suggest_today = Solve the puzzle of the day
+suggest_streak = Start a streak
+loading_lessons = Loading the lessons…
+group_heading = { $group ->
+    [to-512] To 512
+    [to-2048] To 2048
+    [to-8192] To 8192
+   *[beyond] Beyond 8192
+}
+stars_label = { $stars } of 3 stars
+themes_heading = Puzzles by theme
+theme_name = { $theme ->
+    [survive] Stay alive
+    [keep-corner] Keep the corner
+    [win-corner] Reach the corner
+    [free-tile] Trapped tiles
+    [merge] The right merge
+    [prepare] Set up a merge
+   *[break-rule] Break the rule
+}
+progress_not_kept = Your stars and results last until you close this tab. To keep them, go back to the game, press More, and turn on Remember on this device.
+no_such_lesson = There is no lesson called “{ $name }”. Choose one below.
+no_such_theme = There is no theme called “{ $name }”. Choose one below.
+no_such_puzzle = There is no puzzle “{ $name }”. The puzzles are numbered from 1 to { $last }.
+
+## A lesson
+
+lesson_step = { $number ->
+    [0] Demonstration
+   *[other] Exercise { $number } of { $count }
+}
+watch_first = Watch first
+watch_again = Watch again
+start_exercises = Start the exercises
+again = Again
+move_count = Move { $number } of { $count }
+goal_make = Make { $tile } in { moves }
+goal_put = Get { $tile } into the outlined cell in { moves }
+goal_corner = Get your { $tile } into the corner in { moves }
+goal_lock = Lock the bottom row in { moves }
+# $pairs is 2 or more.
+goal_pairs = { $moves ->
+    [1] Merge { $pairs } pairs with one swipe
+   *[other] Merge { $pairs } pairs at once, on move { $moves }
+}
+goal_last = { $moves ->
+    [one] Make { $moves } safe move
+   *[other] Make { $moves } safe moves
+}
+rule_corner = Keep your { $tile } in its corner.
+rule_hold = Tiles of { $tile } and more must not slide, except to merge.
+correct = Correct!
+right_so_far = Good. Go on.
+try_once_more = Try again.
+hint_tiles = Look at the highlighted tiles. Press Hint again for the move.
+hint_move = Swipe { direction }.
+fault_shifts = Swiping { direction } pulls your { $tile } out of its place.
+fault_forces = After swiping { direction }, a new tile can leave you no safe swipe. Then a large tile has to move.
+fault_dead_end = Swiping { direction } is safe for now, but it soon leaves you no safe swipe.
+fault_too_slow = { $moves ->
+    [1] Swiping { direction } does not do it.
+   *[other] After swiping { direction }, { moves } are not enough.
+}
+lesson_done = Lesson complete
+stars_earned = { $stars ->
+    [3] Three stars, for no wrong move and no hint.
+   *[other] For three stars, repeat it with no wrong move and no hint.
+}
+repeat_lesson = Repeat
+
+## A puzzle
+
+puzzle_title = Puzzle { $number }
+puzzle_task = { $moves ->
+    [1] Find the best move
+   *[other] Find the best move, { $moves } times in a row
+}
+puzzle_about = One swipe is clearly better than the others.
+streak_rules = The puzzles get harder, and one wrong move ends the streak. There is no clock.
+theme_about = { $theme ->
+    [survive] The wrong swipe risks the end of the game.
+    [keep-corner] Keep your large tiles where they belong.
+    [win-corner] Your largest tile needs a corner.
+    [free-tile] Do not leave a small tile walled in by large ones.
+    [merge] One merge matters more than the others.
+    [prepare] Choose the swipe that brings the right tiles together.
+   *[break-rule] Sometimes the swipe that you usually avoid is the best one.
+}
+skipped = Skipped. That was your one skip.
+puzzle_done = Solved: { $theme }
+next_puzzle = Next puzzle
+streak_over = Streak over: { $solved } solved
+streak_best = Your best streak: { $solved } solved
+new_streak = New streak
+shared_streak = { $solved ->
+    [one] 2048 puzzle streak: I solved { $solved } puzzle.
+   *[other] 2048 puzzle streak: I solved { $solved } puzzles in a row.
+}
+shared_daily_clean = I solved the 2048 puzzle of { $day } at the first try.
+shared_daily_helped = I solved the 2048 puzzle of { $day }.
+
+## What only a screen reader says
+
+said_swiped = Swiped { direction }.
+said_how_to_start = Press Enter to start the exercises.
+said_target = The outlined cell is at row { $row }, column { $column }.

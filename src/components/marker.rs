@@ -1,0 +1,18 @@
+use engine::Direction;
+use leptos::prelude::*;
+
+use super::icon::Icon;
+
+/// An arrow on the edge of the board that a move pushes toward.
+#[component]
+pub fn Marker(class: &'static str, direction: Memo<Option<Direction>>) -> impl IntoView {
+    view! {
+        <span
+            class=class
+            data-hint=move || direction.get().map(Direction::name)
+            hidden=move || direction.get().is_none()
+        >
+            {Icon::arrow(Direction::Up).view()}
+        </span>
+    }
+}

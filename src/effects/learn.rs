@@ -1,0 +1,71 @@
+//! Learn's effects, and the browser's events that it listens to.
+
+use std::cell::Cell;
+
+use gloo_timers::callback::Timeout;
+use leptos::ev;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::{address, entropy, records, share, storage};
+use crate::input::on_window;
+use crate::model::learn::{Arrival, Effect, Msg, Route, Stored};
+use crate::model::records::List;
+use crate::text;
+
+/// Opens the page, and then reports each change of address or of storage.
+pub fn start(send: impl Fn(Msg) + Copy + 'static) {
+    send(loaded());
+    send(arrived());
+    on_window(ev::hashchange, move |_| send(arrived()));
+    on_window(ev::storage, move |_| send(loaded()));
+    // This also comes when Back revives the page, and it brings the new date after a night.
+    on_window(ev::visibilitychange, move |_| send(loaded()));
+}
+
+fn loaded() -> Msg {
+    records::share();
+    Msg::Loaded(Box::new(Stored {
+        progress: [List::Lessons, List::Puzzles].map(records::load),
+        preferences: storage::load_preferences().unwrap_or_default(),
+        visit: storage::load_visit(),
+        today: entropy::today(),
+    }))
+}
+
+fn arrived() -> Msg {
+    Msg::Arrived(Arrival {
+        fragment: location().hash().unwrap_or_default(),
+        bookmark: address::state().as_string(),
+        seed: entropy::fresh_seed().0 as u32,
+        today: entropy::today(),
+    })
+}
+
+/// Returns the function that carries out the effects.
+pub fn runner(send: impl Fn(Msg) + Copy + 'static) -> impl Fn(Effect) {
+    // Dropping a timer cancels it.
+    let timer = Cell::new(None);
+    move |effect| match effect {
+        Effect::StartTimer(milliseconds) => {
+            timer.set(Some(Timeout::new(milliseconds, move || send(Msg::Tick))))
+        }
+        Effect::Bookmark(bookmark) => address::replace(&bookmark.into(), None),
+        Effect::Record(list, line) => records::add(list, &line),
+        Effect::CopyLink(route) => spawn_local(async move { send(copy(link(&route)).await) }),
+        Effect::Share(shared, route) => spawn_local(async move {
+            let (words, link) = (text::learn::shared(shared), link(&route));
+            if !share::open_sheet(&words, &link).await {
+                send(copy(format!("{words} {link}")).await);
+            }
+        }),
+    }
+}
+
+fn link(route: &Route) -> String {
+    format!("{}learn/{route}", address::game_url())
+}
+
+async fn copy(text: String) -> Msg {
+    if share::copy(&text).await { Msg::Copied } else { Msg::CopyRefused(text) }
+}

@@ -1,0 +1,81 @@
+//! What Learn has to say. `text/learn` puts it into words.
+
+use coach::{Cells, Point};
+use course::{Exercise, Fault, Step, Theme};
+use engine::{Board, Direction, Turn};
+
+use super::progress::Daily;
+use super::route::BadRoute;
+use crate::model::keys::Reading;
+
+/// What the player is asked to do. A lesson is given by its id.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Brief {
+    Demonstration(String),
+    /// The number counts from 1.
+    Exercise(String, usize, Exercise),
+    /// Each of these has the number of moves to find.
+    Puzzle(usize),
+    OfTheme(usize, Theme),
+    InStreak(usize),
+}
+
+/// The line below the board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Feedback {
+    #[default]
+    Nothing,
+    Caption(String),
+    /// A puzzle's right move comes with its merit.
+    Right {
+        direction: Direction,
+        merit: Option<Point>,
+        is_last: bool,
+    },
+    Wrong {
+        direction: Direction,
+        fault: Fault,
+        par: usize,
+    },
+    LookAt(Cells, Board),
+    Swipe(Direction),
+    Skipped,
+}
+
+/// What a dialog says once a lesson, a puzzle or a streak is over.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Lesson { stars: u32 },
+    Puzzle { theme: Theme, step: Step },
+    Streak { solved: u32, is_best: bool, wrong: Direction, step: Step },
+}
+
+/// What can be sent to a friend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shared {
+    Streak(u32),
+    Daily(u32, Daily),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Alert {
+    BadRoute(BadRoute),
+    /// It holds the text, for the player to copy by hand.
+    CopyRefused(String),
+}
+
+/// What a screen reader says.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Announcement {
+    #[default]
+    Nothing,
+    Brief(Brief, Board),
+    /// A move that plays by itself.
+    Shown(Turn),
+    Moved(Turn, Feedback),
+    Feedback(Feedback),
+    Ended(Ending),
+    Blocked(Direction, Board),
+    Reading(Reading, Board),
+    Copied,
+}

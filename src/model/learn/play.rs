@@ -1,0 +1,229 @@
+//! The course of one task: its moves, its hints, what plays by itself, and what is recorded.
+
+use course::{Place, Refutation, Reply};
+use engine::{Direction, Turn};
+
+use super::activity::Activity;
+use super::attempt::{Attempt, Phase};
+use super::messages::Effect;
+use super::notices::{Announcement, Ending, Feedback};
+use super::progress::{Daily, Record, stars_for};
+use super::state::LearnState;
+use crate::model::blocked::Blocked;
+use crate::model::records::List;
+
+/// A demonstration waits for its sentence to be read.
+const READING_MS: u32 = 2500;
+/// A move that plays by itself stays on the board for this long, and so does a solved task.
+const MOVE_MS: u32 = 1200;
+/// The end of a wrong line stays for longer.
+const HARM_MS: u32 = 1700;
+
+pub fn open(state: &mut LearnState, activity: Activity, effects: &mut Vec<Effect>) {
+    keep(state, activity, effects);
+    (state.ending, state.feedback, state.has_copied) = (None, Feedback::Nothing, false);
+    if let Some(task) = state.task() {
+        state.attempt = Attempt::at(task.start());
+    } else if let Some(lesson) = state.lesson().cloned() {
+        let start = Attempt::at(Place { board: lesson.demonstration.board, made: 0 });
+        state.attempt =
+            Attempt { phase: Phase::Demonstrating, queue: lesson.demonstration.turns().into(), ..start };
+        state.feedback = Feedback::Caption(lesson.id);
+        effects.push(Effect::StartTimer(READING_MS));
+    }
+    let board = state.attempt.board;
+    state.announcement.set(state.brief().map(|brief| Announcement::Brief(brief, board)).unwrap_or_default());
+}
+
+fn keep(state: &mut LearnState, activity: Activity, effects: &mut Vec<Effect>) {
+    state.activity = Some(activity);
+    effects.push(Effect::Bookmark(activity.bookmark()));
+}
+
+pub fn again(state: &mut LearnState, effects: &mut Vec<Effect>) {
+    let Some(activity) = state.activity.filter(|_| state.attempt.phase != Phase::Solved) else { return };
+    open(state, activity, effects);
+    if state.attempt.phase == Phase::Demonstrating {
+        effects.push(Effect::StartTimer(MOVE_MS));
+    }
+}
+
+pub fn awaits_move(state: &LearnState) -> bool {
+    state.attempt.phase == Phase::Solving
+}
+
+pub fn make_move(state: &mut LearnState, direction: Direction, effects: &mut Vec<Effect>) {
+    // Once the harm has been shown, a player need not wait for the board to go back.
+    if state.attempt.phase == Phase::Refuting && state.attempt.queue.is_empty() {
+        return tick(state, effects);
+    }
+    let Some(task) = state.task().filter(|_| awaits_move(state)) else { return };
+    state.has_copied = false;
+    match task.reply(state.attempt.place, direction) {
+        Some(Reply::Right(turn)) => accept(state, turn, task.length(), effects),
+        Some(Reply::Wrong(refutation)) => refute(state, direction, refutation, task.length(), effects),
+        None => {
+            state.attempt.blocked = Some(Blocked::after(state.attempt.blocked, direction));
+            state.announcement.set(Announcement::Blocked(direction, state.attempt.board));
+        }
+    }
+}
+
+fn accept(state: &mut LearnState, turn: Turn, length: usize, effects: &mut Vec<Effect>) {
+    let place = state.attempt.place;
+    let merit = state.puzzle().and_then(|puzzle| Some(puzzle.steps.get(place.made)?.merit.point));
+    let is_last = place.made + 1 == length;
+    state.attempt.show(turn);
+    state.attempt.place = place.after(turn);
+    state.feedback = Feedback::Right { direction: turn.slide.direction, merit, is_last };
+    state.announcement.set(Announcement::Moved(turn, state.feedback.clone()));
+    if is_last {
+        state.attempt.phase = Phase::Solved;
+        effects.push(Effect::StartTimer(MOVE_MS));
+        record_success(state, effects);
+    }
+}
+
+/// This comes before the pause that shows the solved board, so that leaving during it loses nothing.
+fn record_success(state: &mut LearnState, effects: &mut Vec<Effect>) {
+    match (state.activity, following(state)) {
+        (_, Some(next)) => {
+            effects.push(Effect::Bookmark(next.bookmark()));
+            if let Activity::Streak { solved, .. } = next
+                && solved > state.progress.best_streak()
+            {
+                state.is_best_streak = true;
+                record(state, Record::Streak(solved), effects);
+            }
+        }
+        (Some(Activity::Exercise { lesson, slips, .. }), None) => {
+            effects.push(Effect::Bookmark(None));
+            record(state, Record::Stars(state.course.lessons[lesson].id.clone(), stars_for(slips)), effects);
+        }
+        (Some(Activity::Today { date }), None) => match state.progress.daily(date) {
+            None => record(state, Record::Daily(date, Daily::Clean), effects),
+            Some(Daily::Tried) => record(state, Record::Daily(date, Daily::Helped), effects),
+            Some(_) => {}
+        },
+        _ => {}
+    }
+}
+
+/// Returns the task that comes by itself after this one is solved.
+fn following(state: &LearnState) -> Option<Activity> {
+    match state.activity? {
+        Activity::Exercise { lesson, exercise, slips } if exercise + 1 < state.lesson()?.exercises.len() => {
+            Some(Activity::Exercise { lesson, exercise: exercise + 1, slips })
+        }
+        Activity::Streak { seed, solved, has_skipped } => {
+            Some(Activity::Streak { seed, solved: solved.saturating_add(1), has_skipped })
+        }
+        _ => None,
+    }
+}
+
+fn refute(
+    state: &mut LearnState,
+    direction: Direction,
+    refutation: Refutation,
+    par: usize,
+    effects: &mut Vec<Effect>,
+) {
+    (state.attempt.phase, state.attempt.queue) = (Phase::Refuting, refutation.turns.into());
+    state.feedback = Feedback::Wrong { direction, fault: refutation.fault, par };
+    state.announcement.set(Announcement::Feedback(state.feedback.clone()));
+    count_slip(state, effects);
+    tick(state, effects);
+    if let Some(Activity::Streak { solved, .. }) = state.activity {
+        let step = state.puzzle().and_then(|puzzle| puzzle.steps.get(state.attempt.place.made).cloned());
+        let is_best = std::mem::take(&mut state.is_best_streak) && solved > 0;
+        effects.push(Effect::Bookmark(None));
+        end(state, step.map(|step| Ending::Streak { solved, is_best, wrong: direction, step }));
+    }
+}
+
+/// The first press marks the tiles to look at, and the second gives the move.
+pub fn hint(state: &mut LearnState, effects: &mut Vec<Effect>) {
+    if state.attempt.phase == Phase::Refuting {
+        state.attempt.go_back();
+    }
+    let place = state.attempt.place;
+    let Some(hint) = state.task().filter(|_| awaits_move(state)).and_then(|task| task.hint(place)) else {
+        return;
+    };
+    if !matches!(state.feedback, Feedback::Swipe(_)) {
+        count_slip(state, effects);
+    }
+    let gives_move = matches!(state.feedback, Feedback::LookAt(..) | Feedback::Swipe(_));
+    state.attempt.point_out(hint, gives_move);
+    state.feedback =
+        if gives_move { Feedback::Swipe(hint.direction) } else { Feedback::LookAt(hint.cells, place.board) };
+    state.announcement.set(Announcement::Feedback(state.feedback.clone()));
+}
+
+fn count_slip(state: &mut LearnState, effects: &mut Vec<Effect>) {
+    match state.activity {
+        Some(Activity::Exercise { lesson, exercise, slips }) => {
+            keep(state, Activity::Exercise { lesson, exercise, slips: slips.saturating_add(1) }, effects);
+        }
+        Some(Activity::Today { date }) if state.progress.daily(date).is_none() => {
+            record(state, Record::Daily(date, Daily::Tried), effects);
+        }
+        _ => {}
+    }
+}
+
+pub fn tick(state: &mut LearnState, effects: &mut Vec<Effect>) {
+    match state.attempt.phase {
+        _ if state.activity.is_none() => {}
+        Phase::Solving | Phase::Ended => {}
+        Phase::Demonstrating => {
+            if let Some(turn) = state.attempt.show_next() {
+                state.announcement.set(Announcement::Shown(turn));
+                effects.push(Effect::StartTimer(MOVE_MS));
+            }
+        }
+        Phase::Refuting if !state.attempt.queue.is_empty() => {
+            state.attempt.show_next();
+            effects.push(Effect::StartTimer(if state.attempt.queue.is_empty() { HARM_MS } else { MOVE_MS }));
+        }
+        Phase::Refuting if state.ending.is_some() => show_answer(state, state.attempt.place),
+        Phase::Refuting => state.attempt.go_back(),
+        Phase::Solved => match following(state) {
+            Some(next) => open(state, next, effects),
+            None => finish(state),
+        },
+    }
+}
+
+fn finish(state: &mut LearnState) {
+    state.attempt.phase = Phase::Ended;
+    if let Some(Activity::Exercise { slips, .. }) = state.activity {
+        return end(state, Some(Ending::Lesson { stars: stars_for(slips) }));
+    }
+    let Some(puzzle) = state.puzzle() else { return };
+    let Some((made, (board, step))) = puzzle.line().enumerate().last() else { return };
+    show_answer(state, Place { board, made });
+    end(state, Some(Ending::Puzzle { theme: puzzle.theme, step: step.clone() }));
+}
+
+/// Puts back the board that a puzzle's explanation speaks of, with its answer.
+fn show_answer(state: &mut LearnState, place: Place) {
+    state.attempt.place = place;
+    state.attempt.go_back();
+    state.attempt.phase = Phase::Ended;
+    if let Some(hint) = state.task().and_then(|task| task.hint(place)) {
+        state.attempt.point_out(hint, true);
+    }
+}
+
+fn end(state: &mut LearnState, ending: Option<Ending>) {
+    state.announcement.set(ending.clone().map(Announcement::Ended).unwrap_or_default());
+    state.ending = ending;
+}
+
+fn record(state: &mut LearnState, record: Record, effects: &mut Vec<Effect>) {
+    let list = if matches!(record, Record::Stars(..)) { List::Lessons } else { List::Puzzles };
+    effects.push(Effect::Record(list, record.line()));
+    state.progress.add(record);
+}

@@ -1,0 +1,4 @@
+mod lessons;
+mod page;
+mod puzzles;
+mod stored;
