@@ -41,7 +41,7 @@ test("a wrong move plays out and returns, and hints come in two steps", async ({
   const start = await tiles(game);
   await move(game, "left");
   await expect(feedback(game)).toContainText("no safe swipe");
-  await expect.poll(() => tiles(game)).toMatch(/2048 256 128 64 2 empty empty empty$/);
+  await expect.poll(() => tiles(game), { intervals: [50] }).toMatch(/256 128 64( empty){4} 2( empty){3}$/);
   await expect.poll(() => tiles(game)).toBe(start);
   await game.button("Hint").click();
   await expect(page.locator(".tile.marked")).not.toHaveCount(0);

@@ -15,7 +15,6 @@ use crate::text::t;
 pub fn MorePanel() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let coached = store.select(|state| state.preferences.coach);
-    let sound = store.select(|state| state.preferences.sound);
     let listing_runs = store.select(|state| state.listing_runs);
     view! {
         <div class="panel" role="group" aria-label=t!(more) data-scrolls>
@@ -35,12 +34,6 @@ pub fn MorePanel() -> impl IntoView {
                     icon=Icon::HISTORY
                     expanded=listing_runs
                 />
-                <Button
-                    on_press=store.sends(Command::ToggleSound)
-                    label=t!(sound)
-                    icon=Icon::SOUND
-                    pressed=sound
-                />
                 <ReplayLink />
             </div>
             <Show when=move || listing_runs.get() fallback=Preferences>
@@ -53,8 +46,18 @@ pub fn MorePanel() -> impl IntoView {
 
 #[component]
 fn Preferences() -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let sound = store.select(|state| state.preferences.sound);
     view! {
         <RememberSwitch />
+        <div class="answers">
+            <Button
+                on_press=store.sends(Command::ToggleSound)
+                label=t!(sound)
+                icon=Icon::SOUND
+                pressed=sound
+            />
+        </div>
         <Switch label=t!(theme)>
             <Preference label=t!(theme_system) choice=Choice::Theme(Theme::System) />
             <Preference label=t!(theme_light) choice=Choice::Theme(Theme::Light) />

@@ -53,7 +53,7 @@ pub fn make(coach: &mut Coach, seed: Seed, count: usize, bar: &ProgressBar) -> V
         }
     }
     let mut puzzles = maker.puzzles;
-    puzzles.sort_by_key(|puzzle| (puzzle.difficulty, puzzle.steps.len()));
+    puzzles.sort_by_key(|puzzle| (puzzle.difficulty, puzzle.steps.len(), puzzle.board.largest()));
     puzzles
 }
 
