@@ -40,7 +40,7 @@ test("a wrong move plays out and returns, and hints come in two steps", async ({
   await startLesson(game, "forced-move");
   const start = await tiles(game);
   await move(game, "left");
-  await expect(feedback(game)).toContainText("no safe swipe");
+  await expect(feedback(game)).toContainText("no choice but to move a large tile");
   await expect.poll(() => tiles(game), { intervals: [50] }).toMatch(/256 128 64( empty){4} 2( empty){3}$/);
   await expect.poll(() => tiles(game)).toBe(start);
   await game.button("Hint").click();

@@ -66,10 +66,10 @@ merges_pairs = { $form ->
    *[first] It merges { $pairs } pairs at once.
 }
 lines_up = { $form ->
-    [hint] Swipe { direction }, so that two { $tile }s are side by side.
-    [second] It also leaves two { $tile }s side by side.
-    [lacking] Swiping { direction } misses the chance to get two { $tile }s side by side.
-   *[first] It leaves two { $tile }s side by side, ready to merge.
+    [hint] Swipe { direction }, so that two { $tile }s are next to each other.
+    [second] It also leaves two { $tile }s next to each other.
+    [lacking] Swiping { direction } misses the chance to get two { $tile }s next to each other.
+   *[first] It leaves two { $tile }s next to each other, ready to merge.
 }
 beside = { $form ->
     [hint] Swipe { direction }, so that your { $tile } is next to your { $double }.
@@ -234,7 +234,7 @@ habit_advice = { $habit ->
     [skips-merges] Merge as many pairs as you can, so long as your corner stays put.
     [risks-forced-move] Avoid full lines with no pair and nothing beyond them, and do not clear too many tiles at once.
     [breaks-chain] Run the second line backward, as a snake, so that each tile feeds the next.
-   *[takes-risks] With three free cells or fewer, choose a swipe that leaves two equal tiles side by side.
+   *[takes-risks] With three free cells or fewer, choose a swipe that leaves two equal tiles next to each other.
 }
 short_figure = { $habit ->
     [no-corner] { good_tenths }

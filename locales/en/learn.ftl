@@ -53,18 +53,16 @@ start_exercises = Start the exercises
 again = Again
 move_count = Move { $number } of { $count }
 goal_make = Make { $tile } in { moves }
-goal_put = Get { $tile } into the outlined cell in { moves }
+goal_make_another = Make another { $tile } in { moves }
+goal_put = Put { $tile } in the outlined cell in { moves }
 goal_corner = Get your { $tile } into the corner in { moves }
 goal_lock = Lock the bottom row in { moves }
 # $pairs is 2 or more.
 goal_pairs = { $moves ->
     [1] Merge { $pairs } pairs with one swipe
-   *[other] Merge { $pairs } pairs at once, on move { $moves }
+   *[other] In { moves }, line up { $pairs } pairs and merge them
 }
-goal_last = { $moves ->
-    [one] Make { $moves } safe move
-   *[other] Make { $moves } safe moves
-}
+goal_last = Stay out of danger for { moves }
 rule_corner = Keep your { $tile } in its corner.
 rule_hold = Tiles of { $tile } and more must not slide, except to merge.
 correct = Correct!
@@ -73,12 +71,16 @@ try_once_more = Try again.
 hint_tiles = Look at the highlighted tiles. Press Hint again for the move.
 hint_move = Swipe { direction }.
 fault_shifts = Swiping { direction } pulls your { $tile } out of its place.
-fault_forces = After swiping { direction }, a new tile can leave you no safe swipe. Then a large tile has to move.
-fault_dead_end = Swiping { direction } is safe for now, but it soon leaves you no safe swipe.
-fault_too_slow = { $moves ->
-    [1] Swiping { direction } does not do it.
-   *[other] After swiping { direction }, { moves } are not enough.
-}
+fault_forces = After swiping { direction }, a new tile can leave you no choice but to move a large tile.
+fault_dead_end = Swiping { direction } works for now, but every way on from there runs into danger.
+fault_corner_taken = After swiping { direction }, the { $tile } is in the corner instead.
+fault_row_has_pair = Swiping { direction } leaves a pair in the bottom row, so the row can still slide.
+fault_row_has_gap = Swiping { direction } leaves a gap in the bottom row.
+fault_misplaced = Swiping { direction } puts the { $tile } in another cell.
+# $pairs is 2 or more.
+fault_fewer_pairs = Swiping { direction } merges fewer than { $pairs } pairs.
+fault_late = After swiping { direction }, you run out of moves before the goal.
+too_few_moves = Then you run out of moves.
 lesson_done = Lesson complete
 stars_earned = { $stars ->
     [3] Three stars, for no wrong move and no hint.
@@ -91,7 +93,7 @@ repeat_lesson = Repeat
 puzzle_title = Puzzle { $number }
 puzzle_task = { $moves ->
     [1] Find the best move
-   *[other] Find the best move, { $moves } times in a row
+   *[other] Find the next { $moves } best moves
 }
 puzzle_about = One swipe is clearly better than the others.
 streak_rules = The puzzles get harder, and one wrong move ends the streak. There is no clock.
@@ -106,6 +108,7 @@ theme_about = { $theme ->
 }
 skipped = Skipped. That was your one skip.
 puzzle_done = Solved: { $theme }
+worth_the_corner = That is worth taking your { $tile } out of its corner.
 next_puzzle = Next puzzle
 streak_over = Streak over: { $solved } solved
 streak_best = Your best streak: { $solved } solved
@@ -115,7 +118,7 @@ shared_streak = { $solved ->
    *[other] 2048 puzzle streak: I solved { $solved } puzzles in a row.
 }
 shared_daily_clean = I solved the 2048 puzzle of { $day } at the first try.
-shared_daily_helped = I solved the 2048 puzzle of { $day }.
+shared_daily_helped = I solved the 2048 puzzle of { $day }, after a hint or a wrong move.
 
 ## What only a screen reader says
 

@@ -6,7 +6,7 @@
 
 lesson_slide_and_merge_title = Slide and merge
 lesson_slide_and_merge_idea = A swipe slides all the tiles. Two tiles with the same number merge into one. Keep merging to make a 2048.
-lesson_slide_and_merge_caption = Left merges the 2s into a 4. Down then merges the 4s into an 8. A new tile appears after each move.
+lesson_slide_and_merge_caption = Left merges the 2s, and down merges the 4s. After each move a new tile appears: usually a 2, and sometimes a 4.
 lesson_slide_and_merge_1 = Tiles slide as far as they can. Swipe the board, press an arrow key, or use the arrow buttons.
 lesson_slide_and_merge_2 = Slide the two 4s into each other, and they merge.
 lesson_slide_and_merge_3 = A tile merges only once in a move. Make two 8s first, and then merge those.
@@ -25,12 +25,12 @@ lesson_pick_a_corner_idea = Keep your largest tile in a corner, where it is out 
 lesson_pick_a_corner_caption = Down and then left bring the 32 into the corner.
 lesson_pick_a_corner_1 = The corner is outlined, and nothing is in the way.
 lesson_pick_a_corner_2 = The order of your swipes matters. Do not let the 4 get there first.
-lesson_pick_a_corner_3 = The 8 has taken the corner. Slide it away, while a full row keeps the 64 still.
+lesson_pick_a_corner_3 = The 8 has taken the corner. The 64’s row is full, so it cannot slide. Swipe the 8 away, and then drop the 64 in.
 
 lesson_three_directions_title = Three directions
 lesson_three_directions_idea = Play with down and left, and sometimes right. Avoid up, because it pulls your largest tile out of its corner.
 lesson_three_directions_caption = With only down and left, the 8s and 16s merge, and the 64 never moves.
-lesson_three_directions_1 = Two swipes merge the 16s, but only one of them is safe.
+lesson_three_directions_1 = Two swipes merge the 16s, but one of them moves the 64.
 lesson_three_directions_2 = Get one 16 above the other, and then merge them.
 lesson_three_directions_3 = Bring the upper 16 down, and let the bottom row do the rest.
 
@@ -44,17 +44,17 @@ lesson_line_up_a_pair_3 = The upper 32 would slide too far left. First get a sma
 lesson_lock_your_row_title = Lock your row
 lesson_lock_your_row_idea = A full bottom row with no pair in it cannot slide. We call it locked. Swiping right is then as safe as swiping left.
 lesson_lock_your_row_caption = Down fills the bottom row. After that, neither right nor left moves it.
-lesson_lock_your_row_1 = A locked row has four tiles and no pair. Filling the gap right now would put two 4s side by side.
+lesson_lock_your_row_1 = A locked row has four tiles and no pair. Filling the gap right now would make a pair of 4s.
 lesson_lock_your_row_2 = This row is full, but its 16s can merge, so it can still slide. Merge them, and fill the gap.
 lesson_lock_your_row_3 = The upper 32 has to go right. Lock the bottom row first.
 
 ## To 2048
 
 lesson_feed_the_row_title = Feed the bottom row
-lesson_feed_the_row_idea = To double a tile in the bottom row, build an equal tile above it and drop it in. Feed the larger tiles first, so the row stays in order.
+lesson_feed_the_row_idea = To double a tile in the bottom row, build an equal tile above it and drop it in. Start with the tiles near the corner.
 lesson_feed_the_row_caption = Two 16s make a 32 above the other 32. Down then drops it in.
 lesson_feed_the_row_1 = You have a second 32. Get it above the first one.
-lesson_feed_the_row_2 = Merge the two upper 16s, so that the new 32 ends above the other 32.
+lesson_feed_the_row_2 = First fill the gap beside the two 16s. Then their 32 will stop above the other 32.
 lesson_feed_the_row_3 = Build a second 64 from the 16s and the upper 32. Then drop it in.
 
 lesson_build_a_chain_title = Build a chain
@@ -72,11 +72,11 @@ lesson_free_a_small_tile_2 = Make a 4 from the two 2s. Then put it where the 32 
 lesson_free_a_small_tile_3 = The 32 covers the trapped 2. Move it aside, and grow the 2 into an 8.
 
 lesson_crowded_board_title = A crowded board
-lesson_crowded_board_idea = On a nearly full board, the new tile can end the game. Choose a swipe that frees two cells, or leaves two equal tiles side by side.
+lesson_crowded_board_idea = On a nearly full board, the new tile can end the game. Choose a swipe that frees two cells, or leaves two equal tiles touching.
 lesson_crowded_board_caption = Down merges two pairs. Whatever tile comes next, there is room to move.
 lesson_crowded_board_1 = Before you swipe, picture the board with a new 2 or 4 on it. Could you still move?
-lesson_crowded_board_2 = Two directions can merge here. Look at what each one leaves side by side.
-lesson_crowded_board_3 = Check before every swipe that a pair or a second free cell will be left.
+lesson_crowded_board_2 = The 16s can merge in a row or in a column. Which way leaves you another pair?
+lesson_crowded_board_3 = With one gap left, picture a new 2 in it, and then a new 4. Each must leave you a merge.
 
 ## To 8192
 
@@ -94,14 +94,6 @@ lesson_snake_1 = The next large tile belongs above the smallest tile of the bott
 lesson_snake_2 = Merge the 16s, and follow the snake to the right.
 lesson_snake_3 = Make a second 64, and follow the snake down into the bottom row.
 
-lesson_win_back_the_corner_title = Win back the corner
-lesson_win_back_the_corner_idea = If a small tile takes your corner, act at once. Hold your largest tile in a full line, and slide the small tile away.
-lesson_win_back_the_corner_caption = The full row holds the 2048 while right clears the corner. Down brings it home.
-lesson_win_back_the_corner_1 = The corner is empty. Take it before another tile falls in.
-lesson_win_back_the_corner_2 = The row of your 2048 is full, but the bottom row has a gap.
-lesson_win_back_the_corner_3 = Three columns are full and have no pair, so only the left column can slide.
-lesson_win_back_the_corner_4 = First give the 4096 a full row with no pair. Then the 4 can slide away.
-
 lesson_up_on_purpose_title = Up on purpose
 lesson_up_on_purpose_idea = A full column with no pair cannot slide. If three columns are locked like this, swiping up moves only the fourth.
 lesson_up_on_purpose_caption = Up lifts only the right column. Its 128 comes beside the other 128, and left merges them.
@@ -109,12 +101,20 @@ lesson_up_on_purpose_1 = The 32 in the bottom row has a match one row up.
 lesson_up_on_purpose_2 = Check the three left columns for pairs. Then lift the 64.
 lesson_up_on_purpose_3 = Some of the columns on the left hold a pair, so up is not safe yet.
 
+lesson_win_back_the_corner_title = Win back the corner
+lesson_win_back_the_corner_idea = If a small tile takes your corner, act at once. Hold your largest tile in a full line, and slide the small tile away.
+lesson_win_back_the_corner_caption = The full row holds the 2048 while right clears the corner. Down brings it home.
+lesson_win_back_the_corner_1 = The corner is empty. Take it before another tile falls in.
+lesson_win_back_the_corner_2 = The row of your 2048 is full, but the bottom row has a gap.
+lesson_win_back_the_corner_3 = Three columns are full and have no pair, so only the left column can slide.
+lesson_win_back_the_corner_4 = This time, swipe up first. That gives the 4096 a full row, and the 4 can slide away.
+
 ## Beyond 8192
 
 lesson_keep_a_spare_title = Keep a spare 32
 lesson_keep_a_spare_idea = With many large tiles there is little room to build. Park a 32 beside the end of your snake, and leave it there while you build a second one.
 lesson_keep_a_spare_caption = The 32 waits while the 16s merge. Then the two 32s make a 64, next to the 128.
-lesson_keep_a_spare_1 = Make the spare 32 right beside the 128.
+lesson_keep_a_spare_1 = Make the spare 32 next to the 128.
 lesson_keep_a_spare_2 = Bring the 16s together while the spare 32 waits.
 lesson_keep_a_spare_3 = Build the second 32 from the 8s and the 16.
 

@@ -5,7 +5,7 @@ use engine::{Board, Cell, Direction, Slide, Spawn, Tile, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::landing;
-use crate::{Fault, Goal, Hint, Place, Refutation, Reply, Rules, Task};
+use crate::{Fault, Goal, Hint, Place, Refutation, Reply, Rules, Shortfall, Task};
 
 /// After a slow move, the shown line heads for a goal that is up to this many moves beyond the par.
 const SPARE_MOVES: usize = 3;
@@ -51,7 +51,9 @@ impl Exercise {
         let longer = (1..=SPARE_MOVES).find_map(|spare| self.solution_by(place, turn, self.par + spare));
         let mut turns = longer.unwrap_or(vec![turn]);
         turns.truncate(self.par - place.made);
-        Refutation { turns, fault: Fault::TooSlow(self.missed(place, turn.slide)) }
+        let seen = self.goal.shortfall(turn, place.made + 1 == self.par);
+        let shortfall = seen.or_else(|| self.missed(place, turn.slide).map(Shortfall::Misses));
+        Refutation { turns, fault: Fault::TooSlow(shortfall.unwrap_or(Shortfall::Late)) }
     }
 
     /// Keeps the rules for as long as any line can, and then shows the harm of breaking them.

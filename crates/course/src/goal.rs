@@ -3,6 +3,7 @@
 use engine::{Board, Cell, SIDE, Tile, Turn};
 use serde::{Deserialize, Serialize};
 
+use crate::Shortfall;
 use crate::task::board_after;
 
 /// The row and the column of the corner.
@@ -52,6 +53,24 @@ impl Goal {
             Self::Lock => is_locked(board),
             Self::Pairs(pairs) => turn.slide.merges().count() >= pairs,
             Self::Last => is_last,
+        }
+    }
+
+    /// Returns what stands between the goal and the board after `turn`, if that is plain to see.
+    pub(crate) fn shortfall(self, turn: Turn, is_last: bool) -> Option<Shortfall> {
+        let (slide, board) = (turn.slide, board_after(turn));
+        match self {
+            Self::Corner => board[self.target(board)?].map(Shortfall::CornerTaken),
+            Self::Lock => {
+                Some(if self.target(board).is_some() { Shortfall::RowHasGap } else { Shortfall::RowHasPair })
+            }
+            Self::Put(tile, _) => {
+                let has_come =
+                    slide.paths().any(|path| path.from != path.to && slide.board[path.to] == Some(tile));
+                (has_come && is_last).then_some(Shortfall::Misplaced(tile))
+            }
+            Self::Pairs(pairs) => is_last.then_some(Shortfall::FewerPairs(pairs)),
+            Self::Make(_) | Self::Last => None,
         }
     }
 

@@ -31,7 +31,7 @@ pub use self::lesson::{Demonstration, Group, Lesson};
 pub use self::orientation::Orientation;
 pub use self::puzzle::{Puzzle, Step, Theme};
 pub use self::rules::Rules;
-pub use self::task::{Fault, Hint, Place, Refutation, Reply, Task};
+pub use self::task::{Fault, Hint, Place, Refutation, Reply, Shortfall, Task};
 
 /// Everything that Learn offers.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -48,10 +48,26 @@ pub enum Fault {
     Forces,
     /// The move keeps the rules, but no line after it keeps them to the end.
     DeadEnd,
-    /// The goal can no longer be reached in time. The point, if any, is what the right move does.
-    TooSlow(Option<Point>),
+    /// The goal can no longer be reached in time.
+    TooSlow(Shortfall),
     /// The coach found this fault when the puzzle was made.
     Coached(Point),
+}
+
+/// What a player can see of why a move is too slow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortfall {
+    /// The right move makes or prepares this merge.
+    Misses(Point),
+    /// This smaller tile is in the corner.
+    CornerTaken(Tile),
+    RowHasPair,
+    RowHasGap,
+    /// The tile that was asked for has come to another cell.
+    Misplaced(Tile),
+    /// The last move merged fewer than this many pairs.
+    FewerPairs(usize),
+    Late,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

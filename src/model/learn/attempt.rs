@@ -14,6 +14,8 @@ pub enum Phase {
     Solving,
     /// A demonstration plays, or has ended.
     Demonstrating,
+    /// A wrong move has just been made.
+    Erred,
     /// A wrong move plays out, and the board then goes back.
     Refuting,
     /// The last right move is on the board, and the next task follows.

@@ -35,7 +35,7 @@ pub enum Feedback {
     Wrong {
         direction: Direction,
         fault: Fault,
-        par: usize,
+        is_last: bool,
     },
     LookAt(Cells, Board),
     Swipe(Direction),
@@ -46,8 +46,8 @@ pub enum Feedback {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ending {
     Lesson { stars: u32 },
-    Puzzle { theme: Theme, step: Step },
-    Streak { solved: u32, is_best: bool, wrong: Direction, step: Step },
+    Puzzle { theme: Theme, board: Board, step: Step },
+    Streak { solved: u32, is_best: bool, wrong: Direction, board: Board, step: Step },
 }
 
 /// What can be sent to a friend.
@@ -70,6 +70,7 @@ pub enum Announcement {
     #[default]
     Nothing,
     Brief(Brief, Board),
+    Skipped(Box<Announcement>),
     /// A move that plays by itself.
     Shown(Turn),
     Moved(Turn, Feedback),

@@ -16,6 +16,8 @@ use crate::model::records::List;
 const READING_MS: u32 = 2500;
 /// A move that plays by itself stays on the board for this long, and so does a solved task.
 const MOVE_MS: u32 = 1200;
+/// A move that comes this soon after a wrong one was planned before it, and is ignored.
+const NOTICING_MS: u32 = 600;
 /// The end of a wrong line stays for longer.
 const HARM_MS: u32 = 1700;
 
@@ -53,9 +55,9 @@ pub fn awaits_move(state: &LearnState) -> bool {
 }
 
 pub fn make_move(state: &mut LearnState, direction: Direction, effects: &mut Vec<Effect>) {
-    // Once the harm has been shown, a player need not wait for the board to go back.
-    if state.attempt.phase == Phase::Refuting && state.attempt.queue.is_empty() {
-        return tick(state, effects);
+    // A player who has understood need not wait for the board to go back.
+    if state.attempt.phase == Phase::Refuting && state.ending.is_none() {
+        state.attempt.go_back();
     }
     let Some(task) = state.task().filter(|_| awaits_move(state)) else { return };
     state.has_copied = false;
@@ -126,25 +128,31 @@ fn refute(
     state: &mut LearnState,
     direction: Direction,
     refutation: Refutation,
-    par: usize,
+    length: usize,
     effects: &mut Vec<Effect>,
 ) {
-    (state.attempt.phase, state.attempt.queue) = (Phase::Refuting, refutation.turns.into());
-    state.feedback = Feedback::Wrong { direction, fault: refutation.fault, par };
+    (state.attempt.phase, state.attempt.queue) = (Phase::Erred, refutation.turns.into());
+    state.feedback = Feedback::Wrong {
+        direction,
+        fault: refutation.fault,
+        is_last: state.attempt.place.made + 1 == length,
+    };
     state.announcement.set(Announcement::Feedback(state.feedback.clone()));
     count_slip(state, effects);
-    tick(state, effects);
+    state.attempt.show_next();
+    effects.push(Effect::StartTimer(NOTICING_MS));
     if let Some(Activity::Streak { solved, .. }) = state.activity {
         let step = state.puzzle().and_then(|puzzle| puzzle.steps.get(state.attempt.place.made).cloned());
         let is_best = std::mem::take(&mut state.is_best_streak) && solved > 0;
         effects.push(Effect::Bookmark(None));
-        end(state, step.map(|step| Ending::Streak { solved, is_best, wrong: direction, step }));
+        let board = state.attempt.place.board;
+        end(state, step.map(|step| Ending::Streak { solved, is_best, wrong: direction, board, step }));
     }
 }
 
 /// The first press marks the tiles to look at, and the second gives the move.
 pub fn hint(state: &mut LearnState, effects: &mut Vec<Effect>) {
-    if state.attempt.phase == Phase::Refuting {
+    if state.is_wrong_move_shown() {
         state.attempt.go_back();
     }
     let place = state.attempt.place;
@@ -183,9 +191,13 @@ pub fn tick(state: &mut LearnState, effects: &mut Vec<Effect>) {
                 effects.push(Effect::StartTimer(MOVE_MS));
             }
         }
+        Phase::Erred => {
+            state.attempt.phase = Phase::Refuting;
+            effects.push(Effect::StartTimer(pause(state) - NOTICING_MS));
+        }
         Phase::Refuting if !state.attempt.queue.is_empty() => {
             state.attempt.show_next();
-            effects.push(Effect::StartTimer(if state.attempt.queue.is_empty() { HARM_MS } else { MOVE_MS }));
+            effects.push(Effect::StartTimer(pause(state)));
         }
         Phase::Refuting if state.ending.is_some() => show_answer(state, state.attempt.place),
         Phase::Refuting => state.attempt.go_back(),
@@ -196,6 +208,11 @@ pub fn tick(state: &mut LearnState, effects: &mut Vec<Effect>) {
     }
 }
 
+/// Returns how long the latest move of a wrong line stays on the board.
+fn pause(state: &LearnState) -> u32 {
+    if state.attempt.queue.is_empty() { HARM_MS } else { MOVE_MS }
+}
+
 fn finish(state: &mut LearnState) {
     state.attempt.phase = Phase::Ended;
     if let Some(Activity::Exercise { slips, .. }) = state.activity {
@@ -204,7 +221,7 @@ fn finish(state: &mut LearnState) {
     let Some(puzzle) = state.puzzle() else { return };
     let Some((made, (board, step))) = puzzle.line().enumerate().last() else { return };
     show_answer(state, Place { board, made });
-    end(state, Some(Ending::Puzzle { theme: puzzle.theme, step: step.clone() }));
+    end(state, Some(Ending::Puzzle { theme: puzzle.theme, board, step: step.clone() }));
 }
 
 /// Puts back the board that a puzzle's explanation speaks of, with its answer.

@@ -115,7 +115,7 @@ impl LearnState {
     }
 
     pub fn is_wrong_move_shown(&self) -> bool {
-        self.attempt.phase == Phase::Refuting
+        matches!(self.attempt.phase, Phase::Erred | Phase::Refuting)
     }
 
     fn is_daily_solved(&self) -> bool {

@@ -95,6 +95,7 @@ fn obey(state: &mut LearnState, command: Command, effects: &mut Vec<Effect>) {
         {
             play::open(state, Activity::Streak { seed, solved, has_skipped: true }, effects);
             state.feedback = Feedback::Skipped;
+            state.announcement.set(Announcement::Skipped(Box::new(state.announcement.what.clone())));
         }
         (Command::CopyLink, _) => effects.extend(pick.map(|pick| Effect::CopyLink(Route::Puzzle(pick)))),
         (Command::Share, Activity::Streak { solved, .. }) => {

@@ -2,7 +2,7 @@
 
 use coach::Form;
 use course::Step;
-use engine::Direction;
+use engine::{Board, Direction};
 
 use super::feedback::against;
 use super::tasks::theme_name;
@@ -13,23 +13,31 @@ use crate::text::{coach, date, sentences, t};
 pub fn ending(ending: &Ending) -> (String, String) {
     match ending {
         Ending::Lesson { stars } => (t!(lesson_done), t!(stars_earned, stars = *stars)),
-        Ending::Puzzle { theme, step } => {
+        Ending::Puzzle { theme, board, step } => {
             // A fault that only repeats the merit would say nothing new.
             let rival = step.faults.iter().find(|&&(_, fault)| fault != step.merit.point);
-            let words =
-                sentences([answer(step), rival.map(|&(way, fault)| against(way, fault)).unwrap_or_default()]);
+            let words = sentences([
+                answer(*board, step),
+                rival.map(|&(way, fault)| against(way, fault)).unwrap_or_default(),
+            ]);
             (t!(puzzle_done, theme = theme_name(*theme)), words)
         }
-        Ending::Streak { solved, is_best, wrong, step } => {
+        Ending::Streak { solved, is_best, wrong, board, step } => {
             let heading =
                 if *is_best { t!(streak_best, solved = *solved) } else { t!(streak_over, solved = *solved) };
-            (heading, sentences([fault(step, *wrong), answer(step)]))
+            (heading, sentences([fault(step, *wrong), answer(*board, step)]))
         }
     }
 }
 
-fn answer(step: &Step) -> String {
-    coach().point(step.merit.point, Form::Hint, step.answer).unwrap_or_default()
+/// Other puzzles fault a move for leaving the corner, so an answer that does must say so.
+fn answer(board: Board, step: &Step) -> String {
+    let is_cornered =
+        |tiles: Board| tiles.tiles().any(|(cell, tile)| cell.is_corner() && Some(tile) >= board.largest());
+    let leaves =
+        is_cornered(board) && board.slide(step.answer).is_some_and(|slide| !is_cornered(slide.board));
+    let aside = board.largest().filter(|_| leaves).map(|tile| t!(worth_the_corner, tile = tile.to_string()));
+    sentences([coach().point(step.merit.point, Form::Hint, step.answer), aside].into_iter().flatten())
 }
 
 fn fault(step: &Step, wrong: Direction) -> String {

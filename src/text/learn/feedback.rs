@@ -1,7 +1,7 @@
 //! The line below the board.
 
 use coach::{Form, Point};
-use course::Fault;
+use course::{Fault, Shortfall};
 use engine::Direction;
 
 use super::tasks::of_lesson;
@@ -16,8 +16,10 @@ pub fn feedback(feedback: &Feedback) -> String {
             let merit = merit.and_then(|point| coach().point(point, Form::First, direction));
             sentences([if is_last { t!(correct) } else { t!(right_so_far) }, merit.unwrap_or_default()])
         }
-        Feedback::Wrong { direction, fault: found, par } => {
-            sentences([fault(direction, found, par), t!(try_once_more)])
+        Feedback::Wrong { direction, fault: found, is_last } => {
+            let is_slow = matches!(found, Fault::TooSlow(shortfall) if shortfall != Shortfall::Late);
+            let too_few = (is_slow && !is_last).then(|| t!(too_few_moves));
+            sentences([fault(direction, found), too_few.unwrap_or_default(), t!(try_once_more)])
         }
         Feedback::LookAt(..) => t!(hint_tiles),
         Feedback::Swipe(direction) => t!(hint_move, direction = direction.name()),
@@ -30,7 +32,7 @@ pub(super) fn against(direction: Direction, point: Point) -> String {
     coach().point(point, Form::Lacking, direction).unwrap_or_default()
 }
 
-fn fault(played: Direction, fault: Fault, par: usize) -> String {
+fn fault(played: Direction, fault: Fault) -> String {
     let direction = played.name();
     match fault {
         Fault::LeavesCorner(tile) => against(played, Point::KeepsCorner(tile)),
@@ -38,7 +40,18 @@ fn fault(played: Direction, fault: Fault, par: usize) -> String {
         Fault::Jams(risk) => against(played, Point::Safer { better: 0, worse: risk }),
         Fault::Forces => t!(fault_forces, direction = direction),
         Fault::DeadEnd => t!(fault_dead_end, direction = direction),
-        Fault::TooSlow(None) => t!(fault_too_slow, direction = direction, moves = par),
-        Fault::TooSlow(Some(point)) | Fault::Coached(point) => against(played, point),
+        Fault::Coached(point) | Fault::TooSlow(Shortfall::Misses(point)) => against(played, point),
+        Fault::TooSlow(Shortfall::CornerTaken(tile)) => {
+            t!(fault_corner_taken, direction = direction, tile = tile.to_string())
+        }
+        Fault::TooSlow(Shortfall::RowHasPair) => t!(fault_row_has_pair, direction = direction),
+        Fault::TooSlow(Shortfall::RowHasGap) => t!(fault_row_has_gap, direction = direction),
+        Fault::TooSlow(Shortfall::Misplaced(tile)) => {
+            t!(fault_misplaced, direction = direction, tile = tile.to_string())
+        }
+        Fault::TooSlow(Shortfall::FewerPairs(pairs)) => {
+            t!(fault_fewer_pairs, direction = direction, pairs = pairs)
+        }
+        Fault::TooSlow(Shortfall::Late) => t!(fault_late, direction = direction),
     }
 }

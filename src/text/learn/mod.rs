@@ -50,6 +50,7 @@ pub fn announcement(announcement: &Announcement) -> String {
     match announcement {
         Announcement::Nothing => String::new(),
         Announcement::Brief(task, tiles) => sentences([tasks::spoken(task), board::whole(*tiles)]),
+        Announcement::Skipped(next) => sentences([t!(skipped), self::announcement(next)]),
         Announcement::Shown(turn) => {
             sentences([t!(said_swiped, direction = turn.slide.direction.name()), board::turn(turn)])
         }

@@ -65,6 +65,9 @@ fn largest(board: Board) -> String {
 fn goal(exercise: &Exercise) -> String {
     let moves = exercise.par;
     match exercise.goal {
+        Goal::Make(tile) if exercise.board.tiles().any(|(_, own)| own == tile) => {
+            t!(goal_make_another, tile = tile.to_string(), moves = moves)
+        }
         Goal::Make(tile) => t!(goal_make, tile = tile.to_string(), moves = moves),
         Goal::Put(tile, _) => t!(goal_put, tile = tile.to_string(), moves = moves),
         Goal::Corner => t!(goal_corner, tile = largest(exercise.board), moves = moves),

@@ -22,7 +22,7 @@ const MOST_FROM_A_GAME: usize = 6;
 const MOVES_APART: usize = 60;
 const SMALLEST_TOP_TILE: u32 = 64;
 /// No theme has more than this share of the set, in percent.
-const MOST_OF_A_THEME: usize = 22;
+const MOST_OF_A_THEME: usize = 25;
 /// A player who only follows a habit solves no more than this share of the set.
 const MOST_BY_HABIT: f64 = 0.35;
 

@@ -2,7 +2,7 @@
 
 use coach::{Coach, Grade, Grounds, Point, Reason};
 use course::{Step, Theme};
-use engine::{Board, Cell, Direction};
+use engine::{Board, Cell, Direction, Path, Slide, Tile};
 
 /// Returns the theme that a point belongs to, or `None` if it is too slight to teach anything.
 const fn theme_of(point: Point) -> Option<Theme> {
@@ -38,6 +38,33 @@ const fn is_risk(fault: Point) -> bool {
     )
 }
 
+/// Returns the large pair that the answer merges or lines up, and `wrong` does not. A player notices that
+/// before a small tile that is freed by the same move.
+fn large_pair(board: Board, answer: Direction, wrong: Direction) -> Option<Reason> {
+    let (answer, wrong) = (board.slide(answer)?, board.slide(wrong)?);
+    let merged =
+        |slide: Slide, tile| Vec::from_iter(slide.paths().filter(|path| path.merged && path.tile == tile));
+    let lined_up = |slide: Slide, tile| {
+        let own = || slide.paths().filter(move |path| !path.merged && path.tile == tile);
+        let touch = |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
+        let is_paired =
+            |path: &Path| slide.board.tiles().any(|(cell, other)| other == tile && touch(cell, path.to));
+        Vec::from_iter(own().filter(is_paired))
+    };
+    let gain = |tile: Tile| {
+        let (point, paths) = match merged(answer, tile) {
+            _ if !merged(wrong, tile).is_empty() => return None,
+            paths if !paths.is_empty() => (Point::Merges(tile), paths),
+            _ => (
+                Point::LinesUp(tile),
+                Some(lined_up(answer, tile)).filter(|_| lined_up(wrong, tile).is_empty())?,
+            ),
+        };
+        (!paths.is_empty()).then(|| Reason { point, cells: paths.iter().map(|path| path.from).collect() })
+    };
+    Tile::all().filter(|tile| tile.value() >= 32).filter_map(gain).last()
+}
+
 /// The board must have its large tiles along the bottom, from the left.
 pub fn of(board: Board, step: &Step) -> Option<Theme> {
     let row = Vec::from_iter((0..3).map(|column| board[Cell::at(3, column)?]));
@@ -57,7 +84,9 @@ pub fn explain(
     let mut fault = |wrong: Direction| {
         let verdict =
             coach.analyse(board, Some(wrong)).verdict.filter(|verdict| verdict.grade > Grade::Good)?;
-        Some((wrong, verdict.fault.filter(|fault| theme_of(fault.point).is_some())?))
+        let fault = verdict.fault.filter(|fault| theme_of(fault.point).is_some())?;
+        let is_about_a_small_tile = theme_of(fault.point) == Some(Theme::FreeTile);
+        Some((wrong, large_pair(board, answer, wrong).filter(|_| is_about_a_small_tile).unwrap_or(fault)))
     };
     let others = advice.odds.ranked().map(|(direction, _)| direction).filter(|&other| other != answer);
     let faults: Vec<(Direction, Reason)> = others.map(&mut fault).collect::<Option<_>>()?;

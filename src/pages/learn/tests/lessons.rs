@@ -24,7 +24,7 @@ fn a_demonstration_plays_by_itself_and_a_swipe_starts_the_exercises_without_movi
     assert_eq!(page.said(), "Swiped down. Merged 8. New 2 at row 1, column 2.");
     page.send(Input::Swipe(Left));
     assert_eq!(page.attempt.board, COURSE.lessons[0].exercises[0].board);
-    assert!(page.said().starts_with("Get 2 into the outlined cell in 1 move."), "{}", page.said());
+    assert!(page.said().starts_with("Put 2 in the outlined cell in 1 move."), "{}", page.said());
     assert!(page.said().contains("The outlined cell is at row 4, column 1."));
 }
 
@@ -41,15 +41,31 @@ fn a_wrong_move_plays_out_and_then_returns_to_the_last_right_one() {
 }
 
 #[test]
-fn moves_wait_while_a_forced_move_plays_out() {
+fn a_move_right_after_a_wrong_one_is_ignored_and_a_later_one_counts() {
     let mut page = exercise("forced-move", 1);
     page.send(Command::Move(Left));
     page.send(Command::Move(Right));
     assert_eq!(page.attempt.board.to_string(), ". . . . / . . . . / 8 4 8 2 / 2048 256 128 64");
     page.send(Msg::Tick);
+    page.send(Msg::Tick);
     assert_eq!(page.attempt.arrow, Some(Up));
     page.send(Command::Move(Right));
-    assert_eq!(page.attempt.board, page.exercise().unwrap().board);
+    assert!(page.said().starts_with("Correct!"));
+}
+
+#[test]
+fn a_slow_move_is_told_what_is_in_the_way() {
+    for (id, number, direction, words) in [
+        ("pick-a-corner", 3, Left, "the 8 is in the corner instead. Then you run out of moves."),
+        ("lock-your-row", 1, Down, "leaves a pair in the bottom row"),
+        ("lock-your-row", 2, Down, "leaves a pair in the bottom row"),
+        ("snake", 1, Left, "puts the 64 in another cell. Try again."),
+        ("make-room", 2, Down, "merges fewer than 3 pairs"),
+    ] {
+        let mut page = exercise(id, number);
+        page.send(Command::Move(direction));
+        assert!(page.said().contains(words), "{}", page.said());
+    }
 }
 
 #[test]
@@ -135,8 +151,11 @@ fn every_wrong_first_move_has_a_reason_that_names_it() {
     for exercise in COURSE.lessons.iter().flat_map(|lesson| &lesson.exercises) {
         for direction in Direction::ALL {
             let Some(Reply::Wrong(wrong)) = exercise.reply(exercise.start(), direction) else { continue };
-            let words =
-                text::learn::feedback(&Feedback::Wrong { direction, fault: wrong.fault, par: exercise.par });
+            let words = text::learn::feedback(&Feedback::Wrong {
+                direction,
+                fault: wrong.fault,
+                is_last: exercise.par == 1,
+            });
             assert!(words.contains(&format!("wiping {}", direction.name())), "{words}");
         }
     }
