@@ -16,6 +16,7 @@ mod text;
 
 pub use pages::game::{shell, start};
 pub use pages::{learn, replay};
+pub use text::messages::use_language;
 
 /// A smaller download than the standard allocator.
 #[cfg(target_arch = "wasm32")]

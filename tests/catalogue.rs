@@ -53,6 +53,7 @@ fn every_message_is_used() {
         named(&of_coach, "merit!("),
         named(&text("src"), "t!("),
         named(&templates, "t:"),
+        named(&text("crates/site/src/switcher.rs"), "\""),
         named(&text("locales/en"), "{ "),
     ];
     let loader = text("src/scripts/loader.js");

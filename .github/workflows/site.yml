@@ -38,7 +38,7 @@ jobs:
           name: site
           path: dist
 
-      # The published site differs from the tested one only by its address, for link previews.
+      # The published site differs from the tested one only by its own address and that of its issues.
       - if: github.ref == 'refs/heads/main'
         run: |
           SITE_URL=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
@@ -46,6 +46,7 @@ jobs:
           scripts/build
         env:
           GH_TOKEN: ${{ github.token }}
+          ISSUES_URL: ${{ github.server_url }}/${{ github.repository }}/issues
       - if: github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v5
         with:

@@ -30,6 +30,7 @@ date = { $day } { $month ->
     [11] November
    *[12] December
 } { $year }
+sentence_separator = { " " }
 list_separator = { ", " }
 percent = { $percent }%
 

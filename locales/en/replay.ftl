@@ -40,9 +40,6 @@ then_bad_luck = Then came bad luck.
 now_stuck = Now no move is left.
 # $aim is "Chance to make 2048", or the like.
 odds_caption_next_move = { $aim }, for your next swipe
-# This turns a heading into a sentence for a screen reader.
-# It leads from the one thing to change to the lesson that teaches it.
-lesson_link = Lesson
 # A heading that ends in one of these marks is a sentence already.
 sentence_endings = !?
 
@@ -126,6 +123,8 @@ ending_label = What ended it · move { $number }
 habit_label = One thing to change
 too_short_heading = Too few moves to judge
 too_short = Review a longer game to find one thing to change.
+# It leads from the one thing to change to the lesson that teaches it.
+lesson_link = Lesson
 show_me = Show me
 show_ending = The move that ended the game
 show_example = The clearest case of this habit

@@ -25,6 +25,18 @@ learn_description = Learn 2048 in short lessons, from the first merge to 16384. 
 learn_needs_scripts = The lessons and puzzles need JavaScript, which is turned off. Turn it on and reload.
 learn_keys = In a lesson or a puzzle, the arrow keys move. H gives a hint, and R starts again. I reads the task, 1 to 4 a row, 5 to 8 a column, and B the whole board.
 
+## Languages, on every page
+
+# The name of this catalogue's language, in that language.
+language_name = English
+languages_label = Language
+# These two are shown on pages in other languages, to a visitor whose browser prefers this one.
+language_offer = Play in English
+language_decline = No thanks
+language_offline = That language could not be loaded. Check your connection, and try again.
+translation_note = The translations were made by a language model, and no native speaker has checked them. To send a correction, open an issue in this project’s source repository.
+send_correction = Send a correction
+
 ## The loader, on every page
 
 loader_slow = Loading the game… Your moves are kept.

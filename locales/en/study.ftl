@@ -3,4 +3,5 @@
 back_to_game = Back to the game
 copied = Copied
 skip = Skip
+# This turns a heading into a sentence for a screen reader.
 said_heading = { $heading }.

@@ -1,9 +1,8 @@
-use catalogue::grouped;
 use engine::{Tally, Turn};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use crate::text::t;
+use crate::text::{self, t};
 
 /// A figure of this size or more needs smaller type.
 const LONG: u32 = 100_000;
@@ -56,7 +55,7 @@ fn Figure(#[prop(into)] label: Signal<String>, test_id: &'static str, number: Me
         <div>
             <dt>{move || label.get()}</dt>
             <dd data-testid=test_id translate="no">
-                {move || grouped(number.get())}
+                {move || text::number(number.get())}
             </dd>
         </div>
     }

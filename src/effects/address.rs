@@ -6,10 +6,14 @@ use wasm_bindgen::JsValue;
 
 use super::page;
 
-/// Returns the address of the game's page, from either page.
+/// Returns the address of the site, which all its languages share. `src/scripts/head.js` has made it absolute.
+pub fn site_url() -> String {
+    page::setting("game-root")
+}
+
+/// Returns the address of the game's page in this page's language.
 pub fn game_url() -> String {
-    let here = here();
-    web_sys::Url::new_with_base(&page::setting("game-root"), &here).map_or(here, |url| url.href())
+    site_url() + &page::setting("language-folder")
 }
 
 /// Returns the page's fragment. One that names a run is cleaned first.

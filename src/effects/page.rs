@@ -6,15 +6,17 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
-use crate::text;
-
 /// Replaces the built HTML with the live page. Both have the same size, so nothing shifts.
 pub fn mount<V: IntoView + 'static>(page: impl FnOnce() -> V + 'static) {
     panic::set_hook(Box::new(|info| {
         console_error_panic_hook::hook(info);
         tell_loader("game-panic");
     }));
-    text::messages::install(data("catalogue").unwrap_or_default());
+    #[cfg(target_arch = "wasm32")]
+    crate::text::messages::use_language(
+        data("catalogue").unwrap_or_default(),
+        catalogue::Browser::new(find("html").map(|html| html.lang()).unwrap_or_default()),
+    );
     if let Some(root) = find("#app") {
         root.set_text_content(None);
         leptos::mount::mount_to(root, page).forget();

@@ -13,9 +13,10 @@ const fn name(key: StorageKey) -> &'static str {
     }
 }
 
-/// Findings are in the worker's own format, so they start with the version of the coach that made them.
+/// Findings are in the worker's own format, so they start with the folder of the coach that made them.
 fn prefix(key: StorageKey) -> String {
-    if key == StorageKey::Findings { page::setting("coach") } else { String::new() }
+    let worker = page::setting("coach");
+    worker.split('/').next().filter(|_| key == StorageKey::Findings).unwrap_or_default().into()
 }
 
 pub fn load() -> Stored {

@@ -55,9 +55,9 @@ impl Place {
     }
 }
 
-/// The key holds the game's address, to keep two copies of the game on one origin apart.
+/// The key holds the site's address, to keep two copies of the game on one origin apart.
 fn key(name: &str) -> String {
-    format!("2048 {name} {}", address::game_url())
+    format!("2048 {name} {}", address::site_url())
 }
 
 /// A new tab begins with the visit that the device remembers.

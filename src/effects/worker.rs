@@ -64,7 +64,7 @@ impl<R: DeserializeOwned + 'static> CoachWorker<R> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker =
-            Worker::new_with_options(&(address::game_url() + &page::setting("coach")), &options).ok()?;
+            Worker::new_with_options(&(address::site_url() + &page::setting("coach")), &options).ok()?;
         let send = Rc::clone(&self.send);
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             // An error that nothing handles would reach the page as a crash of the game.

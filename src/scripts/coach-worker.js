@@ -9,6 +9,9 @@ import init, { CoachWorker, ready } from "./coach.js";
  * @type {Record<string, number>}
  */
 const LENGTHS = JSON.parse(`{{lengths}}`);
+/** `crates/site` writes a copy of this script for each language, with the coach's messages. */
+const LANGUAGE = "{{language}}";
+const MESSAGES = "{{words}}";
 /** How long the coach works before it looks for new requests. */
 const SLICE_MS = 30;
 /** Questions wait for an endgame's table until its download has been silent for this long. */
@@ -48,6 +51,7 @@ async function load() {
   const [wasm, weights] = await download(["coach.wasm", "weights.bin"], (percent) => postMessage(percent));
   await init({ module_or_path: wasm });
   const coach = new CoachWorker(weights);
+  coach.speak(LANGUAGE, MESSAGES);
   postMessage(ready());
   return coach;
 }

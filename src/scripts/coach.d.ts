@@ -6,6 +6,7 @@ export function ready(): Uint8Array;
 
 export class CoachWorker {
   constructor(weights: Uint8Array);
+  speak(tag: string, messages: string): void;
   receive(request: Uint8Array): void;
   missing_tables(): string[];
   learn(table: Uint8Array): void;

@@ -4,6 +4,8 @@
   /** @param {string} name */
   const setting = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "";
   const root = new URL(setting("game-root"), location.href).href;
+  // A change of language changes the address of the open page, which must still find its files and its storage.
+  document.querySelector("meta[name=game-root]")?.setAttribute("content", root);
 
   // With a preload link instead, Safari would fetch the file twice.
   window.appWasm = fetch(`${root}${setting("app")}.wasm`);
@@ -13,6 +15,30 @@
   // Opening a page's address again is no reload, but the browser hands on the old history entry's state.
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (arrival?.type === "navigate" && typeof history.state === "string") history.replaceState(null, "");
+
+  const page = location.pathname.slice(new URL(root + setting("language-folder")).pathname.length);
+  window.pageIn = (code) => `${root}${code === "en" ? "" : `${code}/`}${page}${location.search}${location.hash}`;
+  // A reload keeps the history entry, and so the run, the review or the lesson that is open in it.
+  window.reopenIn = (code) => {
+    if (history.state === null) return location.replace(window.pageIn(code));
+    history.replaceState(history.state, "", window.pageIn(code));
+    scrollTo(0, 0);
+    location.reload();
+  };
+  const openChosenLanguage = () => {
+    try {
+      const code = localStorage.getItem(`2048 language ${root}`)?.match(/^1 ([a-z]+)$/)?.[1];
+      const isKnown = code && document.querySelector(`link[hreflang|=${code}]`);
+      // Offline, the service worker may have sent this very page back, as the only language that it has.
+      const cameBack = arrival?.redirectCount && document.referrer === location.href.split("#")[0];
+      if (!isKnown || html.lang.split("-")[0] === code || cameBack) return;
+      stop();
+      window.reopenIn(code);
+    } catch {
+      // Storage is blocked, so no language has been chosen.
+    }
+  };
+  addEventListener("pageshow", (event) => event.persisted && openChosenLanguage());
 
   // The browser's own bars take the colour of a chosen theme too.
   new MutationObserver(() => {
@@ -28,4 +54,5 @@
   } catch {
     // Storage is blocked, so the default preferences apply.
   }
+  openChosenLanguage();
 }

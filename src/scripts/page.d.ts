@@ -12,5 +12,8 @@ declare global {
   interface Window {
     /** The download that `head.js` starts, for `loader.js`. */
     appWasm: Promise<Response>;
+    /** Returns the address of the open page in the language with that code. */
+    pageIn(code: string): string;
+    reopenIn(code: string): void;
   }
 }

@@ -2,7 +2,8 @@
 
 /**
  * `crates/site` writes this in. Paths are from the game's root, and `sums` has each file's SHA-256.
- * @type {{ version: string, pages: string[], files: string[], coach: string[], tables: string[], sums: Record<string, string> }}
+ * `workers` has each language's folder, with its script for the coach. That folder holds `pages` and a manifest.
+ * @type {{ version: string, pages: string[], files: string[], workers: Record<string, string>, coach: string[], tables: string[], sums: Record<string, string> }}
  */
 const BUILD = JSON.parse(`{{build}}`);
 
@@ -13,6 +14,15 @@ const PREFIX = `2048 ${ROOT} `;
 const CACHE = PREFIX + BUILD.version;
 /** The coach's worker puts its endgame tables here. */
 const TABLES = `${PREFIX}tables`;
+
+const FOLDERS = Object.keys(BUILD.workers);
+/** @param {string} folder */
+const pagesOf = (folder) => BUILD.pages.map((page) => folder + page);
+/** Returns a language's manifest and then its pages. */
+const filesOf = (/** @type {string} */ folder) => [`${folder}manifest.webmanifest`, ...pagesOf(folder)];
+const ALL_PAGES = FOLDERS.flatMap(pagesOf);
+/** Returns the folder of the language that an address is in. */
+const folderOf = (/** @type {string} */ url) => FOLDERS.find((folder) => folder && url.startsWith(ROOT + folder)) ?? "";
 
 /** A download that has been silent for this long is aborted. The page gives up just before that. */
 const SILENCE_MS = 16_000;
@@ -69,7 +79,7 @@ async function ownCaches() {
  * @param {Response} response
  */
 async function isWhole(path, response) {
-  if (BUILD.pages.includes(path)) {
+  if (ALL_PAGES.includes(path)) {
     // A host may add to a page, so it has no sum. Midway through a deployment it may be another version's.
     const html = await response.clone().text();
     return html.includes(BUILD.version) && html.includes("</html>");
@@ -115,25 +125,59 @@ async function keep(paths) {
   for (const { path, response } of files) await cache.put(ROOT + path, response);
 }
 
-/** Fetches again whatever is missing: something else may have cleared the cache, or a copy was bad. */
-async function refill() {
-  const have = (await (await caches.open(CACHE)).keys()).map((request) => request.url);
-  await keep([...BUILD.pages, ...BUILD.files].filter((path) => !have.includes(ROOT + path)));
+/**
+ * Returns the folder of the language whose pages a cache holds in full, if there is one.
+ * @param {string} cacheName
+ */
+async function keptLanguage(cacheName) {
+  const pages = await Promise.all(FOLDERS.map((folder) => caches.match(ROOT + pagesOf(folder).at(-1), { cacheName })));
+  return FOLDERS.find((_, index) => pages[index]);
 }
 
-/** Returns this version's files for the coach and for each table, if the player has used them in any version. */
-async function usedCoachFiles() {
+/**
+ * Keeps a language in place of any other, and fetches again whatever is missing: something else may have
+ * cleared the cache, or a copy was bad.
+ * @param {string} folder
+ */
+async function refill(folder) {
+  const cache = await caches.open(CACHE);
+  const have = (await cache.keys()).map((request) => request.url.slice(ROOT.length));
+  const script = BUILD.coach.some((path) => have.includes(path)) ? [BUILD.workers[folder]] : [];
+  await keep([...BUILD.files, ...script, ...filesOf(folder)].filter((path) => !have.includes(path)));
+  const others = FOLDERS.filter((other) => other !== folder).flatMap((other) => [
+    ...filesOf(other),
+    BUILD.workers[other],
+  ]);
+  await Promise.all(others.map((path) => cache.delete(ROOT + path)));
+}
+
+/**
+ * Returns this version's files for the coach and for each table, if the player has used them in any version.
+ * @param {string} folder
+ */
+async function usedCoachFiles(folder) {
   const lists = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
   const used = lists.flat().filter(({ url }) => url.startsWith(`${ROOT}coach-`));
   const tables = BUILD.tables.filter((path) => used.some(({ url }) => url.endsWith(path.slice(path.indexOf("/")))));
-  return used.length ? [...BUILD.coach, ...tables] : [];
+  return used.length ? [BUILD.workers[folder], ...BUILD.coach, ...tables] : [];
+}
+
+/** Returns the folder of an open page's language, or else that of the language which was last kept. */
+async function usedLanguage() {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const open = pages.find(({ url }) => url.startsWith(ROOT));
+  if (open) return folderOf(open.url);
+  return (
+    (await Promise.all((await ownCaches()).map(keptLanguage))).filter((folder) => folder !== undefined).at(-1) ?? ""
+  );
 }
 
 async function install() {
+  const folder = await usedLanguage();
   const isNew = !(await caches.has(CACHE));
   try {
     // The pages go last, so that a cache which holds them all is whole.
-    await keep([...BUILD.files, ...(await usedCoachFiles()), ...BUILD.pages]);
+    await keep([...BUILD.files, ...(await usedCoachFiles(folder)), ...filesOf(folder)]);
   } catch (error) {
     // The disk may have filled up halfway.
     if (isNew) await caches.delete(CACHE);
@@ -146,8 +190,8 @@ async function install() {
 async function activate() {
   const older = (await ownCaches()).filter((name) => name !== CACHE && name !== TABLES);
   // The last whole version stays, for the pages of it that are still open.
-  const pages = await Promise.all(older.map((cacheName) => caches.match(ROOT + BUILD.pages.at(-1), { cacheName })));
-  const previous = older.filter((_, index) => pages[index]).at(-1);
+  const languages = await Promise.all(older.map(keptLanguage));
+  const previous = older.filter((_, index) => languages[index] !== undefined).at(-1);
   await Promise.all(older.filter((name) => name !== previous).map((name) => caches.delete(name)));
   // An update has stored its own tables in place of these.
   if (older.length) await caches.delete(TABLES);
@@ -171,13 +215,29 @@ async function answer(request, path) {
   return response;
 }
 
+/**
+ * Answers for a page. Without the network, it leads to the same page in the language that is kept.
+ * @param {Request} request
+ * @param {string} path
+ */
+async function answerVisit(request, path) {
+  try {
+    return await answer(request, path);
+  } catch (error) {
+    const [asked, folder] = [folderOf(request.url), await keptLanguage(CACHE)];
+    if (folder === undefined || folder === asked) throw error;
+    return Response.redirect(ROOT + folder + request.url.slice(ROOT.length + asked.length));
+  }
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 // A page says when it has started, and when the coach has loaded.
 worker.addEventListener("message", (event) => {
-  if (event.data === "keep-coach") event.waitUntil(keep(BUILD.coach).catch(() => {}));
-  if (event.data === "refill") event.waitUntil(refill().catch(() => {}));
+  const folder = folderOf(event.source instanceof Client ? event.source.url : "");
+  if (event.data === "keep-coach") event.waitUntil(keep([BUILD.workers[folder], ...BUILD.coach]).catch(() => {}));
+  if (event.data === "refill") event.waitUntil(refill(folder).catch(() => {}));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -185,9 +245,10 @@ worker.addEventListener("fetch", (event) => {
   const [address = ""] = request.url.split(/[?#]/);
   if (request.method !== "GET" || !address.startsWith(ROOT)) return;
   const path = address.slice(ROOT.length).replace(/index\.html$/, "");
-  if (BUILD.pages.includes(`${path}/`)) {
+  if (ALL_PAGES.includes(`${path}/`)) {
     return event.respondWith(Response.redirect(`${address}/${new URL(request.url).search}`));
   }
-  const isOurs = [...BUILD.pages, ...BUILD.files].includes(path) || /^(game|replay|coach)-[0-9a-f]{12}\b/.test(path);
-  if (isOurs) event.respondWith(answer(request, path));
+  const isOurs =
+    [...FOLDERS.flatMap(filesOf), ...BUILD.files].includes(path) || /^(game|replay|coach)-[0-9a-f]{12}\b/.test(path);
+  if (isOurs) event.respondWith(request.mode === "navigate" ? answerVisit(request, path) : answer(request, path));
 });

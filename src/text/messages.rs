@@ -1,8 +1,8 @@
 //! The catalogue, and the `t!` macro that reads it.
 
-use std::sync::OnceLock;
+use std::cell::Cell;
 
-use catalogue::{Catalogue, Value};
+use catalogue::{Catalogue, Numbers, Value};
 
 /// `build.rs` writes a struct here for each message, with a field for each of its arguments.
 #[allow(non_camel_case_types, dead_code, reason = "the names are keys, and each page uses only some")]
@@ -22,11 +22,13 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-static CATALOGUE: OnceLock<Catalogue<'static>> = OnceLock::new();
+thread_local! {
+    static CATALOGUE: Cell<Option<&'static Catalogue<'static>>> = const { Cell::new(None) };
+}
 
 /// Sets the messages. A page carries them in its HTML, so that one wasm can serve any language.
-pub fn install(source: String) {
-    CATALOGUE.get_or_init(|| Catalogue::parse(source.leak()));
+pub fn use_language(source: String, numbers: impl Numbers + 'static) {
+    CATALOGUE.set(Some(Box::leak(Box::new(Catalogue::parse(source.leak()).with_numbers(numbers)))));
 }
 
 pub fn format(key: &str, arguments: &[(&str, Value)]) -> String {
@@ -34,8 +36,10 @@ pub fn format(key: &str, arguments: &[(&str, Value)]) -> String {
 }
 
 pub(super) fn catalogue() -> &'static Catalogue<'static> {
-    // The tests and the site's builder have no page to read the messages from.
+    // The tests have no page to read the messages from.
     #[cfg(not(target_arch = "wasm32"))]
-    CATALOGUE.get_or_init(|| Catalogue::parse(include_str!(concat!(env!("OUT_DIR"), "/english.ftl"))));
-    CATALOGUE.get().expect("the page installs its catalogue first")
+    if CATALOGUE.get().is_none() {
+        use_language(include_str!(concat!(env!("OUT_DIR"), "/english.ftl")).into(), catalogue::English);
+    }
+    CATALOGUE.get().expect("the page sets its language first")
 }

@@ -1,4 +1,4 @@
-//! Turns the model's values into sentences. The words themselves are in `locales/en`.
+//! Turns the model's values into sentences. The words themselves are in `locales/`.
 
 pub mod board;
 pub mod errors;
@@ -14,13 +14,17 @@ pub fn coach() -> coach::Words<'static> {
     coach::Words::new(messages::catalogue())
 }
 
-/// Joins whole sentences with spaces, and skips any that is empty.
+/// Joins whole sentences, and skips any that is empty.
 pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(&t!(sentence_separator))
 }
 
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().collect::<Vec<_>>().join(&t!(list_separator))
+}
+
+pub fn number(number: u32) -> String {
+    messages::catalogue().number(number.into())
 }
 
 /// Writes out a date that is given as 20261225.

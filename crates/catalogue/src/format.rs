@@ -2,8 +2,7 @@
 
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey};
 
-use crate::value::plural_category;
-use crate::{Catalogue, Value, grouped};
+use crate::{Catalogue, Numbers, Value};
 
 type Arguments<'a> = [(&'a str, Value)];
 
@@ -27,12 +26,12 @@ impl Catalogue<'_> {
     fn place(&self, expression: &Expression<&str>, arguments: &Arguments) -> String {
         match expression {
             Expression::Inline(inline) => match self.evaluate(inline, arguments) {
-                Value::Number(number) => grouped(number),
+                Value::Number(number) => self.number(number),
                 Value::Text(text) => text,
             },
             Expression::Select { selector, variants } => {
                 let value = self.evaluate(selector, arguments);
-                let matching = variants.iter().find(|variant| matches(variant, &value));
+                let matching = variants.iter().find(|variant| matches(variant, &value, &*self.numbers));
                 let variant = matching.or_else(|| variants.iter().find(|variant| variant.default));
                 variant.map(|variant| self.fill(&variant.value, arguments)).unwrap_or_default()
             }
@@ -53,10 +52,10 @@ impl Catalogue<'_> {
     }
 }
 
-fn matches(variant: &Variant<&str>, value: &Value) -> bool {
+fn matches(variant: &Variant<&str>, value: &Value, numbers: &dyn Numbers) -> bool {
     match (&variant.key, value) {
         (VariantKey::Identifier { name }, Value::Text(text)) => name == text,
-        (VariantKey::Identifier { name }, Value::Number(number)) => *name == plural_category(*number),
+        (VariantKey::Identifier { name }, Value::Number(number)) => *name == numbers.plural(*number),
         (VariantKey::NumberLiteral { value }, Value::Number(number)) => *value == number.to_string(),
         (VariantKey::NumberLiteral { .. }, Value::Text(_)) => false,
     }

@@ -12,17 +12,22 @@
 
 mod check;
 mod format;
+mod numbers;
 mod value;
 
 use fluent_syntax::ast::{Entry, Pattern};
 use fluent_syntax::parser::parse_runtime;
 
 pub use check::{check, key_structs};
+#[cfg(target_arch = "wasm32")]
+pub use numbers::Browser;
+pub use numbers::{English, Numbers};
 pub use value::{Value, grouped};
 
 /// One language's messages, by key.
 pub struct Catalogue<'a> {
     messages: Vec<(&'a str, Pattern<&'a str>)>,
+    numbers: Box<dyn Numbers>,
 }
 
 impl<'a> Catalogue<'a> {
@@ -33,7 +38,18 @@ impl<'a> Catalogue<'a> {
             Entry::Message(message) => Some((message.id.name, message.value?)),
             _ => None,
         });
-        Self { messages: messages.collect() }
+        Self { messages: messages.collect(), numbers: Box::new(English) }
+    }
+
+    /// Replaces the English way of writing numbers and of choosing plural forms.
+    #[must_use]
+    pub fn with_numbers(self, numbers: impl Numbers + 'static) -> Self {
+        Self { numbers: Box::new(numbers), ..self }
+    }
+
+    /// Writes a number as a message would.
+    pub fn number(&self, number: u64) -> String {
+        self.numbers.written(number)
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &'a str> {

@@ -40,11 +40,6 @@ pub fn grouped(number: impl Into<u64>) -> String {
     }
 }
 
-/// Returns the Unicode CLDR plural category of a whole number in English.
-pub const fn plural_category(number: u64) -> &'static str {
-    if number == 1 { "one" } else { "other" }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,8 +3,9 @@
 
 mod queue;
 
+use catalogue::Catalogue;
 use coach::protocol::{Reply, decode, encode};
-use coach::{Coach, Endgame, Specialist};
+use coach::{Coach, Endgame, Specialist, Words};
 use wasm_bindgen::prelude::*;
 
 use crate::queue::Queue;
@@ -24,13 +25,24 @@ pub fn ready() -> Vec<u8> {
 pub struct CoachWorker {
     coach: Coach,
     queue: Queue,
+    catalogue: Option<Catalogue<'static>>,
 }
 
 #[wasm_bindgen]
 impl CoachWorker {
     #[wasm_bindgen(constructor)]
     pub fn new(weights: &[u8]) -> Result<Self, JsError> {
-        Ok(Self { coach: Coach::new(coach::weights::read(weights)?), queue: Queue::default() })
+        Ok(Self {
+            coach: Coach::new(coach::weights::read(weights)?),
+            queue: Queue::default(),
+            catalogue: None,
+        })
+    }
+
+    /// Sets the messages of `common.ftl` and `coach.ftl`, in the language with this tag.
+    #[cfg(target_arch = "wasm32")]
+    pub fn speak(&mut self, tag: String, messages: String) {
+        self.catalogue = Some(Catalogue::parse(messages.leak()).with_numbers(catalogue::Browser::new(tag)));
     }
 
     pub fn receive(&mut self, request: &[u8]) -> Result<(), JsError> {
@@ -61,6 +73,10 @@ impl CoachWorker {
 
     /// Does one search, and returns a reply if there is news.
     pub fn step(&mut self) -> Option<Vec<u8>> {
-        self.queue.step(&mut self.coach).as_ref().map(encode)
+        let words = self.catalogue.as_ref().map(Words::new);
+        // A browser always gives the words, so English is left out of its download.
+        #[cfg(not(target_arch = "wasm32"))]
+        let words = words.or(Some(Words::english()));
+        self.queue.step(&mut self.coach, words?).as_ref().map(encode)
     }
 }

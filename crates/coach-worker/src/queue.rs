@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use coach::protocol::{Answer, Question, QuestionId, Reply, Request, Study};
-use coach::{Advice, Coach, Endgame, Findings, Grade, Review};
+use coach::protocol::{Answer, Question, QuestionId, Reply, Request, Study, WordedAdvice};
+use coach::{Advice, Coach, Endgame, Findings, Grade, Review, Words};
 
 /// A review reports in about this many instalments.
 const INSTALMENTS: usize = 200;
@@ -50,14 +50,19 @@ impl Queue {
         }
     }
 
-    pub fn step(&mut self, coach: &mut Coach) -> Option<Reply> {
+    pub fn step(&mut self, coach: &mut Coach, words: Words) -> Option<Reply> {
         let (id, job) = self.0.pop_front()?;
         let answer = match job {
-            Job::New(Question::Advice(board)) => Answer::Advice(coach.advise(board).map(Into::into)),
+            Job::New(Question::Advice(board)) => {
+                Answer::Advice(coach.advise(board).map(|advice| WordedAdvice::new(&advice, words)))
+            }
             Job::New(Question::Move(board)) => Answer::Move(coach.best_move(board, Advice::EFFORT)),
             Job::New(Question::Remark(board, played)) => {
                 let verdict = coach.judge(board, played)?;
-                Answer::Remark((verdict.grade > Grade::Good).then(|| verdict.remark()), verdict.is_mistake())
+                Answer::Remark(
+                    (verdict.grade > Grade::Good).then(|| words.remark(&verdict)),
+                    verdict.is_mistake(),
+                )
             }
             Job::New(Question::Analysis(board, played)) => {
                 Answer::Study(Study::Analysis(Box::new(coach.analyse(board, played))))
@@ -121,14 +126,14 @@ mod tests {
         {
             queue.receive(decode(&encode(&Request::Ask(QuestionId(id), question))).unwrap());
         }
-        queue.step(&mut coach);
+        queue.step(&mut coach, Words::english());
         queue.receive(Request::Cancel(QuestionId(1)));
         queue.receive(Request::Cancel(QuestionId(3)));
 
         let mut answers: Vec<(u32, Answer)> = Vec::new();
         while !queue.is_empty() {
             if let Some(Reply::Answer(id, answer)) =
-                queue.step(&mut coach).and_then(|reply| decode(&encode(&reply)))
+                queue.step(&mut coach, Words::english()).and_then(|reply| decode(&encode(&reply)))
             {
                 answers.push((id.0, answer));
             }

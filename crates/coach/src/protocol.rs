@@ -24,7 +24,7 @@ pub enum Question {
     Review(Vec<(Board, Direction)>, Board),
 }
 
-/// [`Advice`] as a page shows it. The worker builds the sentences, which keeps the coach's English
+/// [`Advice`] as a page shows it. The worker builds the sentences, which keeps the coach's words
 /// out of the game's first download.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WordedAdvice {
@@ -35,14 +35,20 @@ pub struct WordedAdvice {
     pub cells: Cells,
 }
 
-impl From<Advice> for WordedAdvice {
-    fn from(advice: Advice) -> Self {
+impl WordedAdvice {
+    pub fn new(advice: &Advice, words: Words) -> Self {
         Self {
             direction: advice.direction,
-            words: advice.to_string(),
-            odds: Words::english().chances(&advice.chances),
+            words: words.hint(advice),
+            odds: words.chances(&advice.chances),
             cells: advice.cells(),
         }
+    }
+}
+
+impl From<Advice> for WordedAdvice {
+    fn from(advice: Advice) -> Self {
+        Self::new(&advice, Words::english())
     }
 }
 

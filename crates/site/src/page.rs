@@ -10,11 +10,10 @@ const HEAD_SLOT: &str = r#"<meta name="generated" content="{{head}}">"#;
 const EARLY_SLOT: &str = r#"<meta name="generated" content="{{early}}">"#;
 const BODY_END: &str = "</body>";
 
-/// What every page of one build shares.
-pub struct Build {
-    /// Only a release has a Content-Security-Policy and works offline, since both hinder development.
-    pub release: bool,
-    pub version: String,
+/// What the pages of one language share.
+pub struct Frame {
+    /// The language's folder, from the site's root.
+    pub folder: String,
     /// The path of the coach's worker.
     pub coach: String,
     pub loader: String,
@@ -22,8 +21,18 @@ pub struct Build {
     pub loader_words: String,
 }
 
+impl Frame {
+    /// Returns the way to the site's root from the page at `path`.
+    pub fn root(&self, path: &str) -> String {
+        match self.folder.matches('/').count() + path.matches('/').count() {
+            0 => "./".into(),
+            depth => "../".repeat(depth),
+        }
+    }
+}
+
 pub struct Page {
-    /// Its folder, from the game's root.
+    /// Its folder, from that of its language.
     pub path: &'static str,
     pub html: String,
     /// The name of its script and its wasm, without the extension.
@@ -52,7 +61,8 @@ fn allow(inline: &str) -> String {
 }
 
 impl Page {
-    pub fn finish(&self, build: &Build) -> Result<String> {
+    /// Only a release has a version, and with it a Content-Security-Policy and offline use, which hinder development.
+    pub fn finish(&self, frame: &Frame, version: Option<&str>) -> Result<String> {
         let sheets = self.styles.iter().map(|name| source(&format!("style/{name}.css")));
         let css = sheets.collect::<Result<String>>()?;
         let css = minifier::css::minify(&css)
@@ -64,13 +74,15 @@ impl Page {
         }
         let head_script = minified(&source("src/scripts/head.js")?);
         let early_script = minified(&self.early_script);
-        let root = if self.path.is_empty() { "./" } else { "../" };
+        let switching = minified(&source("src/scripts/languages.js")?);
+        let root = frame.root(self.path);
         let Self { app, app_words, .. } = self;
-        let Build { version, coach, loader, loader_words, .. } = build;
+        let Frame { folder, coach, loader, loader_words } = frame;
 
         let mut head = Vec::new();
-        if build.release {
-            let script = [&head_script, &early_script, loader].map(|script| allow(script)).join(" ");
+        if let Some(version) = version {
+            let script =
+                [&head_script, &early_script, &switching, loader].map(|script| allow(script)).join(" ");
             let style = allow(&css);
             head.push(format!(
                 "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \
@@ -82,6 +94,7 @@ impl Page {
         head.extend([
             format!(r#"<link rel="modulepreload" href="{root}{app}.js">"#),
             format!(r#"<meta name="game-root" content="{root}">"#),
+            format!(r#"<meta name="language-folder" content="{folder}">"#),
             format!(r#"<meta name="app" content="{app}">"#),
             format!(r#"<meta name="coach" content="{coach}">"#),
             r#"<meta name="seed" content="">"#.into(),
@@ -90,7 +103,7 @@ impl Page {
             format!("<script>{head_script}</script>"),
             format!(r#"<link rel="icon" href="{root}icon.svg" type="image/svg+xml">"#),
             format!(r#"<link rel="apple-touch-icon" href="{root}apple-touch-icon.png">"#),
-            format!(r#"<link rel="manifest" href="{root}manifest.webmanifest">"#),
+            format!(r#"<link rel="manifest" href="{root}{folder}manifest.webmanifest">"#),
             // This element follows the board, so the browser paints nothing until the board is there.
             r##"<link rel="expect" href="#board-keys" blocking="render">"##.into(),
             format!("<style>{css}</style>"),
@@ -101,7 +114,9 @@ impl Page {
         let for_the_build = |line: &str| line.starts_with("<!--") || line.starts_with("<link data-trunk");
         let lines = self.html.lines().map(str::trim).filter(|line| !line.is_empty() && !for_the_build(line));
         // The loader comes last, so that the first paint does not wait for it to be checked.
-        let end = format!(r#"{app_words}{loader_words}<script type="module">{loader}</script>{BODY_END}"#);
+        let modules =
+            [&switching, loader].map(|script| format!(r#"<script type="module">{script}</script>"#)).concat();
+        let end = format!("{app_words}{loader_words}{modules}{BODY_END}");
         let html = lines.collect::<Vec<_>>().join("\n").replace(BODY_END, &end);
         Ok(html
             .replace(EARLY_SLOT, &format!("<script>{early_script}</script>"))

@@ -15,6 +15,14 @@ impl Stage {
         Self(folder.into())
     }
 
+    /// Returns a folder without what an earlier build left in it.
+    pub fn emptied(folder: &str) -> Result<Self> {
+        if fs::exists(folder)? {
+            fs::remove_dir_all(folder)?;
+        }
+        Ok(Self::new(folder))
+    }
+
     pub fn read(&self, name: &str) -> Result<Vec<u8>> {
         fs::read(self.0.join(name)).with_context(|| format!("Trunk did not build {name}"))
     }

@@ -4,19 +4,15 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, anyhow, ensure};
 use catalogue::Catalogue;
+use languages::Language;
 use regex::Regex;
 
-use crate::stage::source;
-
-/// Returns the text of some of the catalogue's files, without its comments and blank lines.
+/// The messages of some of a language's files.
 pub struct Words(String);
 
 impl Words {
-    pub fn read(files: &[&str]) -> Result<Self> {
-        let texts = files.iter().map(|name| source(&format!("locales/en/{name}.ftl")));
-        let text = texts.collect::<Result<Vec<_>>>()?.join("\n");
-        let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-        Ok(Self(lines.collect::<Vec<_>>().join("\n")))
+    pub fn read(language: &Language, files: &[&str]) -> Self {
+        Self(language.text(files))
     }
 
     /// Fills in each `{{t:key}}` of an HTML file. Only a key that ends in `_html` may bring markup.

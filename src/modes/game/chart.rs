@@ -1,4 +1,3 @@
-use catalogue::grouped;
 use coach::{Findings, Grade};
 use engine::Tile;
 use leptos::html::Div;
@@ -11,7 +10,7 @@ use super::timeline::Timeline;
 use crate::components::Sentence;
 use crate::input;
 use crate::modes::entry::ReplayStore;
-use crate::text::t;
+use crate::text::{self, t};
 
 /// Labels closer together than this percentage of the chart would overlap.
 const LABEL_WIDTH: f64 = 11.0;
@@ -62,7 +61,7 @@ pub fn Chart() -> impl IntoView {
         Signal::derive(move || Some(t!(unlucky_count, tiles = count(|found| found.bad_luck.len())?)));
     let scale = move |halves: u32| {
         let value = plot.get().top / 2 * halves;
-        if reviewed.get() { t!(percent, percent = value) } else { grouped(value) }
+        if reviewed.get() { t!(percent, percent = value) } else { text::number(value) }
     };
     let title = move || if reviewed.get() { t!(chart_of_danger) } else { t!(chart_of_score) };
 
@@ -147,7 +146,7 @@ fn Axis(plot: Memo<Plot>) -> impl IntoView {
         let room = LABEL_WIDTH..=100.0 - LABEL_WIDTH / 2.0;
         let label = |at: usize| {
             let left = format!("{}%", plot.percent(at));
-            view! { <span style:left=left>{grouped(carried.saturating_add(at) as u32)}</span> }
+            view! { <span style:left=left>{text::number(carried.saturating_add(at) as u32)}</span> }
         };
         let moves = (step - carried % step..=plot.moves).step_by(step);
         moves.filter(|&at| room.contains(&plot.percent(at))).map(label).collect_view()

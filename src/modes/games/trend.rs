@@ -1,11 +1,10 @@
 //! The two small charts of how the games have gone. In both, higher is better.
 
-use catalogue::grouped;
 use coach::Focus;
 use leptos::prelude::*;
 
 use crate::model::replay::History;
-use crate::text::{coach, t};
+use crate::text::{self, coach, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series {
@@ -24,7 +23,7 @@ pub fn of_score(history: &History) -> Option<Series> {
     let heights = scores.iter().map(|&score| score as f32 / top.max(1) as f32).collect();
     Some(Series {
         title: t!(score_label),
-        ends: t!(trend_ends, first = grouped(first), last = grouped(last)),
+        ends: t!(trend_ends, first = text::number(first), last = text::number(last)),
         heights,
     })
 }

@@ -1,4 +1,3 @@
-use catalogue::grouped;
 use leptos::html::H2;
 use leptos::prelude::*;
 
@@ -8,7 +7,7 @@ use super::trend::{self, Trend};
 use crate::components::{Button, Icon, Sentence};
 use crate::modes::buttons::LeaveButton;
 use crate::modes::entry::{Part, ReplayStore};
-use crate::text::t;
+use crate::text::{self, t};
 
 pub fn view(part: Part) -> Option<AnyView> {
     (part == Part::Lead).then(|| view! { <YourGames /> }.into_any())
@@ -57,7 +56,7 @@ fn YourGames() -> impl IntoView {
 
 fn row(row: &Row) -> impl IntoView + use<> {
     let level = row.level.map_or_else(|| t!(games_no_level), |tile| tile.to_string());
-    let date = crate::text::date(row.result.date);
-    let cells = [date, grouped(row.result.score), row.result.largest.to_string(), level, row.help()];
+    let date = text::date(row.result.date);
+    let cells = [date, text::number(row.result.score), row.result.largest.to_string(), level, row.help()];
     view! { <tr>{cells.map(|cell| view! { <td>{cell}</td> })}</tr> }
 }

@@ -5,6 +5,7 @@ use super::autoplay::AutoplayButton;
 use super::remember::RememberSwitch;
 use super::replay_link::ReplayLink;
 use crate::components::{Button, Icon, Miniature};
+use crate::effects::page;
 use crate::model::game::Command;
 use crate::model::preferences::{AnimationSpeed, Choice, Side, Theme};
 use crate::model::snapshot::Snapshot;
@@ -48,16 +49,9 @@ pub fn MorePanel() -> impl IntoView {
 fn Preferences() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let sound = store.select(|state| state.preferences.sound);
+    let languages = cfg!(target_arch = "wasm32").then(|| page::data("language-buttons")).flatten();
     view! {
         <RememberSwitch />
-        <div class="answers">
-            <Button
-                on_press=store.sends(Command::ToggleSound)
-                label=t!(sound)
-                icon=Icon::SOUND
-                pressed=sound
-            />
-        </div>
         <Switch label=t!(theme)>
             <Preference label=t!(theme_system) choice=Choice::Theme(Theme::System) />
             <Preference label=t!(theme_light) choice=Choice::Theme(Theme::Light) />
@@ -69,10 +63,20 @@ fn Preferences() -> impl IntoView {
             <Preference label=t!(speed_normal) choice=Choice::Animation(AnimationSpeed::Normal) />
             <Preference label=t!(speed_fast) choice=Choice::Animation(AnimationSpeed::Fast) />
         </Switch>
-        <Switch label=t!(pad_side)>
-            <Preference label=t!(side_left) choice=Choice::Pad(Side::Left) />
-            <Preference label=t!(side_right) choice=Choice::Pad(Side::Right) />
-        </Switch>
+        <div class="pair">
+            <Switch label=t!(pad_side)>
+                <Preference label=t!(side_left) choice=Choice::Pad(Side::Left) />
+                <Preference label=t!(side_right) choice=Choice::Pad(Side::Right) />
+            </Switch>
+            <Button
+                on_press=store.sends(Command::ToggleSound)
+                label=t!(sound)
+                icon=Icon::SOUND
+                pressed=sound
+            />
+        </div>
+        // `src/scripts/languages.js` answers these buttons, as it does the footer's links.
+        <div class="switch" inner_html=languages></div>
     }
 }
 

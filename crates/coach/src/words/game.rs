@@ -2,7 +2,7 @@
 
 use engine::Tile;
 
-use super::{Words, say, sentences};
+use super::{Words, say};
 use crate::{Cause, Count, Ending, Focus, Habit, Lesson, Trend};
 
 fn tenths(count: Count) -> u32 {
@@ -15,11 +15,11 @@ impl Words<'_> {
         let (direction, tile, moves) =
             (ending.played.name(), ending.spawn.tile.to_string(), ending.moves_left);
         match ending.cause {
-            Cause::FatalMove { risk, better, better_risk } => sentences([
+            Cause::FatalMove { risk, better, better_risk } => self.sentences([
                 Some(say!(self, ending_fatal, direction = direction, risk = risk, tile = tile)),
                 Some(say!(self, ending_safer, direction = better.name(), risk = better_risk)),
             ]),
-            Cause::TurningPoint(verdict) => sentences([
+            Cause::TurningPoint(verdict) => self.sentences([
                 Some(say!(self, ending_turning_point, number = number, moves = moves)),
                 Some(self.blame(&verdict)),
                 Some(say!(self, was_better, direction = verdict.best.name())),
@@ -62,7 +62,7 @@ impl Words<'_> {
         } else {
             say!(self, trend_earlier_habit, title = self.habit_title(habit), before = before, after = after)
         };
-        sentences([Some(change), is_progress.then(|| say!(self, trend_progress))])
+        self.sentences([Some(change), is_progress.then(|| say!(self, trend_progress))])
     }
 
     /// Returns the figure alone, as in "4 moves in 10".
@@ -83,7 +83,7 @@ impl Words<'_> {
     pub fn focus(self, focus: &Focus) -> String {
         let Focus { habit, count, games, total, .. } = *focus;
         if games > 1 && count.occasions == 0 {
-            return sentences(
+            return self.sentences(
                 [say!(self, habit_in_earlier_games, games = games), self.habit_figure(habit, total)]
                     .map(Some),
             );
@@ -102,9 +102,8 @@ impl Words<'_> {
     /// Returns the sentences under the lesson's title.
     pub fn lesson(self, lesson: &Lesson) -> String {
         match *lesson {
-            Lesson::Change { habit, first, .. } => {
-                sentences([say!(self, clearest_case, number = first), self.habit_advice(habit)].map(Some))
-            }
+            Lesson::Change { habit, first, .. } => self
+                .sentences([say!(self, clearest_case, number = first), self.habit_advice(habit)].map(Some)),
             Lesson::Sound { moves: 0, .. } => say!(self, nothing_to_judge),
             Lesson::Sound { cornered: Some(percent @ 70..), .. } => {
                 say!(self, sound_in_corner, good = (percent + 5) / 10)

@@ -1,4 +1,4 @@
-//! Puts the coach's findings into sentences. The words themselves are in `locales/en/coach.ftl`.
+//! Puts the coach's findings into sentences. The words themselves are in each language's `coach.ftl`.
 
 mod english;
 mod game;
@@ -41,9 +41,9 @@ impl<'a> Words<'a> {
             LazyLock::new(|| Catalogue::parse(include_str!(concat!(env!("OUT_DIR"), "/english.ftl"))));
         Self(&ENGLISH)
     }
-}
 
-/// Joins whole sentences, and skips any that is missing.
-fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    /// Joins whole sentences, and skips any that is missing.
+    fn sentences(self, parts: impl IntoIterator<Item = Option<String>>) -> String {
+        parts.into_iter().flatten().collect::<Vec<_>>().join(&say!(self, sentence_separator))
+    }
 }

@@ -3,7 +3,7 @@
 use engine::Spawn;
 
 use super::reasons::Form;
-use super::{Words, say, sentences};
+use super::{Words, say};
 use crate::hint::Aside;
 use crate::{Advice, Aim, Analysis, BadLuck, Chances, Grade, Grounds, Harm, Point, Reason, Verdict};
 
@@ -19,7 +19,7 @@ impl Words<'_> {
             (Grounds::Reason(reason, _), _) => self.point(reason.point, Form::Hint, advice.direction),
             _ => None,
         };
-        sentences([first.or_else(|| Some(say!(self, swipe, direction = direction))), self.aside(advice)])
+        self.sentences([first.or_else(|| Some(say!(self, swipe, direction = direction))), self.aside(advice)])
     }
 
     /// Returns why the move is advised, in sentences that do not name it.
@@ -27,7 +27,7 @@ impl Words<'_> {
         let reason =
             advice.reason().and_then(|reason| self.point(reason.point, Form::First, advice.direction));
         let only = (advice.grounds == Grounds::OnlyMove).then(|| say!(self, was_only_move));
-        sentences([only.or(reason), self.aside(advice)])
+        self.sentences([only.or(reason), self.aside(advice)])
     }
 
     fn aside(self, advice: &Advice) -> Option<String> {
@@ -72,14 +72,14 @@ impl Words<'_> {
             Grade::Forced => say!(self, was_only_move),
             Grade::Best => {
                 let warning = self.aside(advice).filter(|_| !matches!(advice.aside, Some(Aside::Also(_))));
-                sentences([merit(analysis.merit), warning])
+                self.sentences([merit(analysis.merit), warning])
             }
             Grade::Good => {
-                sentences([merit(analysis.merit), Some(say!(self, as_good_as_best, direction = best))])
+                self.sentences([merit(analysis.merit), Some(say!(self, as_good_as_best, direction = best))])
             }
             _ => {
                 let instead = merit(analysis.merit);
-                sentences([
+                self.sentences([
                     Some(self.blame(verdict)),
                     Some(say!(self, was_better, direction = best)),
                     instead,
@@ -101,14 +101,14 @@ impl Words<'_> {
             Grade::Forced => say!(self, remark_forced),
             Grade::Best => say!(self, remark_best),
             Grade::Good => say!(self, remark_good),
-            Grade::Inaccuracy => sentences([say!(self, remark_inaccuracy), better].map(Some)),
+            Grade::Inaccuracy => self.sentences([say!(self, remark_inaccuracy), better].map(Some)),
             Grade::Mistake | Grade::Blunder => {
                 let grade = if verdict.grade == Grade::Mistake {
                     say!(self, remark_mistake)
                 } else {
                     say!(self, remark_blunder)
                 };
-                sentences([grade, self.blame(verdict), better].map(Some))
+                self.sentences([grade, self.blame(verdict), better].map(Some))
             }
         }
     }

@@ -1,0 +1,89 @@
+//! Publishes the pages' wasm and the coach under names that come from their content.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use anyhow::{Context, Result};
+use coach::Endgame;
+use languages::Language;
+
+use crate::page::fill;
+use crate::stage::{Stage, hash, minified, source};
+
+/// Returns the script and the wasm that Trunk made for `name`.
+fn take_wasm(stage: &Stage, name: &str) -> Result<(Vec<u8>, Vec<u8>)> {
+    let glue = String::from_utf8(stage.take(&format!("{name}.js"))?)?;
+    Ok((minified(&glue).into(), stage.take(&format!("{name}_bg.wasm"))?))
+}
+
+/// Names a page's script and wasm after their content, and returns that name without its extension.
+pub fn publish_app(stage: &Stage, name: &str) -> Result<String> {
+    let (glue, wasm) = take_wasm(stage, name)?;
+    let stem = format!("{name}-{}", hash(&[&glue, &wasm]));
+    stage.put(&format!("{stem}.js"), glue)?;
+    stage.put(&format!("{stem}.wasm"), wasm)?;
+    Ok(stem)
+}
+
+/// The coach's folder. Each language has its own script for the worker, which holds the coach's words.
+pub struct Coach {
+    folder: String,
+    /// The script, with a slot for the words.
+    script: String,
+    /// The paths that the coach needs to start, in any language.
+    pub files: Vec<String>,
+    pub tables: Vec<String>,
+}
+
+impl Coach {
+    /// Puts all but the worker's scripts in place. The folder's name covers those too.
+    pub fn publish(stage: &Stage, languages: &[Language]) -> Result<Self> {
+        let (glue, wasm) = take_wasm(stage, "coach-worker")?;
+        let data = |name: String| {
+            let bytes = fs::read(format!("crates/coach/{name}"))
+                .with_context(|| format!("reading the coach's {name}"))?;
+            anyhow::Ok((name, bytes))
+        };
+        let (wasm, weights) = (("coach.wasm".to_owned(), wasm), data("weights.bin".into())?);
+        let tables: Vec<(String, Vec<u8>)> =
+            Endgame::ALL.iter().map(|endgame| data(endgame.file_name())).collect::<Result<_>>()?;
+        let lengths: BTreeMap<&String, usize> =
+            tables.iter().chain([&wasm, &weights]).map(|(name, bytes)| (name, bytes.len())).collect();
+        let script =
+            fill(&source("src/scripts/coach-worker.js")?, "lengths", &serde_json::to_string(&lengths)?)?;
+
+        let files = [("coach.js".into(), glue), wasm, weights];
+        let scripts: Vec<String> =
+            languages.iter().map(|language| worded(&script, language)).collect::<Result<_>>()?;
+        let contents = files
+            .iter()
+            .chain(&tables)
+            .map(|(_, bytes)| &bytes[..])
+            .chain(scripts.iter().map(String::as_bytes));
+        let folder = format!("coach-{}", hash(&Vec::from_iter(contents)));
+        let put = |(name, bytes): (String, Vec<u8>)| {
+            let path = format!("{folder}/{name}");
+            stage.put(&path, bytes).map(|()| path)
+        };
+        let (files, tables) = (
+            files.into_iter().map(put).collect::<Result<_>>()?,
+            tables.into_iter().map(put).collect::<Result<_>>()?,
+        );
+        Ok(Self { folder, script, files, tables })
+    }
+
+    /// Returns the path of a language's worker.
+    pub fn worker(&self, language: &Language) -> String {
+        format!("{}/{}worker.js", self.folder, language.folder().replace('/', "-"))
+    }
+
+    pub fn worker_script(&self, language: &Language) -> Result<String> {
+        worded(&self.script, language)
+    }
+}
+
+fn worded(script: &str, language: &Language) -> Result<String> {
+    let words = serde_json::to_string(&language.text(&["common", "coach"]))?;
+    // The slot stands between quotation marks, and the JSON brings its own.
+    fill(&fill(script, "language", language.tag)?, "words", &words[1..words.len() - 1])
+}
