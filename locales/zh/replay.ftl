@@ -1,0 +1,246 @@
+replay_title = 回放 · 2048
+replay_title_with_score = 回放，{ points } · 2048
+replay_heading = 回放
+replay_board = 回放棋盘
+final_score = 最终分数
+import = 导入
+play_from_here = 从这里接着玩
+back_to_review = 返回复盘
+close = 关闭
+said_link_copied = 链接已复制。
+
+## The comment and the four moves
+
+this_move = 这一步
+move_number = 第 { $number } 步
+move_card_html = { direction }<span class="unseen">移动</span>
+card_blocked = 滑不动
+card_played = 实战
+card_tried = 试走
+card_best = 最佳
+grade = { $grade ->
+    [forced] 别无选择
+    [best] 最佳
+    [good] 不错
+    [inaccuracy] 欠佳
+    [mistake] 失误
+   *[blunder] 严重失误
+}
+you_played = { grade }：你选了{ direction }滑
+last_swipe = 上一步：{ grade }
+best_here = 此时的最佳走法
+now_swipe = 接下来{ direction }滑。
+stuck_heading = 游戏结束
+stuck = 哪个方向都滑不动了。
+stuck_by_bad_luck = 这是运气不好。
+then_bad_luck = 可惜随后运气不好。
+now_stuck = 现在已无步可走。
+odds_caption_next_move = { $aim }（下一步各方向）
+sentence_endings = ！？!?
+
+## Opening and saving
+
+opener_heading = 打开对局
+choose_file = 选择回放文件，或把文件拖到此页面
+paste_here = 也可以粘贴链接、回放或棋盘
+open_pasted = 打开
+save_verse = 保存为 Verse 文件
+said_opened = 已打开对局：{ result }
+said_saved = 已保存为 { $name }。
+cannot_open = 无法打开。
+cannot_save = 无法保存。
+bad_goal = 特训目标既不是 4 到 131072 之间的方块，也不是“last20”，已改用默认目标。
+no_game_yet = 还没有打开对局。请选择文件，或在下方粘贴。
+file_unreadable = 浏览器无法读取该文件。是不是选成了文件夹？
+download_refused = 浏览器不允许保存文件。
+
+## Why a file or pasted text was refused
+
+file_empty = 内容为空。
+file_too_large = 内容太大，上限是 { $megabytes } MB。
+file_wrong_kind = 这不是能识别的回放、链接或棋盘。支持的格式有：本站链接、Verse 回放、RPL1 回放、局面代码、十六个数字，以及原版游戏的 gameState。
+file_board_size = 棋盘大小是 { $size }，而这里只能显示 4x4 的对局。
+file_mode = 这是模式为 { $mode } 的对局，而这里只支持经典规则。
+file_cut = 回放被截断了：最后一条记录不完整。
+record = { $record ->
+    [opening] 开局的第 { $number } 个方块
+   *[move] 第 { $number } 步
+}
+file_lost_symbol = { record }因文本编码转换丢失了一个字符。请改为打开原始文件。
+file_stray_symbol = { record }含有字符“{ $symbol }”，回放中不会用到这个字符。
+file_bad_tile = { record }不合规则：新方块必须是棋盘内的 2 或 4。
+file_taken_cell = { record }不合规则：新方块落在了已有方块的格子上。
+file_not_from_two_tiles = Verse 回放必须以两个小方块开局，而这一局是从摆好的局面开始的。用链接可以完整保存它。
+file_cell_count = 棋盘应有 16 格，而这里有 { $cells } 格。空的格子请写 0。
+file_row_length = 每行应有 4 格，而第 { $row } 行有 { $cells } 格。空的格子请写 0。
+file_not_a_tile = 第 { $row } 行第 { $column } 列的“{ $text }”不是方块。方块只能是 2、4、8 等，最大为 131072。
+file_checksum = 回放已损坏或被截断：校验和不匹配。
+file_nothing_to_undo = 回放撤销了从未走过的一步。
+file_board_replaced = 回放在第 { $number } 步之前换了棋盘，所以不是同一局。
+file_other_json = 这是其他程序的 JSON 数据，其中没有能识别的回放。请在那个程序里把一局导出为回放。
+file_unknown_record = 第 { $number } 步是经典玩法中没有的操作。
+
+## The game
+
+game_mode = 对局中
+game_mode_keys = 按 Page Up 和 Page Down 一次跳十步，Home 和 End 跳到开头和结尾。按空格键播放或暂停。
+no_game_heading = 没有打开的对局
+no_game = 导入一局就能在这里查看，也可以自己摆棋。
+not_reviewed_heading = 教练会怎么说？
+not_reviewed = 复盘会点评每一步，并找出一个要改进的地方。
+playing = 正在播放
+playing_fast = 暂停即可查看教练的点评。
+step_back = 上一步
+step_forward = 下一步
+play = 播放
+pause = 暂停
+first_move = 第一步
+last_move = 最后一步
+move_slider = 步数
+playback_speed = 速度（每秒步数）
+moves_a_second = { $moves } 步/秒
+previous_mistake = 上一个失误
+next_mistake = 下一个失误
+said_opening = 第 { $number } 步，共 { $last } 步。{ points }。
+said_place = 第 { $number } 步，共 { $last } 步：{ direction }。{ $turn }{ points }。
+said_from_here = 从这里开始。
+
+## The game's review
+
+reviewing = 正在复盘：{ $percent }%
+cancel = 取消
+summary = 总结
+all_moves = 全部走法
+play_again = 再玩一局
+ending_label = 败因 · 第 { $number } 步
+habit_label = 改进重点
+too_short_heading = 步数太少，无法评判
+too_short = 复盘更长的对局，才能找出要改进的地方。
+lesson_link = 课程
+show_me = 去看看
+show_ending = 导致败局的一步
+show_example = 这个习惯最典型的一次
+accuracy_html = 准确率 <span data-testid="accuracy" translate="no">{ $percent }</span>%
+accuracy_so_far_html = 目前准确率 <span data-testid="accuracy" translate="no">{ $percent }</span>%
+said_reviewing = 正在复盘。
+said_reviewed = 复盘完成。
+said_accuracy = 准确率 { $percent }%。
+said_review_cancelled = 已取消复盘。
+said_review_first = 请先点“复盘”。
+said_no_mistake = 教练没有发现失误。
+
+## The game's chart
+
+whole_game = 整局走势
+chart_of_danger = 危险度：随手滑十步就卡死的概率
+chart_of_score = 整局的分数变化
+mistake_count = { $mistakes } 次失误
+unlucky_count = { $tiles } 次不走运
+milestones_heading = 里程碑
+milestones = 跳到合成新的最大方块的那一步
+milestone = 第 { $number } 步首次合成 { $tile }
+accuracy_by_tile = 各阶段准确率（按最大方块）：{ $stages }。
+first_stage = { $tile } 及以下，{ $percent }%
+later_stage = { $tile }，{ $percent }%
+stage_separator = { "；" }
+
+## What if
+
+what_if = 试走
+what_if_keys = 按左方向键退回一步，按右方向键走教练推荐的一步。
+back_to_move = 回到第 { $number } 步
+said_taken_back = 已退回。
+
+## Practice
+
+practice = 练习
+practice_keys = 按方向键试走，H 显示答案，N 继续。
+practise_mistakes = 练习错题
+practise_all = 练习全部错题
+puzzle_number = 找出更好的走法（{ $number }/{ $count }）
+practice_finished = 练习结束
+practice_untried = 你可以从复盘里再练这些局面。
+next_game_focus = 下一局重点：{ $title }
+coach_me = 让教练随时指导
+finish = 完成
+show_answer = 看答案
+the_answer = 答案
+next = 下一题
+puzzle_heading = 当时你选了{ direction }滑
+puzzle = 换个方向会更好。在棋盘上试试，或点对应的按钮。
+try_missed = 再试一次
+try_best = 答对了：{ direction }滑
+try_good = 答对了：{ direction }滑不比最佳走法差
+practice_found = { $count } 题中答对 { $found } 题
+practice_tally = { $counts }。
+found_at_once = { $count } 题一次答对
+found_later = { $count } 题重试后答对
+answers_shown = { $count } 题看了答案
+puzzles_skipped = { $count } 题跳过
+
+## Set up
+
+set_up = 摆棋
+set_up_keys = 按方向键选择格子，然后输入数字，或按 Delete 清空。按 Z 撤销。
+set_up_heading = 摆一个局面
+set_up_help = 先点格子，再选方块。要跟着别处的对局摆，就照着滑每一步，再补上新方块。
+clear = 清空
+paste_board = 粘贴棋盘
+cells = 格子
+cell = 第 { $row } 行第 { $column } 列：{ $tile }
+palette = 放进所选格子的方块
+awaiting_tile_heading = 新方块落在哪里？
+awaiting_tile = 点那个格子：点一下是 2，点两下是 4。
+empty_board_heading = 棋盘是空的
+empty_board = 至少要有一个方块。点一个格子来添加。
+impossible_board_heading = 这个局面不可能出现
+impossible_board = 这些方块合并后可能超过上限 { $tile }。请拿掉一个。
+lone_tile = 真实对局中至少有两个方块。
+no_new_tile = 真实对局中总会有 2 或 4。
+
+## Drill
+
+drill = 特训
+drill_keys = 按方向键移动，Z 撤销，R 再试一次，H 开启或关闭教练。
+drill_goal = 目标
+try_again = 再试一次
+review_try = 复盘这次尝试
+bring_back_try = 找回走了 { moves }的那次尝试
+back_to_drill = 返回特训
+drill_record = { $tries ->
+    [0] 每次尝试，新方块都会重新随机。
+   *[other] 本次访问共尝试 { $tries } 次，成功 { $made } 次。
+}
+drill_heading = 合成 { $tile }
+drill_help = 滑动棋盘，或点一个方向。开启教练后，每一步都有点评。
+drill_made_heading = 你合成了 { $tile }！
+drill_made = 用了 { moves }。还能再成功一次吗？
+drill_made_with_undo = 撤销之后的结果不计入成绩。点“再试一次”重新开始。
+drill_last_goal = 撑过 { moves }
+drill_last_heading = 再撑 { $count } 步
+drill_lasted_heading = 你撑过了 { moves }！
+drill_lasted = 换一批新方块，你还能做到吗？
+drill_on_dead_board = 这个局面已无步可走，没法特训。请先后退几步。
+drill_stuck_heading = 无步可走了
+drill_stuck = 换一批新方块再试一次，或复盘这次尝试。
+
+## Your games
+
+your_games_keys = 按 Esc 关闭列表。
+games_count = { $count ->
+    [0] 还没有结束的对局。每局结束后都会列在这里。
+   *[other] 已完成 { $count } 局。
+}
+games_of_visit = 这里只列出本次访问的对局。想保留最近 500 局，请在游戏页的“更多”里开启“保存在此设备”。
+games_remembered = 此设备会保留你最近的 500 局。
+games_date = 日期
+games_largest = 最大方块
+games_level = 水平
+games_help = 所用辅助
+games_no_level = 未复盘
+games_autoplay = 自动玩
+games_no_help = 无
+games_unknown_help = 未知
+trend_ends = 最初 { $first }，最近 { $last }。曲线越高越好。
+save_csv = 保存为 CSV
+games_file_name = 2048-games.csv
