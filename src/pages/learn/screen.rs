@@ -35,7 +35,11 @@ pub fn Screen() -> impl IntoView {
                 <TaskCard />
             </Show>
             <div node_ref=focus.stage class="play">
-                <Stage />
+                <div class="place">
+                    <div>
+                        <Stage />
+                    </div>
+                </div>
                 <Show when=move || is_over.get()>
                     <Dialog />
                 </Show>
