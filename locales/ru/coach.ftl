@@ -1,0 +1,261 @@
+## What a move does
+
+merges_in_corner = { $form ->
+    [hint] Ходите { direction }, чтобы из двух плиток { $tile } собрать { $double } в углу.
+    [second] Заодно в углу соединяются две плитки { $tile }.
+    [lacking] Ход { direction } упускает шанс соединить в углу две плитки { $tile }.
+   *[first] Этот ход собирает в углу { $double } из двух плиток { $tile }.
+}
+keeps_corner = { $form ->
+    [hint] Ходите { direction }, чтобы плитка { $tile } осталась в углу.
+    [second] При этом плитка { $tile } остаётся в углу.
+    [lacking] Ход { direction } уводит плитку { $tile } из угла.
+   *[first] Так плитка { $tile } остаётся в углу.
+}
+regains_corner = { $form ->
+    [hint] Ходите { direction }, чтобы плитка { $tile } встала в угол.
+    [second] Заодно плитка { $tile } встаёт в угол.
+    [lacking] Ход { direction } упускает шанс поставить плитку { $tile } в угол.
+   *[first] Так плитка { $tile } встаёт в угол.
+}
+clears_way_to_corner = { $form ->
+    [hint] Ходите { direction }, чтобы открыть плитке { $tile } путь в угол.
+    [second] Заодно плитке { $tile } открывается путь в угол.
+    [lacking] Ход { direction } упускает шанс открыть плитке { $tile } путь в угол.
+   *[first] Этот ход открывает плитке { $tile } путь в угол.
+}
+on_edge = { $form ->
+    [hint] Ходите { direction }, чтобы плитка { $tile } не стояла посреди поля.
+    [second] При этом плитка { $tile } стоит у края.
+    [lacking] Ход { direction } оставляет плитку { $tile } посреди поля.
+   *[first] Так плитка { $tile } стоит у края поля.
+}
+keeps_row = { $form ->
+    [hint] Ходите { direction }, чтобы плитки { $tile } и { $corner } остались в одной линии.
+    [second] При этом плитки { $tile } и { $corner } остаются в одной линии.
+    [lacking] Ход { direction } уводит плитку { $tile } с линии, где стоит { $corner }.
+   *[first] Так плитки { $tile } и { $corner } остаются в одной линии.
+}
+locks_row = { $form ->
+    [hint] Ходите { direction }, чтобы закрепить плитку { $tile } полной линией.
+    [second] При этом полная линия держит плитку { $tile } на месте.
+    [lacking] После хода { direction } линия с плиткой { $tile } может сдвинуться.
+   *[first] Так полная линия держит плитку { $tile } на месте.
+}
+frees = { $form ->
+    [hint] Ходите { direction }, чтобы освободить плитку { $tile }, зажатую крупными.
+    [second] Заодно освобождается зажатая плитка { $tile }.
+    [lacking] После хода { direction } плитка { $tile } остаётся зажата крупными.
+   *[first] Этот ход освобождает плитку { $tile }, зажатую крупными.
+}
+merges = { $form ->
+    [hint] Ходите { direction }, чтобы соединить две плитки { $tile }.
+    [second] Заодно соединяются две плитки { $tile }.
+    [lacking] Ход { direction } упускает шанс соединить две плитки { $tile }.
+   *[first] Этот ход соединяет две плитки { $tile }.
+}
+merges_pairs = { $form ->
+    [hint] Ходите { direction }, чтобы соединить сразу { pairs_accusative }.
+    [second] Заодно этот ход соединяет сразу { pairs_accusative }.
+    [lacking] Ход { direction } упускает шанс соединить сразу { pairs_accusative }.
+   *[first] Этот ход соединяет сразу { pairs_accusative }.
+}
+lines_up = { $form ->
+    [hint] Ходите { direction }, чтобы две плитки { $tile } оказались рядом.
+    [second] При этом две плитки { $tile } оказываются рядом.
+    [lacking] Ход { direction } упускает шанс поставить две плитки { $tile } рядом.
+   *[first] Так две плитки { $tile } стоят рядом, и их можно соединить.
+}
+beside = { $form ->
+    [hint] Ходите { direction }, чтобы плитка { $tile } оказалась возле { $double }.
+    [second] При этом плитка { $tile } стоит возле { $double }.
+    [lacking] После хода { direction } плитки { $tile } и { $double } стоят порознь.
+   *[first] Так плитка { $tile } стоит возле { $double }.
+}
+joins_pair = { $form ->
+    [hint] Ходите { direction }, чтобы свести вместе две плитки { $tile }.
+    [second] Заодно сходятся две плитки { $tile }, стоявшие порознь.
+    [lacking] Ход { direction } упускает шанс свести вместе две плитки { $tile }.
+   *[first] Так сходятся две плитки { $tile }, стоявшие порознь.
+}
+joins = { $form ->
+    [hint] Ходите { direction }, чтобы свести вместе плитки { $tile } и { $other }.
+    [second] Заодно плитки { $tile } и { $other } встают рядом.
+   *[first] Так плитки { $tile } и { $other } встают рядом.
+}
+moves_only = { $form ->
+    [hint] Ходите { direction }, чтобы все плитки крупнее { $tile } остались на месте.
+    [second] При этом все плитки крупнее { $tile } остаются на месте.
+   *[first] Так все плитки крупнее { $tile } остаются на месте.
+}
+merges_beside = { $form ->
+    [hint] Ходите { direction }, чтобы две плитки { $tile } соединились возле { $other }.
+    [second] Заодно две плитки { $tile } соединяются возле { $other }.
+   *[first] Так две плитки { $tile } соединяются возле { $other }.
+}
+gathers = { $form ->
+    [hint] Ходите { direction }, чтобы придвинуть плитки к { $tile }.
+    [second] Заодно плитки придвигаются к { $tile }.
+    [lacking] Ход { direction } не придвигает плитки к { $tile }.
+   *[first] Этот ход придвигает плитки к { $tile }.
+}
+sets_up = { $form ->
+    [hint] Ходите { direction }: так больше шансов скоро соединить две плитки { $tile }.
+   *[first] Так больше шансов скоро соединить две плитки { $tile }.
+}
+
+## What a move risks
+
+risk_at_once = { $risk ->
+    [100] Ход { direction } сразу проигрывает.
+    [90] Ход { direction } сразу проигрывает в 9 случаях из 10.
+   *[other] Ход { direction } сразу проигрывает в 1 случае из 10.
+}
+risk_soon = { $risk ->
+    [100] После хода { direction } тупик неизбежен в ближайшие пять ходов.
+   *[other] После хода { direction } риск тупика в ближайшие пять ходов — { $risk }%.
+}
+risk_of_forced_move = После хода { direction } с вероятностью { $risk }% придётся сразу увести плитку { $tile } из угла.
+delays_merge = { $moves ->
+    [1] После хода { direction } шанс следующим ходом соединить две плитки { $tile } — { $worse }% вместо { $better }%.
+   *[other] После хода { direction } шанс соединить две плитки { $tile } за { moves } — { $worse }% вместо { $better }%.
+}
+crowds_later = { $cells ->
+    [one] После хода { direction } станет тесно: через { moves } будет примерно { $cells } свободная клетка, а не { $better }.
+    [few] После хода { direction } станет тесно: через { moves } будет примерно { $cells } свободные клетки, а не { $better }.
+   *[many] После хода { direction } станет тесно: через { moves } будет примерно { $cells } свободных клеток, а не { $better }.
+}
+traps = Ход { direction } зажимает плитку { $tile } между крупными.
+no_plain_fault = После хода { direction } играть становится труднее.
+
+## The rest of a hint
+
+swipe = Ходите { direction }.
+only_move = Ходите { direction }: других ходов нет.
+makes = Ходите { direction }, чтобы собрать { $tile }.
+makes_too = Ход { direction } тоже даёт { $tile }.
+own_risk = { $risk ->
+    [100] Эту партию уже не спасти.
+    [90] Но и тогда новая плитка закончит игру в 9 случаях из 10.
+   *[other] Но и тогда новая плитка закончит игру в 1 случае из 10.
+}
+must_leave_corner = Удержать плитку { $tile } в углу не выйдет.
+worth_leaving_corner = Здесь стоит увести плитку { $tile } из угла.
+only_bad = Хуже только ход { direction }.
+only_bad_corner = Хуже только ход { direction }: он уводит плитку { $tile } из угла.
+only_bad_row = Хуже только ход { direction }: он уводит плитку { $tile } с линии, где стоит { $corner }.
+as_good = Ход { direction } почти не хуже.
+all_as_good = Остальные ходы почти не хуже.
+
+## The numbers
+
+aim_make = Шанс собрать { $tile }
+aim_last = Шанс продержаться ещё пять ходов
+chance_of_move = { direction } { $percent }%
+chances = { $aim }: { $moves }.
+
+## A move that was played
+
+was_only_move = Других ходов не было.
+was_better = Лучше был ход { direction }.
+as_good_as_best = Это почти не хуже хода { direction }.
+remark_forced = Вынужденный ход.
+remark_best = Лучший ход.
+remark_good = Хороший ход.
+remark_inaccuracy = Неточность.
+remark_mistake = Ошибка.
+remark_blunder = Грубая ошибка.
+luck_fatal = Плитка { $tile } выпала в ряду { $row }, столбце { $column }, и игра закончилась. Риск был всего { $risk }%.
+luck_forcing = Плитка { $tile } выпала в ряду { $row }, столбце { $column }, и остался только ход { direction }.
+luck_awkward = Плитка { $tile } выпала в ряду { $row }, столбце { $column } и сильно помешала.
+
+## What ended the game
+
+ending_fatal = { $risk ->
+    [100] Последний ход, { direction }, не оставлял шансов: выпала плитка { $tile }, и возник тупик.
+   *[other] Последним ходом, { direction }, вы пошли на риск в { $risk }%: выпала плитка { $tile }, и возник тупик.
+}
+ending_safer = { $risk ->
+    [0] Ход { direction } был безопасен.
+    [10] При ходе { direction } риск был всего 10%.
+   *[other] При ходе { direction } риск был меньше: { $risk }%.
+}
+ending_turning_point = { $moves ->
+    [0] Партия проиграна последним ходом.
+   *[other] После хода { $number }, за { moves } до конца, позиция так и не выправилась.
+}
+ending_fatal_luck = { $risk ->
+    [10] Не повезло. Последний ход был верным, но выпала плитка { $tile }, и возник тупик. Так бывает в 1 случае из 10.
+   *[other] К последнему ходу на поле было уже слишком тесно: выпала плитка { $tile }, и возник тупик.
+}
+ending_earlier_luck = Не повезло. Ход { $number } был верным, но плитка { $tile } выпала неудачно, и через { moves } возник тупик.
+
+## One thing to change
+
+lapses_in_occasions = { $lapses ->
+    [one] { $lapses } раз из { $occasions }
+    [few] { $lapses } раза из { $occasions }
+   *[many] { $lapses } раз из { $occasions }
+}
+good_tenths = { $good ->
+    [0] меньше 1 хода из 10
+    [one] { $good } ход из 10
+    [10] почти каждый ход
+    [few] { $good } хода из 10
+   *[many] { $good } ходов из 10
+}
+bad_tenths = { $bad ->
+    [0] меньше 1 хода из 10
+    [one] { $bad } ход из 10
+    [10] почти каждый ход
+    [few] { $bad } хода из 10
+   *[many] { $bad } ходов из 10
+}
+habit_figure = { $habit ->
+    [no-corner] Крупнейшая плитка стояла в углу { good_tenths }.
+    [leaves-corner] Когда был выбор, вы уводили её из угла { lapses_in_occasions }.
+    [breaks-row] Когда был выбор, вы уводили крупную плитку с её линии { lapses_in_occasions }.
+    [leaves-row-open] Линия с крупнейшей плиткой была закреплена { good_tenths }.
+    [traps-tiles] Мелкая плитка была зажата крупными { bad_tenths }.
+    [skips-merges] Когда можно было соединить больше пар, вы соединяли меньше { lapses_in_occasions }.
+    [risks-forced-move] Когда был выбор, вы рисковали вынужденно уйти из угла { lapses_in_occasions }.
+    [breaks-chain] Плитки от 256 и выше стояли одной цепочкой, по убыванию, { good_tenths }.
+   *[takes-risks] Когда был ход безопаснее, вы шли на риск тупика { lapses_in_occasions }.
+}
+habit_advice = { $habit ->
+    [no-corner] Выберите угол и по возможности делайте только два хода, ведущие к нему.
+    [leaves-corner] Перед каждым ходом проверяйте, не сдвинется ли плитка в углу.
+    [breaks-row] Держите их вдоль одного края и не ходите в сторону от него.
+    [leaves-row-open] Заполните эту линию четырьмя разными плитками, чтобы она не сдвигалась.
+    [traps-tiles] Оставляйте рядом с мелкой плиткой свободную клетку или другую мелкую.
+    [skips-merges] Соединяйте как можно больше пар, если угол при этом не сдвигается.
+    [risks-forced-move] Избегайте полных линий без пар, за которыми пусто, и не убирайте слишком много плиток сразу.
+    [breaks-chain] Стройте вторую линию в обратную сторону, змейкой, чтобы одно слияние вело к другому.
+   *[takes-risks] Если свободных клеток три или меньше, ходите так, чтобы две одинаковые плитки оказались рядом.
+}
+short_figure = { $habit ->
+    [no-corner] { good_tenths }
+    [leaves-row-open] { good_tenths }
+    [breaks-chain] { good_tenths }
+    [traps-tiles] { bad_tenths }
+   *[other] { lapses_in_occasions }
+}
+trend_same_habit = В прошлой партии — { $before }.
+trend_earlier_habit = Прошлая цель, «{ $title }»: тогда — { $before }, теперь — { $after }.
+trend_progress = Заметный прогресс!
+habit_in_earlier_games = { $games ->
+    [one] В этой партии такого не было, поэтому вот итог за { $games } последнюю партию.
+    [few] В этой партии такого не было, поэтому вот итог за { $games } последние партии.
+   *[many] В этой партии такого не было, поэтому вот итог за { $games } последних партий.
+}
+clearest_case = Самый явный пример — ход { $number }.
+sound_title = Чистая партия
+sound_game = Тренер не нашёл ошибок.
+sound_in_corner = Тренер не нашёл ошибок, а крупнейшая плитка стояла в углу { good_tenths }.
+nothing_to_judge = Оценивать пока нечего: ходов не было.
+scattered_title = Явной вредной привычки нет
+scattered = Начните с хода { $number }: он обошёлся дороже всего.
+
+## The level
+
+level = С такой игрой обычно собирают { $tile }.

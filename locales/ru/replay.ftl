@@ -1,0 +1,272 @@
+replay_title = Запись · 2048
+replay_title_with_score = Запись, { points } · 2048
+replay_heading = Запись
+replay_board = Поле записи
+final_score = Итог
+import = Импорт
+play_from_here = Играть отсюда
+back_to_review = Назад к разбору
+close = Закрыть
+said_link_copied = Ссылка скопирована.
+
+## The comment and the four moves
+
+this_move = Этот ход
+move_number = Ход { $number }
+move_card_html = <span class="unseen">Ход </span>{ direction }
+card_blocked = нельзя
+card_played = сыгран
+card_tried = проба
+card_best = лучший
+grade = { $grade ->
+    [forced] Вынужденно
+    [best] Лучший ход
+    [good] Хороший ход
+    [inaccuracy] Неточность
+    [mistake] Ошибка
+   *[blunder] Грубая ошибка
+}
+grade_in_sentence = { $grade ->
+    [forced] вынужденный
+    [best] лучший
+    [good] хороший
+    [inaccuracy] неточность
+    [mistake] ошибка
+   *[blunder] грубая ошибка
+}
+you_played = { grade }: вы сыграли { direction }
+last_swipe = Последний ход — { grade_in_sentence }
+best_here = Лучший ход в этой позиции
+now_swipe = Теперь ходите { direction }.
+stuck_heading = Игра окончена
+stuck = Ни один ход не меняет поле.
+stuck_by_bad_luck = Просто не повезло.
+then_bad_luck = А потом не повезло.
+now_stuck = Ходов больше нет.
+odds_caption_next_move = { $aim } (следующий ход)
+sentence_endings = !?
+
+## Opening and saving
+
+opener_heading = Открыть партию
+choose_file = Выберите файл записи или перетащите его на страницу
+paste_here = Или вставьте ссылку, запись или позицию
+open_pasted = Открыть
+save_verse = Сохранить в файл Verse
+said_opened = Открыта партия: { result }
+said_saved = Сохранено как { $name }.
+cannot_open = Не удаётся открыть.
+cannot_save = Не удаётся сохранить.
+bad_goal = Целью отработки может быть плитка от 4 до 131072 или «last20». Здесь указано другое, поэтому цель будет обычной.
+no_game_yet = Партия ещё не открыта. Выберите файл или вставьте запись ниже.
+file_unreadable = Браузер не смог прочитать файл. Может быть, это папка?
+download_refused = Браузер не дал сохранить файл.
+
+## Why a file or pasted text was refused
+
+file_empty = Здесь нет данных.
+file_too_large = Слишком много данных: предел — { $megabytes } МБ.
+file_wrong_kind = Это не похоже на запись, ссылку или позицию в известном формате. Подойдут ссылки этого сайта, записи Verse и RPL1, коды позиций, шестнадцать чисел и gameState из оригинальной игры.
+file_board_size = Размер поля — { $size }, а показать можно только партии 4x4.
+file_mode = Партия сыграна в режиме { $mode }, а поддерживаются только классические правила.
+file_cut = Запись обрывается: последний фрагмент неполный.
+record = { $record ->
+    [opening] Начальная плитка { $number }
+   *[move] Ход { $number }
+}
+file_lost_symbol = { record }: при смене кодировки потерялся символ. Откройте исходный файл.
+file_stray_symbol = { record }: здесь стоит символ «{ $symbol }», которого в записях не бывает.
+file_bad_tile = { record } нарушает правила: новая плитка — не 2 и не 4 или стоит вне поля.
+file_taken_cell = { record } нарушает правила: новая плитка попадает на занятую клетку.
+file_not_from_two_tiles = Запись Verse должна начинаться с двух мелких плиток, а эта партия начата с заданной позиции. Целиком её сохранит ссылка.
+file_cell_count = На поле должно быть 16 клеток, а здесь { $cells }. Пустую клетку обозначайте нулём.
+file_row_length = В ряду должно быть 4 клетки, а в ряду { $row } их { $cells }. Пустую клетку обозначайте нулём.
+file_not_a_tile = Ряд { $row }, столбец { $column }: «{ $text }» — не плитка. Плитки — это 2, 4, 8 и так далее до 131072.
+file_checksum = Запись повреждена или обрезана: не сходится контрольная сумма.
+file_nothing_to_undo = В записи отменяется ход, которого не было.
+file_board_replaced = Перед ходом { $number } в записи задана другая позиция, так что это не одна партия.
+file_other_json = Это данные JSON из другой программы, и записи в известном формате в них нет. Экспортируйте из той программы одну партию как запись.
+file_unknown_record = Ход { $number }: в классической игре таких ходов нет.
+
+## The game
+
+game_mode = В партии
+game_mode_keys = Page Up и Page Down листают по десять ходов, Home и End ведут в начало и в конец. Пробел запускает и останавливает просмотр.
+no_game_heading = Партия не открыта
+no_game = Импортируйте партию, чтобы её посмотреть, или расставьте позицию.
+not_reviewed_heading = Что скажет тренер?
+not_reviewed = Разбор оценит каждый ход и подскажет, что исправить.
+playing = Идёт просмотр
+playing_fast = Нажмите паузу, чтобы узнать мнение тренера.
+step_back = На ход назад
+step_forward = На ход вперёд
+play = Смотреть
+pause = Пауза
+first_move = Первый ход
+last_move = Последний ход
+move_slider = Ход
+playback_speed = Скорость, ходов в секунду
+moves_a_second = { $moves }/с
+previous_mistake = Предыдущая ошибка
+next_mistake = Следующая ошибка
+said_opening = Ход { $number } из { $last }. { points }.
+said_place = Ход { $number } из { $last }: { direction }. { $turn } { points }.
+said_from_here = Из этой позиции.
+
+## The game's review
+
+reviewing = Разбор: { $percent }%
+cancel = Прервать
+summary = Итоги
+all_moves = Все ходы
+play_again = Сыграть ещё
+ending_label = Причина проигрыша · ход { $number }
+habit_label = Что исправить
+too_short_heading = Слишком мало ходов
+too_short = Разберите партию подлиннее, чтобы узнать, что исправить.
+lesson_link = Урок
+show_me = Показать
+show_ending = Ход, который привёл к проигрышу
+show_example = Самый явный пример этой привычки
+accuracy_html = Точность <span data-testid="accuracy" translate="no">{ $percent }</span>%
+accuracy_so_far_html = Точность пока <span data-testid="accuracy" translate="no">{ $percent }</span>%
+said_reviewing = Идёт разбор партии.
+said_reviewed = Разбор готов.
+said_accuracy = Точность { $percent }%.
+said_review_cancelled = Разбор прерван.
+said_review_first = Сначала нажмите «Разбор».
+said_no_mistake = Тренер не нашёл ошибок.
+
+## The game's chart
+
+whole_game = Вся партия
+chart_of_danger = Опасность: риск тупика за десять ходов наугад
+chart_of_score = Счёт по ходу партии
+mistake_count = { $mistakes ->
+    [one] { $mistakes } ошибка
+    [few] { $mistakes } ошибки
+   *[many] { $mistakes } ошибок
+}
+unlucky_count = { $tiles ->
+    [one] { $tiles } неудачная плитка
+    [few] { $tiles } неудачные плитки
+   *[many] { $tiles } неудачных плиток
+}
+milestones_heading = Плитка за плиткой
+milestones = Перейти к новой крупнейшей плитке
+milestone = Первая плитка { $tile }, ход { $number }
+accuracy_by_tile = Точность в зависимости от крупнейшей плитки: { $stages }.
+first_stage = до { $tile } — { $percent }%
+later_stage = { $tile } — { $percent }%
+stage_separator = { "; " }
+
+## What if
+
+what_if = Свой вариант
+what_if_keys = Стрелка влево отменяет ход, стрелка вправо делает ход тренера.
+back_to_move = Назад к ходу { $number }
+said_taken_back = Ход отменён.
+
+## Practice
+
+practice = Практика
+practice_keys = Пробуйте ходы стрелками. H показывает ответ, N ведёт дальше.
+practise_mistakes = Работа над ошибками
+practise_all = Пройти все ошибки
+puzzle_number = Найдите ход лучше: { $number } из { $count }
+practice_finished = Практика окончена
+practice_untried = К этим моментам можно вернуться из разбора.
+next_game_focus = Цель новой партии: «{ $title }»
+coach_me = Играть с тренером
+finish = Закончить
+show_answer = Показать ответ
+the_answer = Ответ
+next = Дальше
+puzzle_heading = Здесь вы сыграли { direction }
+puzzle = Есть ход лучше. Сделайте его на поле или нажмите его кнопку.
+try_missed = Попробуйте снова
+try_best = Верно: ход { direction }
+try_good = Верно: ход { direction } не хуже лучшего
+practice_found = Вы нашли { $found } из { $count }
+practice_tally = { $counts }.
+found_at_once = { $count } с первой попытки
+found_later = { $count } не сразу
+answers_shown = { $count } с показом ответа
+puzzles_skipped = { $count ->
+    [one] { $count } пропущен
+    [few] { $count } пропущено
+   *[many] { $count } пропущено
+}
+
+## Set up
+
+set_up = Редактор
+set_up_keys = Выберите клетку стрелками. Введите число или нажмите Delete, чтобы её очистить. Z — отмена.
+set_up_heading = Расставьте позицию
+set_up_help = Выберите клетку, затем плитку. Чтобы следить за партией, повторяйте её ходы и ставьте новые плитки.
+clear = Очистить
+paste_board = Вставить позицию
+cells = Клетки
+cell = Ряд { $row }, столбец { $column }: { $tile }
+palette = Плитка для выбранной клетки
+awaiting_tile_heading = Куда выпала новая плитка?
+awaiting_tile = Нажмите на клетку: один раз — 2, два раза — 4.
+empty_board_heading = Поле пустое
+empty_board = Нужна плитка. Нажмите на клетку, чтобы её добавить.
+impossible_board_heading = Такая позиция невозможна
+impossible_board = Из этих плиток можно собрать больше { $tile }, а крупнее плиток не бывает. Уберите одну.
+lone_tile = В настоящей игре плиток всегда не меньше двух.
+no_new_tile = В настоящей игре на поле всегда есть 2 или 4.
+
+## Drill
+
+drill = Отработка
+drill_keys = Стрелки — ходы. Z — отмена, R — новая попытка, H включает и выключает тренера.
+drill_goal = Цель
+try_again = Ещё раз
+review_try = Разобрать попытку
+bring_back_try = Вернуть попытку ({ moves })
+back_to_drill = Назад к отработке
+drill_record = { $tries ->
+    [0] В каждой попытке выпадают новые плитки.
+   *[other] Удачных попыток за сеанс: { $made } из { $tries }.
+}
+drill_heading = Соберите { $tile }
+drill_help = Ходите свайпами или стрелками. Включите тренера, и он оценит каждый ход.
+drill_made_heading = Вы собрали { $tile }!
+drill_made = Вы справились за { moves }. Сможете повторить?
+drill_made_with_undo = После отмены хода результат не идёт в зачёт. Нажмите «Ещё раз», чтобы начать заново.
+drill_last_goal = Продержаться { moves }
+drill_last_heading = { $count ->
+    [one] Продержитесь ещё { $count } ход
+    [few] Продержитесь ещё { $count } хода
+   *[many] Продержитесь ещё { $count } ходов
+}
+drill_lasted_heading = Вы продержались { moves }!
+drill_lasted = Сможете повторить с новыми плитками?
+drill_on_dead_board = В этой позиции нет ходов, отрабатывать нечего. Вернитесь на несколько ходов назад.
+drill_stuck_heading = Ходов больше нет
+drill_stuck = Попробуйте ещё раз с новыми плитками или разберите эту попытку.
+
+## Your games
+
+your_games_keys = Escape закрывает список.
+games_count = { $count ->
+    [0] Завершённых партий пока нет. Они будут появляться здесь.
+    [one] { $count } завершённая партия.
+    [few] { $count } завершённые партии.
+   *[many] { $count } завершённых партий.
+}
+games_of_visit = Здесь только партии этого сеанса. Чтобы хранить последние 500 партий, включите в игре «Сохранять на устройстве» в меню «Ещё».
+games_remembered = На этом устройстве хранятся ваши последние 500 партий.
+games_date = Дата
+games_largest = Макс. плитка
+games_level = Уровень
+games_help = Помощь
+games_no_level = Без разбора
+games_autoplay = Автоигра
+games_no_help = Нет
+games_unknown_help = Неизвестно
+trend_ends = В первой партии — { $first }, в последней — { $last }. Чем выше линия, тем лучше.
+save_csv = Сохранить в CSV
+games_file_name = 2048-games.csv
