@@ -1,0 +1,129 @@
+learn_title = Aprender · 2048
+learn_title_with_name = { $name } · Aprender · 2048
+learn_board = Tablero de práctica
+
+## The list
+
+todays_puzzle = Acertijo de hoy
+daily_about = Uno nuevo cada día
+daily_clean = Resuelto a la primera
+daily_helped = Resuelto
+puzzle_streak = Racha de acertijos
+streak_about = ¿Cuántos seguidos?
+streak_best_so_far = Tu récord: { $solved }
+suggest_first = Empieza el curso: { $lesson }
+suggest_next = Siguiente lección: { $lesson }
+suggest_stars = Gana tres estrellas: { $lesson }
+suggest_today = Resuelve el acertijo de hoy
+suggest_streak = Empieza una racha
+loading_lessons = Cargando las lecciones…
+group_heading = { $group ->
+    [to-512] Hasta 512
+    [to-2048] Hasta 2048
+    [to-8192] Hasta 8192
+   *[beyond] Más allá de 8192
+}
+stars_label = { $stars } de 3 estrellas
+themes_heading = Acertijos por tema
+theme_name = { $theme ->
+    [survive] Sobrevive
+    [keep-corner] Cuida la esquina
+    [win-corner] Llega a la esquina
+    [free-tile] Fichas encerradas
+    [merge] La fusión correcta
+    [prepare] Prepara una fusión
+   *[break-rule] Rompe la regla
+}
+progress_not_kept = Tus estrellas y resultados se pierden al cerrar esta pestaña. Para conservarlos, vuelve al juego, pulsa Más y activa «Recordar en este dispositivo».
+no_such_lesson = No existe la lección «{ $name }». Elige una de la lista.
+no_such_theme = No existe el tema «{ $name }». Elige uno de la lista.
+no_such_puzzle = No existe el acertijo «{ $name }». Los acertijos van del 1 al { $last }.
+
+## A lesson
+
+lesson_step = { $number ->
+    [0] Demostración
+   *[other] Ejercicio { $number } de { $count }
+}
+watch_first = Primero, mira
+watch_again = Ver otra vez
+start_exercises = Ir a los ejercicios
+again = Repetir
+move_count = Jugada { $number } de { $count }
+goal_make = Forma un { $tile } en { moves }
+goal_make_another = Forma otro { $tile } en { moves }
+goal_put = Pon un { $tile } en la casilla marcada en { moves }
+goal_corner = Lleva tu { $tile } a la esquina en { moves }
+goal_lock = Fija la fila inferior en { moves }
+goal_pairs = { $moves ->
+    [1] Fusiona { $pairs } parejas en una jugada
+   *[other] Alinea y fusiona { $pairs } parejas en { moves }
+}
+goal_last = Evita el peligro durante { moves }
+rule_corner = Mantén tu { $tile } en su esquina.
+rule_hold = Las fichas de { $tile } o más solo deben moverse al fusionarse.
+correct = ¡Correcto!
+right_so_far = Bien. Sigue.
+try_once_more = Prueba otra vez.
+hint_tiles = Mira las fichas resaltadas. Pulsa Pista otra vez para ver la jugada.
+hint_move = Mueve { toward }.
+fault_shifts = Mover { toward } saca tu { $tile } de su lugar.
+fault_forces = Tras mover { toward }, una ficha nueva puede obligarte a desplazar una grande.
+fault_dead_end = Mover { toward } sirve por ahora, pero luego todo camino lleva al peligro.
+fault_corner_taken = Tras mover { toward }, la esquina la ocupa el { $tile }.
+fault_row_has_pair = Mover { toward } deja una pareja en la fila inferior, que aún puede deslizarse.
+fault_row_has_gap = Mover { toward } deja un hueco en la fila inferior.
+fault_misplaced = Mover { toward } deja el { $tile } en otra casilla.
+fault_fewer_pairs = Mover { toward } fusiona menos de { $pairs } parejas.
+fault_late = Tras mover { toward }, te faltan jugadas para llegar a la meta.
+too_few_moves = Así te faltarán jugadas.
+lesson_done = Lección completada
+stars_earned = { $stars ->
+    [3] Tres estrellas: sin errores ni pistas.
+   *[other] Para ganar tres estrellas, repítela sin errores ni pistas.
+}
+repeat_lesson = Repetir
+
+## A puzzle
+
+puzzle_title = Acertijo { $number }
+puzzle_task = { $moves ->
+    [1] Halla la mejor jugada
+   *[other] Halla las { $moves } mejores jugadas seguidas
+}
+puzzle_about = Una jugada es claramente mejor que las demás.
+streak_rules = La dificultad va subiendo, y un solo error corta la racha. No hay límite de tiempo.
+theme_about = { $theme ->
+    [survive] Una mala jugada puede costarte la partida.
+    [keep-corner] Mantén tus fichas grandes en su lugar.
+    [win-corner] Tu ficha mayor necesita una esquina.
+    [free-tile] No dejes una ficha pequeña encerrada entre grandes.
+    [merge] Una fusión importa más que las otras.
+    [prepare] Elige la jugada que junta las fichas adecuadas.
+   *[break-rule] A veces, la jugada que sueles evitar es la mejor.
+}
+skipped = Lo saltaste. Ya no puedes saltar más.
+puzzle_done = Resuelto: { $theme }
+worth_the_corner = Por eso vale la pena sacar tu { $tile } de su esquina.
+next_puzzle = Siguiente acertijo
+streak_over = Fin de la racha: { $solved ->
+    [one] { $solved } resuelto
+   *[other] { $solved } resueltos
+}
+streak_best = Tu mejor racha: { $solved ->
+    [one] { $solved } resuelto
+   *[other] { $solved } resueltos
+}
+new_streak = Nueva racha
+shared_streak = { $solved ->
+    [one] Racha de acertijos de 2048: resolví { $solved } acertijo.
+   *[other] Racha de acertijos de 2048: resolví { $solved } seguidos.
+}
+shared_daily_clean = Resolví a la primera el acertijo de 2048 del { $day }.
+shared_daily_helped = Resolví el acertijo de 2048 del { $day }, tras una pista o un error.
+
+## What only a screen reader says
+
+said_swiped = Jugada { toward }.
+said_how_to_start = Pulsa Enter para empezar los ejercicios.
+said_target = La casilla marcada está en la fila { $row }, columna { $column }.

@@ -1,0 +1,263 @@
+replay_title = Visor · 2048
+replay_title_with_score = Visor, { points } · 2048
+replay_heading = Visor
+replay_board = Tablero del visor
+final_score = Puntos finales
+import = Importar
+play_from_here = Jugar desde aquí
+back_to_review = Volver al análisis
+close = Cerrar
+said_link_copied = Enlace copiado.
+
+## The comment and the four moves
+
+this_move = Esta jugada
+move_number = Jugada { $number }
+move_card_html = <span class="unseen">Mover: </span>{ direction }
+card_blocked = bloqueo
+card_played = tuya
+card_tried = prueba
+card_best = mejor
+grade = { $grade ->
+    [forced] Forzada
+    [best] La mejor
+    [good] Buena
+    [inaccuracy] Imprecisión
+    [mistake] Error
+   *[blunder] Error grave
+}
+you_played = { grade }: moviste { toward }
+last_swipe = Tu última jugada: { grade }
+best_here = La mejor jugada aquí
+now_swipe = Ahora, mueve { toward }.
+stuck_heading = Fin de la partida
+stuck = Ninguna jugada cambia este tablero.
+stuck_by_bad_luck = Fue mala suerte.
+then_bad_luck = Luego vino la mala suerte.
+now_stuck = Ya no quedan jugadas.
+odds_caption_next_move = { $aim }, según tu jugada
+sentence_endings = !?
+
+## Opening and saving
+
+opener_heading = Abrir una partida
+choose_file = Elige un archivo de repetición o arrástralo a esta página
+paste_here = O pega un enlace, una repetición o un tablero
+open_pasted = Abrir
+save_verse = Guardar archivo Verse
+said_opened = Se abrió una partida de { result }
+said_saved = Se guardó como { $name }.
+cannot_open = No se puede abrir.
+cannot_save = No se puede guardar.
+bad_goal = La meta del entrenamiento no es una ficha de 4 a 131072 ni «last20», así que se usa la habitual.
+no_game_yet = Aún no hay ninguna partida abierta. Elige un archivo o pega una aquí abajo.
+file_unreadable = El navegador no pudo leer ese archivo. ¿Es una carpeta?
+download_refused = El navegador no permitió guardar el archivo.
+
+## Why a file or pasted text was refused
+
+file_empty = Está vacío.
+file_too_large = Es demasiado grande: el límite es de { $megabytes } MB.
+file_wrong_kind = No es una repetición, un enlace ni un tablero que podamos leer. Admitimos nuestros enlaces, repeticiones Verse y RPL1, códigos de posición, listas de dieciséis números y el gameState del juego original.
+file_board_size = Su tablero es de { $size }, y solo se pueden mostrar partidas de 4x4.
+file_mode = Es una partida del modo { $mode }, y solo se admiten las reglas clásicas.
+file_cut = La repetición está cortada: su último registro está incompleto.
+record = { $record ->
+    [opening] La ficha inicial { $number }
+   *[move] La jugada { $number }
+}
+file_lost_symbol = { record } perdió un carácter por un cambio de codificación del texto. Abre el archivo original.
+file_stray_symbol = { record } contiene el carácter «{ $symbol }», que no se usa en las repeticiones.
+file_bad_tile = { record } no es válida: su ficha nueva no es un 2 ni un 4 dentro del tablero.
+file_taken_cell = { record } no es válida: su ficha nueva sale en una casilla ocupada.
+file_not_from_two_tiles = Una repetición Verse debe empezar con dos fichas pequeñas, y esta partida empieza en una posición preparada. Su enlace sí la conserva entera.
+file_cell_count = Un tablero tiene 16 casillas, y este tiene { $cells }. Escribe 0 en las casillas vacías.
+file_row_length = Una fila tiene 4 casillas, y la fila { $row } tiene { $cells }. Escribe 0 en las casillas vacías.
+file_not_a_tile = En la fila { $row }, columna { $column }, dice «{ $text }», que no es una ficha. Las fichas son 2, 4, 8, etc., hasta 131072.
+file_checksum = La repetición está dañada o cortada: su suma de verificación no coincide.
+file_nothing_to_undo = La repetición deshace una jugada que nunca se hizo.
+file_board_replaced = La repetición cambia de tablero antes de la jugada { $number }, así que no es una sola partida.
+file_other_json = Son datos JSON de otro programa, sin ninguna repetición que podamos leer. Exporta una partida desde ese programa como repetición.
+file_unknown_record = La jugada { $number } es de un tipo que no existe en el juego clásico.
+
+## The game
+
+game_mode = En la partida
+game_mode_keys = Re Pág y Av Pág saltan diez jugadas; Inicio y Fin van al principio y al final. La barra espaciadora reproduce y pausa.
+no_game_heading = No hay ninguna partida abierta
+no_game = Importa una partida para verla aquí, o crea un tablero.
+not_reviewed_heading = ¿Qué diría el tutor?
+not_reviewed = El análisis evalúa cada jugada y te propone una cosa que mejorar.
+playing = Reproduciendo
+playing_fast = Pausa para ver qué dice el tutor.
+step_back = Retroceder
+step_forward = Avanzar
+play = Reproducir
+pause = Pausar
+first_move = Primera jugada
+last_move = Última jugada
+move_slider = Jugada
+playback_speed = Velocidad, en jugadas por segundo
+moves_a_second = { $moves }/s
+previous_mistake = Error anterior
+next_mistake = Error siguiente
+said_opening = Jugada { $number } de { $last }. { points }.
+said_place = Jugada { $number } de { $last }: { direction }. { $turn } { points }.
+said_from_here = Desde aquí.
+
+## The game's review
+
+reviewing = Analizando: { $percent } %
+cancel = Cancelar
+summary = Resumen
+all_moves = Todas las jugadas
+play_again = Jugar otra vez
+ending_label = Por qué perdiste · jugada { $number }
+habit_label = Una cosa que mejorar
+too_short_heading = Muy pocas jugadas para evaluar
+too_short = Analiza una partida más larga para saber qué mejorar.
+lesson_link = Lección
+show_me = Ver
+show_ending = La jugada que acabó con la partida
+show_example = El caso más claro de este hábito
+accuracy_html = Precisión: <span data-testid="accuracy" translate="no">{ $percent }</span> %
+accuracy_so_far_html = Precisión hasta ahora: <span data-testid="accuracy" translate="no">{ $percent }</span> %
+said_reviewing = Analizando la partida.
+said_reviewed = Análisis terminado.
+said_accuracy = Precisión: { $percent } %.
+said_review_cancelled = Análisis cancelado.
+said_review_first = Primero pulsa Análisis.
+said_no_mistake = El tutor no encontró errores.
+
+## The game's chart
+
+whole_game = Toda la partida
+chart_of_danger = Peligro: riesgo de atasco en diez jugadas sin pensar
+chart_of_score = Los puntos a lo largo de la partida
+mistake_count = { $mistakes ->
+    [one] { $mistakes } error
+   *[other] { $mistakes } errores
+}
+unlucky_count = { $tiles ->
+    [one] { $tiles } ficha inoportuna
+   *[other] { $tiles } fichas inoportunas
+}
+milestones_heading = Ficha a ficha
+milestones = Ir a una nueva ficha mayor
+milestone = Primer { $tile }, en la jugada { $number }
+accuracy_by_tile = Precisión según la ficha mayor: { $stages }.
+first_stage = hasta { $tile }, { $percent } %
+later_stage = { $tile }, { $percent } %
+stage_separator = { "; " }
+
+## What if
+
+what_if = ¿Y si…?
+what_if_keys = La flecha izquierda deshace una jugada, y la derecha hace la jugada del tutor.
+back_to_move = Volver a la jugada { $number }
+said_taken_back = Jugada deshecha.
+
+## Practice
+
+practice = Práctica
+practice_keys = Las flechas prueban una jugada. H muestra la respuesta y N pasa a la siguiente.
+practise_mistakes = Repasar errores
+practise_all = Repasar todos los errores
+puzzle_number = Halla una jugada mejor, { $number } de { $count }
+practice_finished = Práctica terminada
+practice_untried = Puedes volver a intentar estas posiciones desde el análisis.
+next_game_focus = Próxima partida: { $title }
+coach_me = Jugar con el tutor
+finish = Terminar
+show_answer = Ver la respuesta
+the_answer = La respuesta
+next = Siguiente
+puzzle_heading = Aquí moviste { toward }
+puzzle = Hay una jugada mejor. Pruébala en el tablero o pulsa su botón.
+try_missed = Prueba otra vez
+try_best = Correcto: mover { toward }
+try_good = Correcto: mover { toward } vale tanto como la mejor
+practice_found = Acertaste { $found } de { $count }
+practice_tally = { $counts }.
+found_at_once = { $count } a la primera
+found_later = { $count } en otro intento
+answers_shown = { $count ->
+    [one] { $count } revelada
+   *[other] { $count } reveladas
+}
+puzzles_skipped = { $count ->
+    [one] { $count } saltada
+   *[other] { $count } saltadas
+}
+
+## Set up
+
+set_up = Editar
+set_up_keys = Las flechas eligen una casilla. Escribe su número o pulsa Supr para vaciarla. Z deshace.
+set_up_heading = Crea un tablero
+set_up_help = Toca una casilla y luego su ficha. Para seguir una partida, haz cada jugada y añade su ficha nueva.
+clear = Vaciar
+paste_board = Pegar tablero
+cells = Casillas
+cell = Fila { $row }, columna { $column }: { $tile }
+palette = Ficha para la casilla elegida
+awaiting_tile_heading = ¿Dónde salió la ficha nueva?
+awaiting_tile = Toca su casilla: una vez si es un 2, dos si es un 4.
+empty_board_heading = El tablero está vacío
+empty_board = Necesita una ficha. Toca una casilla para añadirla.
+impossible_board_heading = Este tablero es imposible
+impossible_board = Al fusionarse, sus fichas podrían pasar de { $tile }, la mayor que existe. Quita una.
+lone_tile = En una partida real siempre hay dos fichas o más.
+no_new_tile = En una partida real siempre hay un 2 o un 4.
+
+## Drill
+
+drill = Entrenar
+drill_keys = Las flechas mueven. Z deshace, R empieza otro intento y H activa o desactiva el tutor.
+drill_goal = Meta
+try_again = Otro intento
+review_try = Analizar intento
+bring_back_try = Recuperar tu intento de { moves }
+back_to_drill = Volver a entrenar
+drill_record = { $tries ->
+    [0] En cada intento salen otras fichas.
+    [one] Logrado en { $made } de { $tries } intento en esta sesión.
+   *[other] Logrado en { $made } de { $tries } intentos en esta sesión.
+}
+drill_heading = Forma un { $tile }
+drill_help = Desliza o pulsa una dirección. Activa el tutor para que evalúe cada jugada.
+drill_made_heading = ¡Formaste un { $tile }!
+drill_made = Lo lograste en { moves }. ¿Puedes repetirlo?
+drill_made_with_undo = Lo que hagas tras deshacer una jugada no cuenta en tu marcador. Haz otro intento desde cero.
+drill_last_goal = Durar { moves }
+drill_last_heading = { $count ->
+    [one] Aguanta { $count } jugada más
+   *[other] Aguanta { $count } jugadas más
+}
+drill_lasted_heading = ¡Aguantaste { moves }!
+drill_lasted = ¿Puedes repetirlo con otras fichas?
+drill_on_dead_board = En este tablero no quedan jugadas, así que no hay nada que entrenar. Primero retrocede unas cuantas.
+drill_stuck_heading = No quedan jugadas
+drill_stuck = Prueba de nuevo con otras fichas o analiza este intento.
+
+## Your games
+
+your_games_keys = Esc cierra la lista.
+games_count = { $count ->
+    [0] Aún no hay partidas terminadas. Aparecerán aquí cuando terminen.
+    [one] { $count } partida terminada.
+   *[other] { $count } partidas terminadas.
+}
+games_of_visit = Esta lista es solo de esta sesión. Para guardar tus últimas 500 partidas, activa «Recordar en este dispositivo» en el menú Más del juego.
+games_remembered = Este dispositivo guarda tus últimas 500 partidas.
+games_date = Fecha
+games_largest = Ficha mayor
+games_level = Nivel
+games_help = Ayudas
+games_no_level = Sin analizar
+games_autoplay = Modo auto
+games_no_help = Ninguna
+games_unknown_help = Sin datos
+trend_ends = Primera: { $first }; última: { $last }. Cuanto más alta la línea, mejor.
+save_csv = Guardar como CSV
+games_file_name = 2048-partidas.csv
