@@ -1,0 +1,253 @@
+## What a move does
+
+merges_in_corner = { $form ->
+    [hint] Wisch nach { direction }: Zwei { $tile }er werden in der Ecke zur { $double }.
+    [second] Zudem verschmelzen zwei { $tile }er in der Ecke.
+    [lacking] Nach { direction } vergibst du die Chance, zwei { $tile }er in der Ecke zu verschmelzen.
+   *[first] So verschmelzen zwei { $tile }er in der Ecke zur { $double }.
+}
+keeps_corner = { $form ->
+    [hint] Wisch nach { direction }: So bleibt die { $tile } in der Ecke.
+    [second] Zudem bleibt die { $tile } in der Ecke.
+    [lacking] Nach { direction } ziehst du die { $tile } aus der Ecke.
+   *[first] So bleibt die { $tile } in der Ecke.
+}
+regains_corner = { $form ->
+    [hint] Wisch nach { direction }: So kommt die { $tile } in eine Ecke.
+    [second] Zudem kommt die { $tile } in eine Ecke.
+    [lacking] Nach { direction } vergibst du die Chance, die { $tile } in eine Ecke zu bringen.
+   *[first] So kommt die { $tile } in eine Ecke.
+}
+clears_way_to_corner = { $form ->
+    [hint] Wisch nach { direction }: So hat die { $tile } freie Bahn zur Ecke.
+    [second] Zudem hat die { $tile } dann freie Bahn zur Ecke.
+    [lacking] Nach { direction } vergibst du die Chance, der { $tile } den Weg zur Ecke freizumachen.
+   *[first] So hat die { $tile } freie Bahn zur Ecke.
+}
+on_edge = { $form ->
+    [hint] Wisch nach { direction }, damit die { $tile } nicht mitten auf dem Brett liegt.
+    [second] Zudem liegt die { $tile } dann am Rand.
+    [lacking] Nach { direction } lässt du die { $tile } mitten auf dem Brett liegen.
+   *[first] So liegt die { $tile } am Rand des Bretts.
+}
+keeps_row = { $form ->
+    [hint] Wisch nach { direction }: So bleibt die { $tile } in der Linie der { $corner }.
+    [second] Zudem bleibt die { $tile } in der Linie der { $corner }.
+    [lacking] Nach { direction } ziehst du die { $tile } aus der Linie der { $corner }.
+   *[first] So bleibt die { $tile } in der Linie der { $corner }.
+}
+locks_row = { $form ->
+    [hint] Wisch nach { direction }, damit eine volle Linie die { $tile } festhält.
+    [second] Zudem hält dann eine volle Linie die { $tile } fest.
+    [lacking] Wischst du nach { direction }, kann die Linie der { $tile } verrutschen.
+   *[first] So hält eine volle Linie die { $tile } fest.
+}
+frees = { $form ->
+    [hint] Wisch nach { direction }: Das befreit die { $tile } zwischen den größeren Kacheln.
+    [second] Zudem kommt die eingesperrte { $tile } frei.
+    [lacking] Nach { direction } lässt du die { $tile } zwischen größeren Kacheln eingesperrt.
+   *[first] Das befreit die { $tile } zwischen den größeren Kacheln.
+}
+merges = { $form ->
+    [hint] Wisch nach { direction } und verschmilz zwei { $tile }er.
+    [second] Zudem verschmelzen zwei { $tile }er.
+    [lacking] Nach { direction } vergibst du die Chance, zwei { $tile }er zu verschmelzen.
+   *[first] So verschmelzen zwei { $tile }er.
+}
+merges_pairs = { $form ->
+    [hint] Wisch nach { direction } und verschmilz gleich { $pairs } Paare.
+    [second] Zudem verschmelzen gleich { $pairs } Paare.
+    [lacking] Nach { direction } vergibst du die Chance, gleich { $pairs } Paare zu verschmelzen.
+   *[first] So verschmelzen gleich { $pairs } Paare.
+}
+lines_up = { $form ->
+    [hint] Wisch nach { direction }, damit zwei { $tile }er beieinanderliegen.
+    [second] Zudem liegen dann zwei { $tile }er beieinander.
+    [lacking] Nach { direction } vergibst du die Chance, zwei { $tile }er aneinanderzulegen.
+   *[first] So liegen zwei { $tile }er zum Verschmelzen beieinander.
+}
+beside = { $form ->
+    [hint] Wisch nach { direction }, damit die { $tile } neben der { $double } liegt.
+    [second] Zudem liegt die { $tile } dann neben der { $double }.
+    [lacking] Nach { direction } lässt du die { $tile } abseits der { $double } liegen.
+   *[first] So liegt die { $tile } neben der { $double }.
+}
+joins_pair = { $form ->
+    [hint] Wisch nach { direction }: So kommen zwei getrennte { $tile }er zusammen.
+    [second] Zudem kommen zwei getrennte { $tile }er zusammen.
+    [lacking] Nach { direction } vergibst du die Chance, zwei { $tile }er zusammenzubringen.
+   *[first] So kommen zwei getrennte { $tile }er zusammen.
+}
+joins = { $form ->
+    [hint] Wisch nach { direction }: So kommen die { $tile } und die { $other } zusammen.
+    [second] Zudem kommen die { $tile } und die { $other } zusammen.
+   *[first] So kommen die { $tile } und die { $other } zusammen.
+}
+moves_only = { $form ->
+    [hint] Wisch nach { direction }: Alle Kacheln, die größer als { $tile } sind, bleiben liegen.
+    [second] Zudem bleiben alle Kacheln liegen, die größer als { $tile } sind.
+   *[first] So bleiben alle Kacheln liegen, die größer als { $tile } sind.
+}
+merges_beside = { $form ->
+    [hint] Wisch nach { direction } und verschmilz zwei { $tile }er neben der { $other }.
+    [second] Zudem verschmelzen zwei { $tile }er neben der { $other }.
+   *[first] So verschmelzen zwei { $tile }er neben der { $other }.
+}
+gathers = { $form ->
+    [hint] Wisch nach { direction } und schieb die Kacheln zur { $tile } hin.
+    [second] Zudem rücken die Kacheln zur { $tile } hin.
+    [lacking] Nach { direction } schiebst du die Kacheln nicht zur { $tile } hin.
+   *[first] So rücken die Kacheln zur { $tile } hin.
+}
+sets_up = { $form ->
+    [hint] Wisch nach { direction }: So verschmelzen bald eher zwei { $tile }er.
+   *[first] So steigt die Chance, bald zwei { $tile }er zu verschmelzen.
+}
+
+## What a move risks
+
+risk_at_once = { $risk ->
+    [100] Der Zug nach { direction } beendet das Spiel sofort.
+    [90] Nach { direction } verlierst du in 9 von 10 Fällen sofort.
+   *[other] Nach { direction } verlierst du in 1 von 10 Fällen sofort.
+}
+risk_soon = { $risk ->
+    [100] Der Zug nach { direction } führt binnen fünf Zügen sicher zur Blockade.
+   *[other] Nach { direction } riskierst du zu { $risk } % eine Blockade binnen fünf Zügen.
+}
+risk_of_forced_move = Nach { direction } riskierst du zu { $risk } %, dass du die { $tile } im nächsten Zug aus der Ecke ziehen musst.
+delays_merge = { $moves ->
+    [1] Der Zug nach { direction } senkt die Chance, gleich danach zwei { $tile }er zu verschmelzen, von { $better } auf { $worse } %.
+   *[other] Der Zug nach { direction } senkt die Chance, binnen { moves_dative } zwei { $tile }er zu verschmelzen, von { $better } auf { $worse } %.
+}
+crowds_later = { $cells ->
+    [one] Der Zug nach { direction } kostet Platz: Nach { moves_dative } hast du etwa { $cells } freies Feld statt { $better }.
+   *[other] Der Zug nach { direction } kostet Platz: Nach { moves_dative } hast du etwa { $cells } freie Felder statt { $better }.
+}
+traps = Nach { direction } sperrst du die { $tile } zwischen größeren Kacheln ein.
+no_plain_fault = Der Zug nach { direction } macht das Weiterspielen schwerer.
+
+## The rest of a hint
+
+swipe = Wisch nach { direction }.
+only_move = Wisch nach { direction }, anders geht es nicht.
+makes = Wisch nach { direction } und bilde die { $tile }.
+makes_too = Auch nach { direction } bildest du die { $tile }.
+own_risk = { $risk ->
+    [100] Kein Zug rettet diese Partie.
+    [90] Auch so ist die neue Kachel in 9 von 10 Fällen das Aus.
+   *[other] Auch so ist die neue Kachel in 1 von 10 Fällen das Aus.
+}
+must_leave_corner = Kein Zug hält die { $tile } in der Ecke.
+worth_leaving_corner = Hier lohnt es sich, die { $tile } aus der Ecke zu ziehen.
+only_bad = Nur nach { direction } ist schlechter.
+only_bad_corner = Nur nach { direction } ist schlechter: Das zieht die { $tile } aus der Ecke.
+only_bad_row = Nur nach { direction } ist schlechter: Das zieht die { $tile } aus der Linie der { $corner }.
+as_good = Nach { direction } ist etwa gleich gut.
+all_as_good = Jeder andere Zug ist etwa gleich gut.
+
+## The numbers
+
+aim_make = Chance auf die { $tile }
+aim_last = Chance, noch fünf Züge zu schaffen
+chance_of_move = { direction } { $percent } %
+chances = { $aim }: { $moves }.
+
+## A move that was played
+
+was_only_move = Es gab keinen anderen Zug.
+was_better = Nach { direction } war besser.
+as_good_as_best = Das ist etwa so gut wie nach { direction }.
+remark_forced = Erzwungener Zug.
+remark_best = Bester Zug.
+remark_good = Guter Zug.
+remark_inaccuracy = Ungenau.
+remark_mistake = Fehler.
+remark_blunder = Patzer.
+luck_fatal = Eine { $tile } landete in Reihe { $row }, Spalte { $column } und beendete das Spiel. Risiko: nur { $risk } %.
+luck_forcing = Eine { $tile } landete in Reihe { $row }, Spalte { $column }, und es ging nur noch nach { direction }.
+luck_awkward = Eine { $tile } landete in Reihe { $row }, Spalte { $column } und war dort sehr im Weg.
+
+## What ended the game
+
+ending_fatal = { $risk ->
+    [100] Dein letzter Zug (nach { direction }) war das sichere Ende: Eine neue { $tile } blockierte das Brett.
+   *[other] Dein letzter Zug (nach { direction }) hatte { $risk } % Risiko, und eine neue { $tile } blockierte das Brett.
+}
+ending_safer = { $risk ->
+    [0] Nach { direction } wäre nichts passiert.
+    [10] Nach { direction } lag das Risiko bei nur 10 %.
+   *[other] Nach { direction } war das Risiko kleiner: { $risk } %.
+}
+ending_turning_point = { $moves ->
+    [0] Die Partie ging im letzten Zug verloren.
+   *[other] Von Zug { $number }, { moves } vor Schluss, hast du dich nicht mehr erholt.
+}
+ending_fatal_luck = { $risk ->
+    [10] Das war Pech. Dein letzter Zug war gut, aber eine neue { $tile } blockierte das Brett. Das passiert in 1 von 10 Fällen.
+   *[other] Beim letzten Zug war das Brett schon rettungslos voll, und eine neue { $tile } blockierte es.
+}
+ending_earlier_luck = Das war Pech. Zug { $number } war gut, aber eine neue { $tile } fiel ungünstig, und nach { moves_dative } war das Brett blockiert.
+
+## One thing to change
+
+lapses_in_occasions = { $occasions ->
+    [one] in { $lapses } von { $occasions } Fall
+   *[other] in { $lapses } von { $occasions } Fällen
+}
+good_tenths = { $good ->
+    [0] in weniger als 1 von 10 Zügen
+    [one] in { $good } von 10 Zügen
+    [10] in fast jedem Zug
+   *[other] in { $good } von 10 Zügen
+}
+bad_tenths = { $bad ->
+    [0] in weniger als 1 von 10 Zügen
+    [one] in { $bad } von 10 Zügen
+    [10] in fast jedem Zug
+   *[other] in { $bad } von 10 Zügen
+}
+habit_figure = { $habit ->
+    [no-corner] Deine größte Kachel lag { good_tenths } in einer Ecke.
+    [leaves-corner] Wenn du die Wahl hattest, hast du sie { lapses_in_occasions } aus der Ecke gezogen.
+    [breaks-row] Wenn du die Wahl hattest, hast du { lapses_in_occasions } eine große Kachel aus ihrer Linie gezogen.
+    [leaves-row-open] Die Linie deiner größten Kachel war { good_tenths } voll und verriegelt.
+    [traps-tiles] Eine kleine Kachel war { bad_tenths } zwischen größeren eingesperrt.
+    [skips-merges] Wenn du die Wahl hattest, hast du { lapses_in_occasions } den Zug mit weniger Paaren gewählt.
+    [risks-forced-move] Wenn du die Wahl hattest, hast du { lapses_in_occasions } riskiert, aus der Ecke zu müssen.
+    [breaks-chain] Deine Kacheln ab 256 bildeten { good_tenths } eine Kette, jede neben der nächstkleineren.
+   *[takes-risks] Wenn ein Zug sicherer war als ein anderer, hast du { lapses_in_occasions } eine Blockade riskiert.
+}
+habit_advice = { $habit ->
+    [no-corner] Such dir eine Ecke aus und wisch möglichst nur in ihre beiden Richtungen.
+    [leaves-corner] Prüfe vor jedem Zug, ob die Kachel in der Ecke liegen bleibt.
+    [breaks-row] Halte sie an einem Rand und wisch nicht von diesem Rand weg.
+    [leaves-row-open] Füll die Linie mit vier verschiedenen Kacheln, damit sie nicht verrutscht.
+    [traps-tiles] Lass neben jeder kleinen Kachel ein freies Feld oder eine andere kleine.
+    [skips-merges] Verschmilz möglichst viele Paare, solange deine Ecke dabei hält.
+    [risks-forced-move] Meide volle Linien ohne Paar, hinter denen nichts liegt, und räum nicht zu viele Kacheln auf einmal ab.
+    [breaks-chain] Bau die zweite Linie andersherum, als Schlange: Jede Kachel füttert die nächste.
+   *[takes-risks] Sind höchstens drei Felder frei, wisch so, dass danach zwei gleiche Kacheln beieinanderliegen.
+}
+short_figure = { $habit ->
+    [no-corner] { good_tenths }
+    [leaves-row-open] { good_tenths }
+    [breaks-chain] { good_tenths }
+    [traps-tiles] { bad_tenths }
+   *[other] { lapses_in_occasions }
+}
+trend_same_habit = Letztes Mal war das { $before } so.
+trend_earlier_habit = Dein letzter Vorsatz, „{ $title }“: vorher { $before }, jetzt { $after }.
+trend_progress = Ein echter Fortschritt!
+habit_in_earlier_games = In dieser Partie kam das nicht vor, darum zählen hier deine letzten { $games } Partien.
+clearest_case = Am deutlichsten war es bei Zug { $number }.
+sound_title = Eine saubere Partie
+sound_game = Der Coach hat keinen Fehler gefunden.
+sound_in_corner = Der Coach hat keinen Fehler gefunden, und deine größte Kachel lag { good_tenths } in einer Ecke.
+nothing_to_judge = Es gibt noch keinen Zug zu bewerten.
+scattered_title = Kein Fehlermuster fällt auf
+scattered = Fang mit Zug { $number } an, er hat am meisten gekostet.
+
+## The level
+
+level = Wer so spielt, schafft meist die { $tile }.

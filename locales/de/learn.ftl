@@ -1,0 +1,126 @@
+learn_title = Lernen · 2048
+learn_title_with_name = { $name } · Lernen · 2048
+learn_board = Übungsbrett
+
+## The list
+
+todays_puzzle = Rätsel des Tages
+daily_about = Jeden Tag ein neues
+daily_clean = Auf Anhieb gelöst
+daily_helped = Gelöst
+puzzle_streak = Rätselserie
+streak_about = Wie viele in Folge?
+streak_best_so_far = Dein Rekord: { $solved }
+suggest_first = Kurs starten: { $lesson }
+suggest_next = Nächste Lektion: { $lesson }
+suggest_stars = Drei Sterne holen: { $lesson }
+suggest_today = Rätsel des Tages lösen
+suggest_streak = Serie starten
+loading_lessons = Lektionen werden geladen …
+group_heading = { $group ->
+    [to-512] Bis 512
+    [to-2048] Bis 2048
+    [to-8192] Bis 8192
+   *[beyond] Über 8192 hinaus
+}
+stars_label = { $stars } von 3 Sternen
+themes_heading = Rätsel nach Thema
+theme_name = { $theme ->
+    [survive] Überleben
+    [keep-corner] Ecke halten
+    [win-corner] Ecke erreichen
+    [free-tile] Kacheln befreien
+    [merge] Das richtige Paar
+    [prepare] Paare vorbereiten
+   *[break-rule] Regel brechen
+}
+progress_not_kept = Deine Sterne und Ergebnisse bleiben nur, bis du diesen Tab schließt. Um sie zu behalten, geh zurück zum Spiel und schalte unter „Mehr“ die Option „Auf diesem Gerät merken“ ein.
+no_such_lesson = Es gibt keine Lektion „{ $name }“. Wähle unten eine aus.
+no_such_theme = Es gibt kein Thema „{ $name }“. Wähle unten eins aus.
+no_such_puzzle = Es gibt kein Rätsel „{ $name }“. Die Nummern reichen von 1 bis { $last }.
+
+## A lesson
+
+lesson_step = { $number ->
+    [0] Beispiel
+   *[other] Übung { $number } von { $count }
+}
+watch_first = Erst zuschauen
+watch_again = Nochmal ansehen
+start_exercises = Übungen starten
+again = Nochmal
+move_count = Zug { $number } von { $count }
+goal_make = Bilde { $tile } in { moves_dative }
+goal_make_another = Bilde noch eine { $tile } in { moves_dative }
+goal_put = Bring in { moves_dative } eine { $tile } ins umrandete Feld
+goal_corner = Bring die { $tile } in { moves_dative } in die Ecke
+goal_lock = Verriegle die untere Reihe in { moves_dative }
+goal_pairs = { $moves ->
+    [1] Verschmilz { $pairs } Paare in einem Zug
+   *[other] Ordne und verschmilz { $pairs } Paare in { moves_dative }
+}
+goal_last = { $moves ->
+    [one] Überstehe { $moves } Zug ohne Risiko
+   *[other] Überstehe { $moves } Züge ohne Risiko
+}
+rule_corner = Lass die { $tile } in der Ecke.
+rule_hold = Kacheln ab { $tile } dürfen nur zum Verschmelzen rutschen.
+correct = Richtig!
+right_so_far = Gut. Weiter so.
+try_once_more = Versuch es nochmal.
+hint_tiles = Achte auf die markierten Kacheln. Nochmal „Tipp“ zeigt den Zug.
+hint_move = Wisch nach { direction }.
+fault_shifts = Nach { direction } ziehst du die { $tile } von ihrem Platz.
+fault_forces = Wischst du nach { direction }, kann eine neue Kachel dich zwingen, eine große zu bewegen.
+fault_dead_end = Der Zug nach { direction } geht noch gut, aber danach wird jeder Weg gefährlich.
+fault_corner_taken = Wischst du nach { direction }, liegt stattdessen die { $tile } in der Ecke.
+fault_row_has_pair = Wischst du nach { direction }, hat die untere Reihe ein Paar und kann noch rutschen.
+fault_row_has_gap = Nach { direction } lässt du eine Lücke in der unteren Reihe.
+fault_misplaced = Nach { direction } bringst du die { $tile } auf ein anderes Feld.
+fault_fewer_pairs = Nach { direction } verschmilzt du weniger als { $pairs } Paare.
+fault_late = Wischst du nach { direction }, reichen die Züge nicht bis zum Ziel.
+too_few_moves = Dann reichen die Züge nicht.
+lesson_done = Lektion geschafft
+stars_earned = { $stars ->
+    [3] Drei Sterne: kein falscher Zug und kein Tipp.
+   *[other] Für drei Sterne wiederhole sie ohne falschen Zug und ohne Tipp.
+}
+repeat_lesson = Wiederholen
+
+## A puzzle
+
+puzzle_title = Rätsel { $number }
+puzzle_task = { $moves ->
+    [1] Finde den besten Zug
+   *[other] Finde die { $moves } besten Züge in Folge
+}
+puzzle_about = Ein Zug ist klar besser als die anderen.
+streak_rules = Die Rätsel werden schwerer, und ein falscher Zug beendet die Serie. Es gibt kein Zeitlimit.
+theme_about = { $theme ->
+    [survive] Der falsche Zug kann das Spiel beenden.
+    [keep-corner] Lass die großen Kacheln, wo sie hingehören.
+    [win-corner] Deine größte Kachel braucht eine Ecke.
+    [free-tile] Lass keine kleine Kachel zwischen großen eingesperrt.
+    [merge] Ein Paar ist wichtiger als die anderen.
+    [prepare] Wisch so, dass die richtigen Kacheln zusammenkommen.
+   *[break-rule] Manchmal ist der Zug, den du sonst meidest, der beste.
+}
+skipped = Du hast gepasst. Das geht nur einmal.
+puzzle_done = Gelöst: { $theme }
+worth_the_corner = Dafür lohnt es sich, die { $tile } aus der Ecke zu ziehen.
+next_puzzle = Nächstes Rätsel
+streak_over = Serie vorbei: { $solved } gelöst
+streak_best = Deine beste Serie: { $solved } gelöst
+new_streak = Neue Serie
+shared_streak = { $solved ->
+    [one] 2048-Rätselserie: Ich habe { $solved } Rätsel gelöst.
+   *[other] 2048-Rätselserie: Ich habe { $solved } Rätsel in Folge gelöst.
+}
+shared_daily_clean = Ich habe das 2048-Rätsel vom { $day } auf Anhieb gelöst.
+shared_daily_helped = Ich habe das 2048-Rätsel vom { $day } gelöst, nach einem Tipp oder einem falschen Zug.
+
+## What only a screen reader says
+
+said_swiped = Nach { direction } gewischt.
+said_how_to_start = Drück die Eingabetaste, um die Übungen zu starten.
+said_target = Das umrandete Feld liegt in Reihe { $row }, Spalte { $column }.

@@ -1,0 +1,257 @@
+replay_title = Replay · 2048
+replay_title_with_score = Replay, { points } · 2048
+replay_heading = Replay
+replay_board = Replay-Brett
+final_score = Endstand
+import = Import
+play_from_here = Ab hier spielen
+back_to_review = Zurück zur Analyse
+close = Schließen
+said_link_copied = Link kopiert.
+
+## The comment and the four moves
+
+this_move = Dieser Zug
+move_number = Zug { $number }
+move_card_html = <span class="unseen">Zug nach </span>{ direction }
+card_blocked = gesperrt
+card_played = gespielt
+card_tried = Test
+card_best = top
+grade = { $grade ->
+    [forced] Erzwungen
+    [best] Optimal
+    [good] Gut
+    [inaccuracy] Ungenau
+    [mistake] Fehler
+   *[blunder] Patzer
+}
+you_played = { grade }: dein Zug nach { direction }
+last_swipe = Dein letzter Zug: { grade }
+best_here = Hier der beste Zug
+now_swipe = Wisch jetzt nach { direction }.
+stuck_heading = Spiel vorbei
+stuck = Kein Zug verändert dieses Brett.
+stuck_by_bad_luck = Das war Pech.
+then_bad_luck = Dann hattest du Pech.
+now_stuck = Jetzt geht kein Zug mehr.
+odds_caption_next_move = { $aim } (nächster Zug)
+sentence_endings = !?
+
+## Opening and saving
+
+opener_heading = Partie öffnen
+choose_file = Wähle eine Replay-Datei oder zieh sie auf diese Seite
+paste_here = Oder füge einen Link, ein Replay oder eine Stellung ein
+open_pasted = Öffnen
+save_verse = Als Verse-Datei speichern
+said_opened = Partie geöffnet: { result }
+said_saved = Gespeichert als { $name }.
+cannot_open = Das lässt sich nicht öffnen.
+cannot_save = Das lässt sich nicht speichern.
+bad_goal = Das Trainingsziel ist weder eine Kachel von 4 bis 131072 noch „last20“. Darum gilt das übliche Ziel.
+no_game_yet = Noch ist keine Partie geöffnet. Wähle eine Datei oder füge unten eine Partie ein.
+file_unreadable = Der Browser konnte die Datei nicht lesen. Ist es ein Ordner?
+download_refused = Der Browser lässt das Speichern der Datei nicht zu.
+
+## Why a file or pasted text was refused
+
+file_empty = Der Inhalt ist leer.
+file_too_large = Der Inhalt ist zu groß: Die Grenze liegt bei { $megabytes } MB.
+file_wrong_kind = Das Format ist unbekannt. Lesen können wir unsere eigenen Links, Verse-Replays, RPL1-Replays, Stellungscodes, sechzehn Zahlen und den gameState des Originalspiels.
+file_board_size = Das Brett hat die Größe { $size }. Anzeigen lassen sich nur 4×4-Partien.
+file_mode = Die Partie hat den Modus { $mode }. Unterstützt werden nur die klassischen Regeln.
+file_cut = Das Replay bricht ab: Der letzte Eintrag ist unvollständig.
+record = { $record ->
+    [opening] Startkachel { $number }
+   *[move] Zug { $number }
+}
+file_lost_symbol = Bei { record } ging durch eine geänderte Textkodierung ein Zeichen verloren. Öffne stattdessen die Originaldatei.
+file_stray_symbol = { record } enthält das Zeichen „{ $symbol }“, das in keinem Replay vorkommt.
+file_bad_tile = { record } ist ungültig: Die neue Kachel ist keine 2 oder 4 auf dem Brett.
+file_taken_cell = { record } ist ungültig: Die neue Kachel landet auf einem besetzten Feld.
+file_not_from_two_tiles = Ein Verse-Replay muss mit zwei kleinen Kacheln beginnen, diese Partie startet aber aus einer aufgebauten Stellung. Ihr Link enthält sie vollständig.
+file_cell_count = Ein Brett hat 16 Felder, dieses hat { $cells }. Schreib 0 für ein leeres Feld.
+file_row_length = Eine Reihe hat 4 Felder, Reihe { $row } hat { $cells }. Schreib 0 für ein leeres Feld.
+file_not_a_tile = In Reihe { $row }, Spalte { $column } steht „{ $text }“, und das ist keine Kachel. Kacheln sind 2, 4, 8 und so weiter bis 131072.
+file_checksum = Das Replay ist beschädigt oder unvollständig: Die Prüfsumme stimmt nicht.
+file_nothing_to_undo = Das Replay nimmt einen Zug zurück, den es nie gab.
+file_board_replaced = Das Replay baut vor Zug { $number } eine andere Stellung auf, ist also keine durchgehende Partie.
+file_other_json = Das sind JSON-Daten eines anderen Programms ohne ein Replay, das wir lesen können. Exportiere dort eine einzelne Partie als Replay.
+file_unknown_record = Zug { $number } ist von einer Art, die es im klassischen Spiel nicht gibt.
+
+## The game
+
+game_mode = In der Partie
+game_mode_keys = Bild auf und Bild ab springen zehn Züge weit, Pos1 und Ende zum Anfang und zum Schluss. Die Leertaste startet und pausiert.
+no_game_heading = Keine Partie geöffnet
+no_game = Importiere eine Partie, um sie hier zu sehen, oder bau eine Stellung auf.
+not_reviewed_heading = Was sagt der Coach?
+not_reviewed = Die Analyse bewertet jeden Zug und zeigt, was du ändern solltest.
+playing = Wiedergabe
+playing_fast = Pausiere, um zu sehen, was der Coach sagt.
+step_back = Zug zurück
+step_forward = Zug vor
+play = Abspielen
+pause = Pause
+first_move = Erster Zug
+last_move = Letzter Zug
+move_slider = Zug
+playback_speed = Tempo in Zügen pro Sekunde
+moves_a_second = { $moves }/s
+previous_mistake = Voriger Fehler
+next_mistake = Nächster Fehler
+said_opening = Zug { $number } von { $last }. { points }.
+said_place = Zug { $number } von { $last }: nach { direction }. { $turn } { points }.
+said_from_here = Ab hier.
+
+## The game's review
+
+reviewing = Analyse läuft: { $percent } %
+cancel = Abbrechen
+summary = Fazit
+all_moves = Alle Züge
+play_again = Nochmal spielen
+ending_label = Daran lag es · Zug { $number }
+habit_label = Das solltest du ändern
+too_short_heading = Zu wenige Züge für ein Urteil
+too_short = Analysiere eine längere Partie, um zu sehen, was du ändern solltest.
+lesson_link = Lektion
+show_me = Zeigen
+show_ending = Der Zug, an dem die Partie scheiterte
+show_example = Das deutlichste Beispiel für dieses Muster
+accuracy_html = Genauigkeit <span data-testid="accuracy" translate="no">{ $percent }</span> %
+accuracy_so_far_html = Genauigkeit bisher <span data-testid="accuracy" translate="no">{ $percent }</span> %
+said_reviewing = Die Partie wird analysiert.
+said_reviewed = Analyse fertig.
+said_accuracy = Genauigkeit { $percent } %.
+said_review_cancelled = Analyse abgebrochen.
+said_review_first = Drück erst „Analyse“.
+said_no_mistake = Der Coach hat keinen Fehler gefunden.
+
+## The game's chart
+
+whole_game = Die ganze Partie
+chart_of_danger = Gefahr: Blockaderisiko bei zehn achtlosen Zügen
+chart_of_score = Die Punkte im Lauf der Partie
+mistake_count = { $mistakes ->
+    [one] { $mistakes } Fehler
+   *[other] { $mistakes } Fehler
+}
+unlucky_count = { $tiles ->
+    [one] { $tiles } Pechkachel
+   *[other] { $tiles } Pechkacheln
+}
+milestones_heading = Kachel für Kachel
+milestones = Zu einer neuen größten Kachel springen
+milestone = Erste { $tile } bei Zug { $number }
+accuracy_by_tile = Genauigkeit nach größter Kachel: { $stages }.
+first_stage = { $percent } % bis { $tile }
+later_stage = { $percent } % bei { $tile }
+stage_separator = { "; " }
+
+## What if
+
+what_if = Variante
+what_if_keys = Pfeil links nimmt einen Zug zurück, Pfeil rechts spielt den Zug des Coachs.
+back_to_move = Zurück zu Zug { $number }
+said_taken_back = Zurückgenommen.
+
+## Practice
+
+practice = Übung
+practice_keys = Mit den Pfeiltasten probierst du einen Zug. H zeigt die Lösung, mit N geht es weiter.
+practise_mistakes = An Fehlern üben
+practise_all = An allen Fehlern üben
+puzzle_number = Finde den besseren Zug, { $number } von { $count }
+practice_finished = Übung beendet
+practice_untried = Über die Analyse kannst du diese Stellen nochmal üben.
+next_game_focus = Nächste Partie: { $title }
+coach_me = Mit Coach spielen
+finish = Beenden
+show_answer = Lösung zeigen
+the_answer = Die Lösung
+next = Weiter
+puzzle_heading = Hier hast du nach { direction } gewischt
+puzzle = Ein anderer Zug ist besser. Probier ihn auf dem Brett oder drück seinen Pfeil.
+try_missed = Versuch es nochmal
+try_best = Richtig: nach { direction }
+try_good = Richtig: Nach { direction } ist so gut wie der beste Zug
+practice_found = { $found } von { $count } gefunden
+practice_tally = { $counts }.
+found_at_once = { $count } auf Anhieb
+found_later = { $count } in einem späteren Versuch
+answers_shown = { $count } aufgedeckt
+puzzles_skipped = { $count } ausgelassen
+
+## Set up
+
+set_up = Aufbauen
+set_up_keys = Wähle mit den Pfeiltasten ein Feld. Gib seine Zahl ein oder leere es mit Entf. Z macht rückgängig.
+set_up_heading = Stellung aufbauen
+set_up_help = Tippe auf ein Feld, dann auf seine Kachel. Zum Nachspielen wisch jeden Zug und setz die neue Kachel.
+clear = Leeren
+paste_board = Stellung einfügen
+cells = Felder
+cell = Reihe { $row }, Spalte { $column }: { $tile }
+palette = Kachel für das gewählte Feld
+awaiting_tile_heading = Wo ist die neue Kachel gelandet?
+awaiting_tile = Tippe auf ihr Feld: einmal für eine 2, zweimal für eine 4.
+empty_board_heading = Das Brett ist leer
+empty_board = Tippe auf ein Feld, um die erste Kachel zu setzen.
+impossible_board_heading = Diese Stellung ist unmöglich
+impossible_board = Ihre Kacheln könnten zu mehr als { $tile } verschmelzen, dem Höchstwert. Nimm eine weg.
+lone_tile = Im echten Spiel gibt es immer mindestens zwei Kacheln.
+no_new_tile = Im echten Spiel gibt es immer eine 2 oder eine 4.
+
+## Drill
+
+drill = Training
+drill_keys = Du ziehst mit den Pfeiltasten. Z nimmt den Zug zurück, R startet einen neuen Versuch, H schaltet den Coach ein oder aus.
+drill_goal = Ziel
+try_again = Neuer Versuch
+review_try = Versuch analysieren
+bring_back_try = Versuch mit { moves_dative } zurückholen
+back_to_drill = Zurück zum Training
+drill_record = { $tries ->
+    [0] Jeder Versuch bringt neue Kacheln.
+    [one] In dieser Sitzung { $made } von { $tries } Versuch geschafft.
+   *[other] In dieser Sitzung { $made } von { $tries } Versuchen geschafft.
+}
+drill_heading = Schaff die { $tile }
+drill_help = Wisch oder drück einen Pfeil. Schaltest du den Coach ein, bewertet er jeden Zug.
+drill_made_heading = { $tile } geschafft!
+drill_made = Das ging in { moves_dative }. Schaffst du es nochmal?
+drill_made_with_undo = Was nach „Zurück“ passiert, zählt nicht für deine Bilanz. Mit „Neuer Versuch“ fängst du von vorn an.
+drill_last_goal = { moves } überstehen
+drill_last_heading = { $count ->
+    [one] Überstehe noch { $count } Zug
+   *[other] Überstehe noch { $count } Züge
+}
+drill_lasted_heading = { moves } überstanden!
+drill_lasted = Schaffst du es nochmal, mit neuen Kacheln?
+drill_on_dead_board = Hier geht kein Zug mehr, also gibt es nichts zu trainieren. Geh erst ein paar Züge zurück.
+drill_stuck_heading = Kein Zug mehr möglich
+drill_stuck = Probier es mit neuen Kacheln oder analysiere diesen Versuch.
+
+## Your games
+
+your_games_keys = Esc schließt die Liste.
+games_count = { $count ->
+    [0] Noch ist keine Partie beendet. Jede beendete Partie erscheint hier.
+    [one] { $count } beendete Partie.
+   *[other] { $count } beendete Partien.
+}
+games_of_visit = Die Liste gilt für diese Sitzung. Um deine letzten 500 Partien zu behalten, schalte im Spiel unter „Mehr“ die Option „Auf diesem Gerät merken“ ein.
+games_remembered = Dieses Gerät merkt sich deine letzten 500 Partien.
+games_date = Datum
+games_largest = Größte Kachel
+games_level = Niveau
+games_help = Hilfen
+games_no_level = Ohne Analyse
+games_autoplay = Autoplay
+games_no_help = Keine
+games_unknown_help = Unbekannt
+trend_ends = Anfangs { $first }, zuletzt { $last }. Je höher die Kurve, desto besser.
+save_csv = Als CSV speichern
+games_file_name = 2048-partien.csv

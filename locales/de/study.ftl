@@ -1,0 +1,4 @@
+back_to_game = Zurück zum Spiel
+copied = Kopiert
+skip = Passen
+said_heading = { $heading }.
