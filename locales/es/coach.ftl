@@ -17,7 +17,7 @@ keeps_corner = { $form ->
 regains_corner = { $form ->
     [hint] Mueve { toward } para llevar tu { $tile } a una esquina.
     [second] Además, llevas tu { $tile } a una esquina.
-    [lacking] Mover { toward } no aprovecha para llevar tu { $tile } a una esquina.
+    [lacking] Al mover { toward } pierdes la ocasión de llevar tu { $tile } a una esquina.
    *[first] Así llevas tu { $tile } a una esquina.
 }
 clears_way_to_corner = { $form ->
@@ -59,7 +59,7 @@ merges = { $form ->
 merges_pairs = { $form ->
     [hint] Mueve { toward } y fusiona { $pairs } parejas a la vez.
     [second] Además, fusionas { $pairs } parejas a la vez.
-    [lacking] Mover { toward } no aprovecha para fusionar { $pairs } parejas a la vez.
+    [lacking] Al mover { toward } pierdes la ocasión de fusionar { $pairs } parejas a la vez.
    *[first] Así fusionas { $pairs } parejas a la vez.
 }
 lines_up = { $form ->
@@ -110,17 +110,17 @@ sets_up = { $form ->
 
 risk_at_once = { $risk ->
     [100] Si mueves { toward }, pierdes al instante.
-    [90] Si mueves { toward }, pierdes ya 9 de cada 10 veces.
-   *[other] Si mueves { toward }, pierdes ya 1 de cada 10 veces.
+    [90] Si mueves { toward }, pierdes al instante 9 de cada 10 veces.
+   *[other] Si mueves { toward }, pierdes al instante 1 de cada 10 veces.
 }
 risk_soon = { $risk ->
-    [100] Mover { toward } es atasco seguro en 5 jugadas o menos.
+    [100] Si mueves { toward }, te atascas en 5 jugadas o menos.
    *[other] Tras mover { toward }, el riesgo de atasco en 5 jugadas es del { $risk } %.
 }
 risk_of_forced_move = Tras mover { toward }, hay un { $risk } % de riesgo de tener que sacar enseguida tu { $tile } de su esquina.
 delays_merge = { $moves ->
-    [1] Mover { toward } baja del { $better } % al { $worse } % la probabilidad de fusionar dos { $tile } en la próxima jugada.
-   *[other] Mover { toward } baja del { $better } % al { $worse } % la probabilidad de fusionar dos { $tile } en { moves }.
+    [1] Mover { toward } reduce del { $better } % al { $worse } % la probabilidad de fusionar dos { $tile } en la próxima jugada.
+   *[other] Mover { toward } reduce del { $better } % al { $worse } % la probabilidad de fusionar dos { $tile } en { moves }.
 }
 crowds_later = { $cells ->
     [one] Mover { toward } te quita espacio: en { moves } podrás tener más o menos { $cells } casilla libre en vez de { $better }.
@@ -225,7 +225,7 @@ habit_advice = { $habit ->
     [leaves-corner] Antes de cada jugada, revisa que la ficha de la esquina no se mueva.
     [breaks-row] Mantenlas a lo largo de un borde y no muevas hacia el lado opuesto.
     [leaves-row-open] Llena esa línea con cuatro fichas distintas para que no se deslice.
-    [traps-tiles] Junto a cada ficha pequeña, deja una casilla libre u otra pequeña.
+    [traps-tiles] Deja junto a cada ficha pequeña otra pequeña o una casilla libre.
     [skips-merges] Fusiona todas las parejas que puedas, siempre que tu esquina no se mueva.
     [risks-forced-move] Evita las líneas llenas sin parejas y sin nada más allá, y no despejes demasiadas fichas a la vez.
     [breaks-chain] Ordena la segunda línea al revés, en serpiente: así cada ficha alimenta a la siguiente.

@@ -115,7 +115,7 @@ habit_title = { $habit ->
     [leaves-row-open] Fija tu esquina con una línea llena
     [traps-tiles] No encierres fichas pequeñas
     [skips-merges] Fusiona para tener espacio
-    [risks-forced-move] Guarda siempre una jugada segura
+    [risks-forced-move] Reserva siempre una jugada segura
     [breaks-chain] Mantén en cadena tus fichas grandes
    *[takes-risks] Con poco espacio, ve más despacio
 }

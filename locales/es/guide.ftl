@@ -46,7 +46,7 @@ tip_room_roomy = { $cells ->
 }
 tip_room_tight = Derecha: queda una, para la ficha nueva.
 tip_continue_heading = Seguir es opcional
-tip_continue = Con 2048 ya ganaste. Puedes parar ahí o ver hasta dónde llegas.
+tip_continue = Llegar a 2048 ya es ganar. Puedes parar ahí o ver hasta dónde llegas.
 tip_continue_caption = Izquierda: ganas, con espacio para seguir.
 tip_undo_heading = Prueba y deshaz
 tip_undo = Cuando quede poco espacio, prueba cada dirección y deshaz la jugada.

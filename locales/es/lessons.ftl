@@ -38,7 +38,7 @@ lesson_line_up_a_pair_2 = Los 16 están muy separados. Una jugada los pone en la
 lesson_line_up_a_pair_3 = El 32 de arriba se iría demasiado a la izquierda. Antes, pon una ficha pequeña que lo frene.
 
 lesson_lock_your_row_title = Fija tu fila
-lesson_lock_your_row_idea = Si la fila inferior está llena y sin parejas, no se desliza: está fija. Así, la derecha es tan segura como la izquierda.
+lesson_lock_your_row_idea = Si la fila inferior está llena y sin parejas, no se desliza: está fija. Así, ir a la derecha es tan seguro como a la izquierda.
 lesson_lock_your_row_caption = Al bajar, se llena la fila inferior. Ya no se mueve ni a derecha ni a izquierda.
 lesson_lock_your_row_1 = Una fila fija tiene cuatro fichas y ninguna pareja. Si llenas el hueco ahora, queda una pareja de 4.
 lesson_lock_your_row_2 = La fila está llena, pero aún se desliza porque sus 16 son pareja. Fusiónalos y llena el hueco.

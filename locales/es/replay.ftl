@@ -244,11 +244,11 @@ drill_stuck = Prueba de nuevo con otras fichas o analiza este intento.
 
 your_games_keys = Esc cierra la lista.
 games_count = { $count ->
-    [0] Aún no hay partidas terminadas. Aparecerán aquí cuando terminen.
+    [0] Aún no hay partidas. Cada una aparecerá aquí al terminar.
     [one] { $count } partida terminada.
    *[other] { $count } partidas terminadas.
 }
-games_of_visit = Esta lista es solo de esta sesión. Para guardar tus últimas 500 partidas, activa «Recordar en este dispositivo» en el menú Más del juego.
+games_of_visit = La lista solo incluye esta sesión. Para guardar tus últimas 500 partidas, activa «Recordar en este dispositivo» en el menú Más del juego.
 games_remembered = Este dispositivo guarda tus últimas 500 partidas.
 games_date = Fecha
 games_largest = Ficha mayor
