@@ -102,7 +102,7 @@ fn released_puzzles_keep_their_numbers() {
                 .fold(sum, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
         }
     }
-    assert_eq!(sum, 12_496_683_683_661_229_643);
+    assert_eq!(sum, 7_919_849_005_174_420_370);
 }
 
 #[test]

@@ -94,7 +94,6 @@ fn record_success(state: &mut LearnState, effects: &mut Vec<Effect>) {
             if let Activity::Streak { solved, .. } = next
                 && solved > state.progress.best_streak()
             {
-                state.is_best_streak = true;
                 record(state, Record::Streak(solved), effects);
             }
         }
@@ -143,7 +142,7 @@ fn refute(
     effects.push(Effect::StartTimer(NOTICING_MS));
     if let Some(Activity::Streak { solved, .. }) = state.activity {
         let step = state.puzzle().and_then(|puzzle| puzzle.steps.get(state.attempt.place.made).cloned());
-        let is_best = std::mem::take(&mut state.is_best_streak) && solved > 0;
+        let is_best = solved > 0 && solved >= state.progress.best_streak();
         effects.push(Effect::Bookmark(None));
         let board = state.attempt.place.board;
         end(state, step.map(|step| Ending::Streak { solved, is_best, wrong: direction, board, step }));

@@ -27,8 +27,6 @@ pub struct LearnState {
     pub attempt: Attempt,
     pub feedback: Feedback,
     pub ending: Option<Ending>,
-    /// Whether the open streak has beaten the best one.
-    pub is_best_streak: bool,
     pub has_copied: bool,
     pub alert: Option<Alert>,
     pub announcement: Announced<Announcement>,

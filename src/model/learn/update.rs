@@ -122,7 +122,7 @@ fn arrive(
         (state.activity, state.ending) = (None, None);
         return state.announcement.set(Announcement::Nothing);
     };
-    (state.route, state.is_best_streak) = (Some(route), false);
+    state.route = Some(route);
     let resumed = bookmark.and_then(|bookmark| start.resumed(&bookmark, &state.course));
     play::open(state, resumed.unwrap_or(start), effects);
 }

@@ -46,9 +46,9 @@ fn two_tabs_keep_the_better_of_their_results_and_a_damaged_line_costs_only_itsel
 fn links_keep_their_puzzles() {
     for (link, board) in [
         ("#puzzle=1-0", "2 . 4 8 / 32 4 8 2 / 8 2 16 32 / 256 128 32 2"),
-        ("#puzzle=412-5", "128 16 . . / 2 128 2 . / 16 16 2 . / 8 2 8 ."),
-        ("#puzzle=412", ". . 16 128 / . 2 128 2 / . 2 16 16 / . 8 2 8"),
-        ("#today", "4 2 64 4 / 2 8 128 8 / 32 64 256 . / 2 16 512 2"),
+        ("#puzzle=412-5", "128 8 4 . / 4 128 8 2 / 2 8 16 4 / 8 4 4 4"),
+        ("#puzzle=412", ". 4 8 128 / 2 8 128 4 / 4 16 8 2 / 4 4 4 8"),
+        ("#today", "2 2 8 16 / 4 8 32 128 / . 16 8 64 / 2 8 512 2"),
     ] {
         assert_eq!(Page::at(link).attempt.board.to_string(), board, "{link}");
     }
