@@ -40,7 +40,10 @@ export const SCREENS: Record<string, Record<string, Reach>> = {
     practice: at(`replay/${POOR_GAME}&review`, [".next .primary"], "[data-mode=practice]"),
     "Set up": next(["[data-control=set-up]"], ".palette"),
     "a drill": at("replay/#position=0000010000000000&drill=128", [], "[data-mode=drill]"),
-    "Your games": at("replay/#games", [], "[data-mode]"),
+    "Your games": async (game, folder) => {
+      await at(AT.nearEnd, ["ArrowLeft"], ".dialog")(game, folder);
+      await at("replay/#games", [], ".games td")(game, folder);
+    },
   },
   Learn: {
     "the list": at("learn/", [], ".lessons"),
@@ -81,7 +84,7 @@ export async function expectToFit(game: GamePage, screen: string): Promise<void>
       const box = element.getBoundingClientRect();
       const isControl = element.matches("button, .button");
       const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-      let fits = (box.left > -1 && box.right < width + 1) || element.closest("table") !== null;
+      let fits = (box.left > -1 && box.right < width + 1) || element.closest(".sideways") !== null;
       while (texts.nextNode()) {
         const range = document.createRange();
         range.selectNode(texts.currentNode);

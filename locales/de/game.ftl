@@ -2,7 +2,7 @@ title_playing = { points } · 2048
 title_won = Gewonnen, { points } · 2048
 title_over = Spiel vorbei, { points } · 2048
 game_board = 2048-Spielbrett
-best_label = Sitzungsrekord
+best_label = Sitzungs­rekord
 best_label_remembered = Rekord
 
 ## Buttons

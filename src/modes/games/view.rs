@@ -42,12 +42,15 @@ fn YourGames() -> impl IntoView {
                 <LeaveButton />
             </div>
             <Show when=move || !rows.read().is_empty()>
-                <table aria-label=t!(your_games)>
-                    <thead>
-                        <tr>{headings().map(|heading| view! { <th scope="col">{heading}</th> })}</tr>
-                    </thead>
-                    <tbody>{move || rows.get().iter().rev().map(row).collect_view()}</tbody>
-                </table>
+                // In a long language or in large text the table scrolls sideways, and keys must be able to reach it.
+                <div class="sideways" tabindex="0">
+                    <table aria-label=t!(your_games)>
+                        <thead>
+                            <tr>{headings().map(|heading| view! { <th scope="col">{heading}</th> })}</tr>
+                        </thead>
+                        <tbody>{move || rows.get().iter().rev().map(row).collect_view()}</tbody>
+                    </table>
+                </div>
             </Show>
             <Sentence words=span />
         </section>
