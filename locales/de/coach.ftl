@@ -100,7 +100,7 @@ gathers = { $form ->
    *[first] So rücken die Kacheln zur { $tile } hin.
 }
 sets_up = { $form ->
-    [hint] Wisch nach { direction }: So verschmelzen bald eher zwei { $tile }er.
+    [hint] Wisch nach { direction }: So steigt die Chance, bald zwei { $tile }er zu verschmelzen.
    *[first] So steigt die Chance, bald zwei { $tile }er zu verschmelzen.
 }
 
@@ -187,7 +187,7 @@ ending_fatal_luck = { $risk ->
     [10] Das war Pech. Dein letzter Zug war gut, aber eine neue { $tile } blockierte das Brett. Das passiert in 1 von 10 Fällen.
    *[other] Beim letzten Zug war das Brett schon rettungslos voll, und eine neue { $tile } blockierte es.
 }
-ending_earlier_luck = Das war Pech. Zug { $number } war gut, aber eine neue { $tile } fiel ungünstig, und nach { moves_dative } war das Brett blockiert.
+ending_earlier_luck = Das war Pech. Zug { $number } war gut, aber eine neue { $tile } fiel ungünstig, und { moves } später war das Brett blockiert.
 
 ## One thing to change
 
@@ -219,7 +219,7 @@ habit_figure = { $habit ->
    *[takes-risks] Wenn ein Zug sicherer war als ein anderer, hast du { lapses_in_occasions } eine Blockade riskiert.
 }
 habit_advice = { $habit ->
-    [no-corner] Such dir eine Ecke aus und wisch möglichst nur in ihre beiden Richtungen.
+    [no-corner] Wähle eine Ecke und wisch möglichst nur zu den zwei Rändern dieser Ecke.
     [leaves-corner] Prüfe vor jedem Zug, ob die Kachel in der Ecke liegen bleibt.
     [breaks-row] Halte sie an einem Rand und wisch nicht von diesem Rand weg.
     [leaves-row-open] Füll die Linie mit vier verschiedenen Kacheln, damit sie nicht verrutscht.

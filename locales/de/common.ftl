@@ -27,6 +27,7 @@
 ### walled in, trapped: eingesperrt
 ### position: Stellung
 ### challenge: Duell
+### daily game: Tagesspiel
 ### undo, redo: Zurück, Vorwärts
 
 ## Pieces that other messages refer to

@@ -9,9 +9,9 @@ best_label_remembered = Rekord
 
 new_game = Neues Spiel
 restart = Neustart
-bring_back = Zurückholen
+bring_back = Altes Spiel
 bring_back_score = { points }
-todays_game = Spiel des Tages
+todays_game = Tages­spiel
 share = Teilen
 more = Mehr
 
@@ -35,8 +35,8 @@ help_autoplay_coach_undo = Mit Autoplay, „Zurück“ sowie Tipps oder Coach.
 
 ## The daily game
 
-todays_game_of = Spiel des Tages, { date }.
-daily_game_of = Spiel des Tages vom { date }.
+todays_game_of = Tagesspiel, { date }.
+daily_game_of = Tagesspiel vom { date }.
 
 ## Share
 
@@ -90,8 +90,8 @@ remembered_damaged = Einige deiner gespeicherten Partien waren beschädigt und l
 
 ## Lines below the board
 
-goal_by_touch = Verschmilz gleiche Kacheln per Wischen bis zur 2048.
-goal_by_keys = Verschmilz gleiche Kacheln per Pfeiltasten bis zur 2048.
+goal_by_touch = Wisch und verschmilz gleiche Kacheln bis zur 2048.
+goal_by_keys = Verschmilz mit den Pfeiltasten gleiche Kacheln bis zur 2048.
 how_to_play = So geht’s
 made_tile = { $tile } geschafft!
 next_goal = Nächstes Ziel
@@ -108,7 +108,7 @@ run_is_paused = Die Partie pausiert. Drück erst „Weiter“.
 run_is_over = Das Spiel ist vorbei, es gibt keinen Zug mehr.
 autoplay_stopped = Autoplay gestoppt.
 nothing_to_redo = Nichts wiederherzustellen.
-todays_game_opened = Spiel des Tages: Bis Mitternacht (UTC) bekommen alle diese Kacheln.
+todays_game_opened = Tagesspiel: Bis Mitternacht (UTC) bekommen alle diese Kacheln.
 run_copied = Link kopiert. Er enthält die Partie bis zu diesem Zug.
 long_run_copied = Link kopiert. Er ist so lang, dass Chats ihn kürzen könnten. Eine Datei ist sicherer.
 challenge_copied = Duell kopiert. Es startet diese Partie von vorn.

@@ -83,9 +83,9 @@ progress_visits_html = Eine Sitzung endet, wenn du den Tab schließt. Dann bleib
 ## Keep and share a run
 
 keep_heading = Partien behalten und teilen
-keep_bring_back_html = <b>Zurückholen</b> erscheint, wenn eine Partie ersetzt wird, in der du schon gezogen hast, und bleibt in der neuen Partie { $long } Züge lang sichtbar. Es holt die letzte Partie mit mindestens { $long } Zügen zurück, sonst einfach die letzte. <b>Frühere Partien</b> unter „Mehr“ zeigt bis zu { $kept } davon.
+keep_bring_back_html = Der Button <b>Altes Spiel</b> erscheint, wenn eine Partie ersetzt wird, in der du schon gezogen hast, und bleibt in der neuen Partie { $long } Züge lang sichtbar. Er holt die letzte Partie mit mindestens { $long } Zügen zurück, sonst einfach die letzte. <b>Frühere Partien</b> unter „Mehr“ zeigt bis zu { $kept } davon.
 keep_share_html = <b>Teilen</b> verschickt dein Ergebnis und nennt die Hilfen, die du genutzt hast. Außerdem gibt es dort drei Links. Der erste enthält die ganze Partie bis zu diesem Zug und erscheint auch in der Adressleiste. Bei einem Duell spielen andere dieselbe Partie von vorn und müssen deine Punkte übertreffen. Eine Stellung ist nur das Brett.
-keep_today_html = Im <b>Spiel des Tages</b> bekommen alle bis Mitternacht (UTC) dieselben Kacheln. So könnt ihr eure Ergebnisse vergleichen.
+keep_today_html = Im <b>Tagesspiel</b> bekommen alle bis Mitternacht (UTC) dieselben Kacheln. So könnt ihr eure Ergebnisse vergleichen.
 keep_replay_html = Die <a href="replay/">Replay-Seite</a> spielt eine Partie ab, und du kannst bei jedem Zug selbst übernehmen. Sie öffnet auch Replay-Dateien und eingefügte Stellungen.
 
 ## The coach

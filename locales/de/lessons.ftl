@@ -26,7 +26,7 @@ lesson_pick_a_corner_3 = Die 8 besetzt die Ecke. Die Reihe der 64 ist voll und k
 lesson_three_directions_title = Drei Richtungen
 lesson_three_directions_idea = Wisch nach unten und links, manchmal nach rechts. Nach oben lieber nicht: Das zieht deine größte Kachel aus der Ecke.
 lesson_three_directions_caption = Nur nach unten und links: Die 8er und 16er verschmelzen, die 64 bleibt liegen.
-lesson_three_directions_1 = Zwei Richtungen verschmelzen die 16er, aber eine bewegt die 64.
+lesson_three_directions_1 = Die 16er kannst du in zwei Richtungen verschmelzen, aber eine davon bewegt die 64.
 lesson_three_directions_2 = Bring eine 16 über die andere und verschmilz sie.
 lesson_three_directions_3 = Hol die obere 16 herunter. Den Rest erledigt die untere Reihe.
 
@@ -39,7 +39,7 @@ lesson_line_up_a_pair_3 = Die obere 32 würde zu weit nach links rutschen. Leg e
 
 lesson_lock_your_row_title = Reihe verriegeln
 lesson_lock_your_row_idea = Eine volle untere Reihe ohne Paar kann nicht rutschen: Sie ist verriegelt. Nach rechts wischst du dann so sicher wie nach links.
-lesson_lock_your_row_caption = Nach unten: Die untere Reihe ist voll. Nach rechts und links hält sie nun still.
+lesson_lock_your_row_caption = Nach unten: Die untere Reihe ist voll. Bei Zügen nach rechts und links bleibt sie liegen.
 lesson_lock_your_row_1 = Verriegelt heißt: vier Kacheln, kein Paar. Füllst du die Lücke sofort, entsteht ein 4er-Paar.
 lesson_lock_your_row_2 = Die Reihe ist voll, kann aber wegen der beiden 16er noch rutschen. Verschmilz sie und füll die Lücke.
 lesson_lock_your_row_3 = Die obere 32 muss nach rechts. Verriegle erst die untere Reihe.
@@ -61,17 +61,17 @@ lesson_build_a_chain_2 = Die obere 64 ist größer als die Kachel darunter. Schi
 lesson_build_a_chain_3 = Zwei 64er ergeben die 128, die der Kette fehlt.
 
 lesson_free_a_small_tile_title = Kleine Kacheln befreien
-lesson_free_a_small_tile_idea = Eine kleine Kachel zwischen großen kostet ein Feld. Schieb die große über ihr weg und verdopple die kleine, bis sie in die Reihe passt.
-lesson_free_a_small_tile_caption = Nach links: Statt der 16 liegt eine 2 auf der eingesperrten 2. Nach unten: Sie verschmelzen.
+lesson_free_a_small_tile_idea = Eine kleine Kachel zwischen großen kostet ein Feld. Schieb die große darüber zur Seite und verdopple die kleine, bis sie in die Reihe passt.
+lesson_free_a_small_tile_caption = Nach links: Statt der 16 liegt eine 2 über der eingesperrten 2. Nach unten: Sie verschmelzen.
 lesson_free_a_small_tile_1 = Die 4 in der unteren Reihe ist eingesperrt. Bring die andere 4 darüber.
 lesson_free_a_small_tile_2 = Mach aus den 2ern eine 4. Bring sie dorthin, wo jetzt die 32 ist.
-lesson_free_a_small_tile_3 = Die 32 liegt auf der eingesperrten 2. Schieb sie weg und mach aus der 2 eine 8.
+lesson_free_a_small_tile_3 = Die 32 liegt über der eingesperrten 2. Schieb die 32 weg und mach aus der 2 eine 8.
 
 lesson_crowded_board_title = Wenn es eng wird
 lesson_crowded_board_idea = Auf fast vollem Brett kann die neue Kachel das Spiel beenden. Wisch so, dass zwei Felder frei werden oder sich zwei gleiche Kacheln berühren.
 lesson_crowded_board_caption = Nach unten verschmelzen zwei Paare. Egal, welche Kachel kommt: Es bleibt Platz.
 lesson_crowded_board_1 = Stell dir vor dem Wischen das Brett mit einer neuen 2 oder 4 vor. Könntest du noch ziehen?
-lesson_crowded_board_2 = Die 16er können in der Reihe oder der Spalte verschmelzen. Wie bleibt dir noch ein Paar?
+lesson_crowded_board_2 = Die 16er können in der Reihe oder der Spalte verschmelzen. Bei welchem Zug bleibt ein Paar?
 lesson_crowded_board_3 = Denk dir in die letzte Lücke eine neue 2, dann eine 4. Beide Male muss ein Paar bleiben.
 
 ## To 8192
@@ -79,13 +79,13 @@ lesson_crowded_board_3 = Denk dir in die letzte Lücke eine neue 2, dann eine 4.
 lesson_forced_move_title = Zugzwang vermeiden
 lesson_forced_move_idea = Sind deine Reihen voll, ohne Paar und ohne Kachel darüber, kannst du nur nach oben wischen. Prüfe, ob eine neue Kachel dazu führen könnte.
 lesson_forced_move_caption = Die Falle: Nach links bleibt eine Lücke, eine 2 füllt sie, es geht nur nach oben. Die Ecke ist verloren.
-lesson_forced_move_1 = Ein Zug lässt ein Paar in der oberen Reihe übrig, der andere nicht.
+lesson_forced_move_1 = Nur einer der Züge lässt in der zweiten Reihe von unten ein Paar übrig.
 lesson_forced_move_2 = Lass keine Dreierreihe stehen, die eine neue Kachel füllen könnte, ohne ein Paar zu bilden.
-lesson_forced_move_3 = Nach jedem Zug muss es trotz neuer Kachel nach unten, links oder rechts gehen.
+lesson_forced_move_3 = Egal, welche Kachel kommt: Ein Zug nach unten, links oder rechts muss möglich bleiben.
 
 lesson_snake_title = Die Schlange
-lesson_snake_idea = Ist die untere Reihe voller großer Kacheln, bau die nächste nach rechts hin auf. So windet sich deine Kette wie eine Schlange.
-lesson_snake_caption = Die obere Reihe verschmilzt nach rechts. Ihre 128 landet über der anderen 128 und fällt hinein.
+lesson_snake_idea = Ist die untere Reihe voller großer Kacheln, bau die Reihe darüber nach rechts hin auf. So windet sich deine Kette wie eine Schlange.
+lesson_snake_caption = Die zweite Reihe von unten verschmilzt nach rechts. Ihre 128 landet über der anderen und fällt hinein.
 lesson_snake_1 = Die nächste große Kachel gehört über die kleinste der unteren Reihe.
 lesson_snake_2 = Verschmilz die 16er und folge der Schlange nach rechts.
 lesson_snake_3 = Bilde eine zweite 64 und folge der Schlange bis in die untere Reihe.
@@ -95,7 +95,7 @@ lesson_up_on_purpose_idea = Eine volle Spalte ohne Paar kann nicht rutschen. Sin
 lesson_up_on_purpose_caption = Nach oben: Nur die rechte Spalte rutscht, 128 liegt neben 128. Nach links: Sie verschmelzen.
 lesson_up_on_purpose_1 = Die 32 ganz unten hat eine Reihe höher einen Partner.
 lesson_up_on_purpose_2 = Prüfe die drei linken Spalten auf Paare. Heb dann die 64 an.
-lesson_up_on_purpose_3 = Manche der linken Spalten haben ein Paar. Nach oben ist also noch riskant.
+lesson_up_on_purpose_3 = In den linken Spalten gibt es Paare. Ein Zug nach oben ist also noch riskant.
 
 lesson_win_back_the_corner_title = Ecke zurückerobern
 lesson_win_back_the_corner_idea = Besetzt eine kleine Kachel deine Ecke, handle sofort. Halte die größte Kachel in einer vollen Linie fest und schieb die kleine weg.
@@ -123,13 +123,13 @@ lesson_clear_with_care_3 = Prüfe vor dem Verschmelzen, ob danach noch eine klei
 
 lesson_six_in_a_block_title = Der Sechserblock
 lesson_six_in_a_block_idea = Sechs große Kacheln können einen Block bilden, drei breit und zwei hoch. Bau in der Spalte daneben. Solange sie gefüllt ist, kannst du nach rechts wischen.
-lesson_six_in_a_block_caption = Die kleinen Kacheln verschmelzen rechts nach unten. Der Block bleibt liegen.
+lesson_six_in_a_block_caption = In der rechten Spalte verschmelzen die kleinen Kacheln nach unten. Der Block bleibt liegen.
 lesson_six_in_a_block_1 = Beide Reihen des Blocks sind voll, also rutscht dort nichts zur Seite.
 lesson_six_in_a_block_2 = Bring die 32 in die rechte Spalte, bevor du die 16er verschmilzt.
 lesson_six_in_a_block_3 = Neben dem Block ist eine Lücke. Füll sie, bevor du nach rechts wischst.
 
 lesson_make_16384_title = 16384 schaffen
-lesson_make_16384_idea = Eine fertige Schlange verschmilzt bis in die Ecke: erst die obere Reihe entlang, dann nach unten und dann durch die untere Reihe.
+lesson_make_16384_idea = Eine fertige Schlange verschmilzt bis in die Ecke: erst durch die zweite Reihe von unten, dann abwärts, dann durch die untere.
 lesson_make_16384_caption = Nach rechts, nach unten und dreimal nach links: 16384.
 lesson_make_16384_1 = Die neue 512 muss über der anderen 512 landen.
 lesson_make_16384_2 = Noch liegt die eine 1024 nicht über der anderen.

@@ -2,7 +2,7 @@
 
 site_name = 2048
 site_title = 2048: Kacheln verschmelzen
-site_description = Spiel 2048 per Tastatur, Wischen oder Screenreader, mit Zugrücknahme, Replays und Coach. Kostenlos, offline, ohne Werbung und Tracking.
+site_description = Spiele 2048 per Tastatur, Wischen oder Screenreader, mit Zugrücknahme, Replays und Coach. Kostenlos, offline, ohne Werbung und Tracking.
 preview_description = Das klassische Schiebepuzzle mit Zugrücknahme, Replays und Coach. Ohne Werbung, ohne Tracking.
 preview_picture = Ein 2048-Brett mit Kacheln von Creme über Orange, Rot und Lila bis Blau
 app_description = Das klassische Schiebepuzzle mit Zugrücknahme, Replays und Coach.
