@@ -17,6 +17,7 @@
 ### hint: совет
 ### coach: тренер
 ### review: разбор
+### earlier runs: прошлые партии (the button: Архив)
 ### replay: запись
 ### practice: практика
 ### drill: отработка
@@ -100,8 +101,8 @@ new_tile = Новая плитка { $tile }: ряд { $row }, столбец { 
 merged = Собрано: { $tiles }.
 result = { points } за { moves }.
 score_is = Счёт: { $score }.
-tile_at = { $tile } в ряду { $row }, столбце { $column }
-opening_tiles = { $tiles }.
+tile_at = плитка { $tile } в ряду { $row }, столбце { $column }
+opening_tiles = На поле { $tiles }.
 read_row = Ряд { $row }: { $cells }.
 read_column = Столбец { $column }: { $cells }.
 open_directions = Можно ходить: { $directions }.
@@ -126,7 +127,7 @@ habit_title = { $habit ->
 
 loading_coach = Загрузка тренера: { $percent }%
 coach_failed = Тренер не загрузился. Проверьте соединение и повторите или обновите страницу. Играть можно и так.
-rough = Цифры примерные: не загрузилась таблица окончаний.
+rough = Цифры примерные: не загрузилась таблица для конца игры.
 copy_refused = Браузер не дал скопировать. Вот ссылка:
 
 ## Why a link was refused

@@ -45,7 +45,7 @@ copy_position = Копировать позицию
 about_link = Эта партия со всеми ходами
 about_challenge = Те же плитки и ваш счёт как цель
 about_position = Только поле, каким вы его видите
-shared_link = К нему прилагается ссылка на игру с теми же плитками.
+shared_link = Прилагается ссылка на игру с теми же плитками.
 save_as_file = Сохранить в файл
 shared_result = 2048: { result } Крупнейшая плитка: { $tile }.
 
@@ -53,7 +53,7 @@ shared_result = 2048: { result } Крупнейшая плитка: { $tile }.
 
 autoplay = Автоигра
 redo = Повтор
-earlier_runs = Прошлые партии
+earlier_runs = Архив
 sound = Звук
 replay = Запись
 no_earlier_runs = Пока пусто. Здесь хранятся партии, из которых вы вышли.

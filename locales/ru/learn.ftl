@@ -52,7 +52,7 @@ again = Заново
 move_count = Ход { $number } из { $count }
 goal_make = Соберите { $tile } за { moves }
 goal_make_another = Соберите ещё одну { $tile } за { moves }
-goal_put = Поставьте { $tile } в клетку с рамкой за { moves }
+goal_put = Поставьте { $tile } в рамку за { moves }
 goal_corner = Поставьте { $tile } в угол за { moves }
 goal_lock = Закрепите нижний ряд за { moves }
 goal_pairs = { $moves ->
@@ -61,9 +61,9 @@ goal_pairs = { $moves ->
 }
 goal_last = Сделайте { moves } без риска
 rule_corner = Держите плитку { $tile } в углу.
-rule_hold = Плитки от { $tile } и выше сдвигайте только для слияния.
+rule_hold = Плитки { $tile } и крупнее сдвигайте только для слияния.
 correct = Верно!
-right_so_far = Хорошо. Дальше.
+right_so_far = Пока всё верно.
 try_once_more = Попробуйте снова.
 hint_tiles = Посмотрите на выделенные плитки. Нажмите «Совет» ещё раз, чтобы узнать ход.
 hint_move = Ходите { direction }.
@@ -128,4 +128,4 @@ shared_daily_helped = Задача дня в игре 2048 за { $day } реш�
 
 said_swiped = Ход { direction }.
 said_how_to_start = Нажмите Enter, чтобы перейти к заданиям.
-said_target = Клетка с рамкой: ряд { $row }, столбец { $column }.
+said_target = Клетка в рамке: ряд { $row }, столбец { $column }.

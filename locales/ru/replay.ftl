@@ -111,7 +111,7 @@ previous_mistake = Предыдущая ошибка
 next_mistake = Следующая ошибка
 said_opening = Ход { $number } из { $last }. { points }.
 said_place = Ход { $number } из { $last }: { direction }. { $turn } { points }.
-said_from_here = Из этой позиции.
+said_from_here = Теперь об этой позиции.
 
 ## The game's review
 
@@ -183,7 +183,7 @@ show_answer = Показать ответ
 the_answer = Ответ
 next = Дальше
 puzzle_heading = Здесь вы сыграли { direction }
-puzzle = Есть ход лучше. Сделайте его на поле или нажмите его кнопку.
+puzzle = Есть ход лучше. Сделайте его на поле или выберите кнопкой.
 try_missed = Попробуйте снова
 try_best = Верно: ход { direction }
 try_good = Верно: ход { direction } не хуже лучшего
@@ -263,7 +263,7 @@ games_date = Дата
 games_largest = Макс. плитка
 games_level = Уровень
 games_help = Помощь
-games_no_level = Без разбора
+games_no_level = Нет разбора
 games_autoplay = Автоигра
 games_no_help = Нет
 games_unknown_help = Неизвестно
