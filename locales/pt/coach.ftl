@@ -108,8 +108,8 @@ sets_up = { $form ->
 
 risk_at_once = { $risk ->
     [100] Mover { toward } acaba com o jogo na hora.
-    [90] Mover { toward } acaba com o jogo na hora, 9 vezes em 10.
-   *[other] Mover { toward } acaba com o jogo na hora, 1 vez em 10.
+    [90] Ao mover { toward }, o risco de perder na hora é de 90%.
+   *[other] Ao mover { toward }, o risco de perder na hora é de 10%.
 }
 risk_soon = { $risk ->
     [100] Mover { toward } com certeza trava tudo em até cinco jogadas.
@@ -136,14 +136,14 @@ makes = Mova { toward } e forme o { $tile }.
 makes_too = Mover { toward } também forma o { $tile }.
 own_risk = { $risk ->
     [100] Nenhuma jogada salva esta partida.
-    [90] Mesmo assim, a peça nova acaba com o jogo 9 vezes em 10.
-   *[other] Mesmo assim, a peça nova acaba com o jogo 1 vez em 10.
+    [90] Mesmo assim, o risco de perder com a peça nova é de 90%.
+   *[other] Mesmo assim, o risco de perder com a peça nova é de 10%.
 }
 must_leave_corner = Nenhuma jogada mantém o { $tile } no canto.
 worth_leaving_corner = Aqui vale a pena tirar o { $tile } do canto.
-only_bad = Só é pior mover { toward }.
-only_bad_corner = Só é pior mover { toward }, pois tira o { $tile } do canto.
-only_bad_row = Só é pior mover { toward }, pois tira o { $tile } da fileira do { $corner }.
+only_bad = A única jogada pior é { toward }.
+only_bad_corner = A única jogada pior, { toward }, tira o { $tile } do canto.
+only_bad_row = A única jogada pior, { toward }, tira o { $tile } da fileira do { $corner }.
 as_good = Mover { toward } dá quase no mesmo.
 all_as_good = As outras jogadas dão quase no mesmo.
 
@@ -223,11 +223,11 @@ habit_figure = { $habit ->
 habit_advice = { $habit ->
     [no-corner] Escolha um canto e, sempre que puder, use as duas direções que levam a ele.
     [leaves-corner] Antes de mover, veja se a peça do canto vai ficar no lugar.
-    [breaks-row] Deixe todas em uma borda e não mova para o lado oposto a ela.
+    [breaks-row] Deixe as grandes em uma borda e não mova para o lado oposto a ela.
     [leaves-row-open] Complete essa fileira com quatro peças diferentes, para ela não deslizar.
     [traps-tiles] Cada peça pequena precisa de uma casa livre ou de outra pequena ao lado.
     [skips-merges] Junte o máximo de pares, desde que a peça do canto fique no lugar.
-    [risks-forced-move] Evite fileiras cheias sem nenhum par e sem nada além delas, e não elimine peças demais de uma vez.
+    [risks-forced-move] Evite ficar só com fileiras cheias e sem pares, e não elimine peças demais de uma vez.
     [breaks-chain] Monte a segunda fileira ao contrário, como uma cobra, para cada peça alimentar a seguinte.
    *[takes-risks] Com três casas livres ou menos, escolha uma jogada que deixe duas peças iguais encostadas.
 }

@@ -2,7 +2,7 @@ title_playing = { points } · 2048
 title_won = Você venceu, { points } · 2048
 title_over = Fim de jogo, { points } · 2048
 game_board = Tabuleiro do 2048
-best_label = Recorde da visita
+best_label = Máx. da visita
 best_label_remembered = Recorde
 
 ## Buttons
@@ -61,7 +61,7 @@ earlier_run =
     { points }
     { moves }
 speed = Velocidade
-speed_off = Não
+speed_off = Sem
 speed_slow = Lenta
 speed_normal = Normal
 speed_fast = Rápida
@@ -70,7 +70,7 @@ theme_system = Sistema
 theme_light = Claro
 theme_dark = Escuro
 animation = Animação
-pad_side = Lado das setas
+pad_side = Setas
 side_left = Esquerda
 side_right = Direita
 

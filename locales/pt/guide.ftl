@@ -84,9 +84,9 @@ progress_visits_html = A visita termina quando você fecha a aba, e só as suas 
 
 keep_heading = Guardar e enviar uma partida
 keep_bring_back_html = <b>Retomar</b> aparece quando algo substitui uma partida em que você já jogou, e some após { $long } jogadas da nova. Ele recupera a última partida com { $long } jogadas ou mais ou, se não houver, a mais recente. <b>Partidas passadas</b>, em Mais, lista até { $kept } delas.
-keep_share_html = <b>Enviar</b> compartilha o seu resultado, dizendo que ajuda você usou. Também oferece três links. O primeiro contém a partida inteira até esta jogada e vai também para a barra de endereços. O desafio dá a um amigo a mesma partida desde o início, com a sua pontuação como meta. A posição é só o tabuleiro.
+keep_share_html = <b>Enviar</b> compartilha o seu resultado e informa qual ajuda você usou. Também oferece três links. O primeiro contém a partida inteira até esta jogada e vai também para a barra de endereços. O desafio dá a um amigo a mesma partida desde o início, com a sua pontuação como meta. A posição é só o tabuleiro.
 keep_today_html = O <b>Jogo do dia</b> dá as mesmas peças a todos até a meia-noite UTC, para vocês compararem os resultados.
-keep_replay_html = A <a href="replay/">página de replay</a> reproduz uma partida, deixa você assumir em qualquer jogada e abre arquivos de replay e tabuleiros colados.
+keep_replay_html = A <a href="replay/">página de replay</a> reproduz uma partida, deixa você assumir o controle em qualquer jogada e abre arquivos de replay e tabuleiros colados.
 
 ## The coach
 

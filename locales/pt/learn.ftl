@@ -59,9 +59,9 @@ goal_pairs = { $moves ->
     [1] Junte { $pairs } pares em uma jogada
    *[other] Em { moves }, alinhe e junte { $pairs } pares
 }
-goal_last = Fuja do perigo por { moves }
+goal_last = Evite o perigo por { moves }
 rule_corner = Mantenha o { $tile } no canto.
-rule_hold = Peças de { $tile } ou mais só podem deslizar para se juntar.
+rule_hold = Só mexa nas peças de { $tile } ou mais se for para juntá-las.
 correct = Certo!
 right_so_far = Boa. Continue.
 try_once_more = Tente de novo.
@@ -76,7 +76,7 @@ fault_row_has_gap = Mover { toward } deixa um buraco na linha de baixo.
 fault_misplaced = Mover { toward } põe o { $tile } em outra casa.
 fault_fewer_pairs = Mover { toward } junta menos de { $pairs } pares.
 fault_late = Ao mover { toward }, suas jogadas acabam antes da meta.
-too_few_moves = Aí suas jogadas acabam.
+too_few_moves = Aí vão faltar jogadas.
 lesson_done = Lição concluída
 stars_earned = { $stars ->
     [3] Três estrelas: sem erros e sem dicas.
@@ -89,7 +89,7 @@ repeat_lesson = Repetir
 puzzle_title = Problema { $number }
 puzzle_task = { $moves ->
     [1] Ache a melhor jogada
-   *[other] Ache as { $moves } melhores jogadas seguidas
+   *[other] Ache a melhor jogada { $moves } vezes seguidas
 }
 puzzle_about = Uma jogada é claramente melhor que as outras.
 streak_rules = Os problemas vão ficando mais difíceis, e um erro encerra a sequência. Não há cronômetro.

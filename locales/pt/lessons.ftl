@@ -2,12 +2,12 @@
 
 lesson_slide_and_merge_title = Deslize e junte
 lesson_slide_and_merge_idea = Cada jogada desliza todas as peças. Duas peças com o mesmo número viram uma só. Vá juntando até formar o 2048.
-lesson_slide_and_merge_caption = Para a esquerda, os 2 se juntam; para baixo, os 4. A cada jogada surge uma peça: em geral um 2, às vezes um 4.
+lesson_slide_and_merge_caption = Para a esquerda, juntam-se dois 2; para baixo, dois 4. A cada jogada surge uma peça: em geral um 2, às vezes um 4.
 lesson_slide_and_merge_1 = As peças vão até onde puderem. Deslize o dedo no tabuleiro ou use as setas do teclado ou da tela.
 lesson_slide_and_merge_2 = Empurre um 4 contra o outro, e eles se juntam.
 lesson_slide_and_merge_3 = Cada peça só se junta uma vez por jogada. Forme dois 8 e depois junte os dois.
 lesson_slide_and_merge_4 = As peças só se juntam na mesma linha ou coluna. Antes, leve os dois 8 à mesma borda.
-lesson_slide_and_merge_5 = O jogo acaba quando o tabuleiro enche e nada se junta. Junte os 4 de baixo de modo que o novo 8 encoste em outro 8.
+lesson_slide_and_merge_5 = O jogo acaba quando o tabuleiro enche e nada se junta. Junte os dois 4 de baixo para o novo 8 encostar em outro 8.
 
 lesson_make_room_title = Abra espaço
 lesson_make_room_idea = Cada jogada traz uma peça, e cada junção tira uma. Para ter espaço, escolha a jogada que junta mais pares.
@@ -35,14 +35,14 @@ lesson_line_up_a_pair_idea = Pense uma jogada à frente. Use uma jogada para apr
 lesson_line_up_a_pair_caption = Para a esquerda, um 8 fica sobre o outro. Para baixo, eles se juntam.
 lesson_line_up_a_pair_1 = Imagine onde o 8 de cima vai parar em cada direção.
 lesson_line_up_a_pair_2 = Os 16 estão distantes. Uma jogada põe os dois na mesma coluna.
-lesson_line_up_a_pair_3 = O 32 de cima iria demais para a esquerda. Antes, ponha uma peça pequena ao lado, para freá-lo.
+lesson_line_up_a_pair_3 = O 32 de cima iria longe demais para a esquerda. Antes, ponha uma peça pequena ao lado, para freá-lo.
 
 lesson_lock_your_row_title = Feche a linha
 lesson_lock_your_row_idea = Cheia e sem pares, a linha de baixo não desliza: está fechada. Aí, mover para a direita é tão seguro quanto para a esquerda.
 lesson_lock_your_row_caption = Descer completa a linha de baixo. Depois, ela não se mexe para nenhum dos lados.
 lesson_lock_your_row_1 = Uma linha fechada tem quatro peças e nenhum par. Tapar o buraco agora criaria um par de 4.
 lesson_lock_your_row_2 = A linha está cheia, mas ainda desliza, pois os 16 podem se juntar. Junte os dois e tape o buraco.
-lesson_lock_your_row_3 = O 32 de cima vai para a direita. Antes, feche a linha de baixo.
+lesson_lock_your_row_3 = O 32 de cima precisa ir para a direita. Antes, feche a linha de baixo.
 
 ## To 2048
 
@@ -61,7 +61,7 @@ lesson_build_a_chain_2 = O 64 de cima é maior que a peça abaixo dele. Leve-o a
 lesson_build_a_chain_3 = Dois 64 formam o 128 que falta nesta cadeia.
 
 lesson_free_a_small_tile_title = Solte a peça pequena
-lesson_free_a_small_tile_idea = Uma peça pequena entre grandes desperdiça uma casa. Tire a grande de cima dela e vá juntando a pequena até ela se encaixar.
+lesson_free_a_small_tile_idea = Uma peça pequena entre grandes desperdiça uma casa. Tire a grande de cima dela e faça a pequena crescer até se encaixar.
 lesson_free_a_small_tile_caption = Para a esquerda, o 16 sai de cima do 2 preso e chega outro 2. Para baixo, eles se juntam.
 lesson_free_a_small_tile_1 = O 4 da linha de baixo está preso. Ponha o outro 4 em cima dele.
 lesson_free_a_small_tile_2 = Forme um 4 com os dois 2. Depois, leve-o para onde está o 32.
@@ -79,13 +79,13 @@ lesson_crowded_board_3 = Se sobrar uma casa, imagine nela um 2 e depois um 4. No
 lesson_forced_move_title = Evite a jogada forçada
 lesson_forced_move_idea = Se suas linhas estão cheias, sem pares e sem nada acima, só resta mover para cima. Veja se uma peça nova pode causar isso.
 lesson_forced_move_caption = Veja a armadilha. Para a esquerda, sobra um buraco; um 2 cai nele, e só resta subir. Lá se vai o canto.
-lesson_forced_move_1 = Uma jogada deixa um par na linha de cima; a outra, não.
+lesson_forced_move_1 = Uma jogada deixa um par logo acima da linha de baixo; a outra, não.
 lesson_forced_move_2 = Não deixe uma linha de três peças que uma peça nova possa completar sem formar par.
 lesson_forced_move_3 = Após cada peça nova, tem que sobrar uma jogada para baixo ou para um lado.
 
 lesson_snake_title = A cobra
-lesson_snake_idea = Com a linha de baixo cheia de peças grandes, monte a seguinte em direção à direita. Assim a cadeia faz a curva como uma cobra.
-lesson_snake_caption = A linha de cima se junta para a direita. O 128 fica sobre o outro 128 e desce.
+lesson_snake_idea = Com a linha de baixo cheia de peças grandes, monte a linha logo acima rumo à direita. A cadeia faz a curva como uma cobra.
+lesson_snake_caption = Logo acima da linha de baixo, as peças se juntam à direita. O 128 fica sobre o outro e desce.
 lesson_snake_1 = O lugar da próxima peça grande é em cima da menor peça da linha de baixo.
 lesson_snake_2 = Junte os 16 e siga a cobra para a direita.
 lesson_snake_3 = Forme um segundo 64 e siga a cobra até a linha de baixo.
@@ -93,7 +93,7 @@ lesson_snake_3 = Forme um segundo 64 e siga a cobra até a linha de baixo.
 lesson_up_on_purpose_title = Suba de propósito
 lesson_up_on_purpose_idea = Uma coluna cheia e sem pares não desliza. Com três colunas fechadas assim, mover para cima só mexe na quarta.
 lesson_up_on_purpose_caption = Só a coluna da direita sobe. O 128 fica ao lado do outro, e mover para a esquerda junta os dois.
-lesson_up_on_purpose_1 = O 32 da linha de baixo tem um igual uma linha acima.
+lesson_up_on_purpose_1 = Há um 32 na linha de baixo e outro na linha logo acima.
 lesson_up_on_purpose_2 = Veja se há pares nas três colunas da esquerda. Depois, suba o 64.
 lesson_up_on_purpose_3 = Há pares em algumas colunas da esquerda, então ainda não é seguro subir.
 
@@ -122,15 +122,15 @@ lesson_clear_with_care_2 = A jogada que junta mais nem sempre é a segura.
 lesson_clear_with_care_3 = Antes de juntar, veja se ainda vai sobrar uma peça pequena solta.
 
 lesson_six_in_a_block_title = Seis peças em bloco
-lesson_six_in_a_block_idea = Seis peças grandes podem formar um bloco: duas linhas de três. Trabalhe na coluna ao lado. Com ela preenchida, dá para mover para a direita.
+lesson_six_in_a_block_idea = Seis peças grandes podem formar um bloco: duas linhas de três. Jogue na coluna ao lado. Com ela preenchida, dá para mover para a direita.
 lesson_six_in_a_block_caption = As pequenas descem e se juntam na coluna da direita, e o bloco nem se mexe.
 lesson_six_in_a_block_1 = As duas linhas do bloco estão cheias, então nada nelas desliza para os lados.
 lesson_six_in_a_block_2 = Leve o 32 à coluna da direita antes de juntar os 16.
 lesson_six_in_a_block_3 = Há um buraco ao lado do bloco. Tape-o antes de mover para a direita.
 
 lesson_make_16384_title = Forme o 16384
-lesson_make_16384_idea = Uma cobra completa vai se juntando até o canto. Junte primeiro na linha de cima, depois desça e, por fim, junte na linha de baixo.
-lesson_make_16384_caption = Direita, baixo e três vezes esquerda formam o 16384.
+lesson_make_16384_idea = Uma cobra completa vai se juntando até o canto. Junte primeiro logo acima da linha de baixo, depois desça e, por fim, junte nela.
+lesson_make_16384_caption = Para a direita, para baixo e três vezes para a esquerda: surge o 16384.
 lesson_make_16384_1 = O novo 512 tem que parar em cima do outro 512.
 lesson_make_16384_2 = Um 1024 ainda não está em cima do outro.
 lesson_make_16384_3 = Vá com calma. Uma jogada errada quebraria a cobra.

@@ -26,7 +26,7 @@ grade = { $grade ->
     [mistake] Erro
    *[blunder] Erro grave
 }
-you_played = { grade }: você moveu { toward }
+you_played = { grade }: moveu { toward }
 last_swipe = Sua última jogada: { grade }
 best_here = A melhor jogada aqui
 now_swipe = Daqui, mova { toward }.
@@ -103,7 +103,7 @@ previous_mistake = Erro anterior
 next_mistake = Próximo erro
 said_opening = Jogada { $number } de { $last }. { points }.
 said_place = Jogada { $number } de { $last }: { toward }. { $turn } { points }.
-said_from_here = A partir daqui.
+said_from_here = Agora, a jogada seguinte.
 
 ## The game's review
 
@@ -175,7 +175,7 @@ show_answer = Ver a resposta
 the_answer = A resposta
 next = Próximo
 puzzle_heading = Aqui você moveu { toward }
-puzzle = Há uma jogada melhor. Teste no tabuleiro ou aperte o botão dela.
+puzzle = Há uma jogada melhor. Tente no tabuleiro ou use os botões de direção.
 try_missed = Tente de novo
 try_best = Certo: mover { toward }
 try_good = Certo: mover { toward } equivale à melhor jogada
@@ -235,11 +235,11 @@ drill_made = Levou { moves }. Consegue de novo?
 drill_made_with_undo = O que vem depois de Desfazer não muda seu placar. Tente de novo, do começo.
 drill_last_goal = Durar { moves }
 drill_last_heading = { $count ->
-    [0] Dure mais { $count } jogadas
-    [one] Dure mais { $count } jogada
-   *[other] Dure mais { $count } jogadas
+    [0] Aguente mais { $count } jogadas
+    [one] Aguente mais { $count } jogada
+   *[other] Aguente mais { $count } jogadas
 }
-drill_lasted_heading = Você durou { moves }!
+drill_lasted_heading = Você aguentou { moves }!
 drill_lasted = Consegue de novo, com outras peças?
 drill_on_dead_board = Este tabuleiro está travado, então não há o que treinar. Antes, volte algumas jogadas.
 drill_stuck_heading = Não há mais jogadas
