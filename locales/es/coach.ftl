@@ -3,10 +3,10 @@
 ## What a move does
 
 merges_in_corner = { $form ->
-    [hint] Mueve { toward } y fusiona dos { $tile } en un { $double } en la esquina.
+    [hint] Mueve { toward } y forma un { $double } en la esquina con dos { $tile }.
     [second] Además, fusionas dos { $tile } en la esquina.
     [lacking] Mover { toward } deja sin fusionar dos { $tile } en la esquina.
-   *[first] Así fusionas dos { $tile } en un { $double } en la esquina.
+   *[first] Así formas un { $double } en la esquina con dos { $tile }.
 }
 keeps_corner = { $form ->
     [hint] Mueve { toward } y tu { $tile } seguirá en su esquina.
@@ -63,7 +63,7 @@ merges_pairs = { $form ->
    *[first] Así fusionas { $pairs } parejas a la vez.
 }
 lines_up = { $form ->
-    [hint] Mueve { toward } para que dos { $tile } queden juntos.
+    [hint] Mueve { toward } para dejar dos { $tile } juntos.
     [second] Además, quedan dos { $tile } juntos.
     [lacking] Al mover { toward } pierdes la ocasión de dejar dos { $tile } juntos.
    *[first] Así quedan dos { $tile } juntos, listos para fusionarse.
@@ -114,7 +114,7 @@ risk_at_once = { $risk ->
    *[other] Si mueves { toward }, pierdes al instante 1 de cada 10 veces.
 }
 risk_soon = { $risk ->
-    [100] Si mueves { toward }, te atascas en 5 jugadas o menos.
+    [100] Si mueves { toward }, el tablero se atasca en 5 jugadas o menos.
    *[other] Tras mover { toward }, el riesgo de atasco en 5 jugadas es del { $risk } %.
 }
 risk_of_forced_move = Tras mover { toward }, hay un { $risk } % de riesgo de tener que sacar enseguida tu { $tile } de su esquina.
@@ -137,14 +137,14 @@ makes = Mueve { toward } y forma un { $tile }.
 makes_too = Mover { toward } también forma un { $tile }.
 own_risk = { $risk ->
     [100] Ninguna jugada salva la partida.
-    [90] Aun así, pierdes por la ficha nueva 9 de cada 10 veces.
-   *[other] Aun así, pierdes por la ficha nueva 1 de cada 10 veces.
+    [90] Aun así, la ficha nueva te hace perder 9 de cada 10 veces.
+   *[other] Aun así, la ficha nueva te hace perder 1 de cada 10 veces.
 }
 must_leave_corner = Ninguna jugada deja tu { $tile } en su esquina.
 worth_leaving_corner = Aquí vale la pena sacar tu { $tile } de su esquina.
-only_bad = Solo es peor mover { toward }.
-only_bad_corner = Solo es peor mover { toward }, porque saca tu { $tile } de su esquina.
-only_bad_row = Solo es peor mover { toward }, porque saca tu { $tile } de la línea de tu { $corner }.
+only_bad = Solo hay que evitar mover { toward }.
+only_bad_corner = Solo hay que evitar mover { toward }: saca tu { $tile } de su esquina.
+only_bad_row = Solo hay que evitar mover { toward }: saca tu { $tile } de la línea de tu { $corner }.
 as_good = Mover { toward } es casi igual de bueno.
 all_as_good = Las demás jugadas son casi igual de buenas.
 
@@ -173,7 +173,7 @@ luck_awkward = Salió un { $tile } en la fila { $row }, columna { $column }, don
 ## What ended the game
 
 ending_fatal = { $risk ->
-    [100] Tu última jugada, { toward }, era derrota segura, y un { $tile } nuevo atascó el tablero.
+    [100] Tu última jugada, { toward }, era una derrota segura: un { $tile } nuevo atascó el tablero.
    *[other] Tu última jugada, { toward }, tenía un { $risk } % de riesgo, y un { $tile } nuevo atascó el tablero.
 }
 ending_safer = { $risk ->
@@ -183,7 +183,7 @@ ending_safer = { $risk ->
 }
 ending_turning_point = { $moves ->
     [0] Perdiste la partida en la última jugada.
-   *[other] El tablero nunca se recuperó de la jugada { $number }, a { moves } del final.
+   *[other] Ya no te recuperaste de la jugada { $number }, a { moves } del final.
 }
 ending_fatal_luck = { $risk ->
     [10] Fue mala suerte. Tu última jugada era buena, pero un { $tile } nuevo atascó el tablero. Pasa 1 de cada 10 veces.
@@ -216,18 +216,18 @@ habit_figure = { $habit ->
     [leaves-row-open] La línea de tu ficha mayor estuvo llena y fija en { good_tenths }.
     [traps-tiles] Hubo una ficha pequeña encerrada entre otras mayores en { bad_tenths }.
     [skips-merges] Cuando una jugada fusionaba más que otra, elegiste fusionar menos { lapses_in_occasions }.
-    [risks-forced-move] Cuando podías elegir, te arriesgaste a tener que dejar tu esquina { lapses_in_occasions }.
+    [risks-forced-move] Cuando podías elegir, te arriesgaste a perder la esquina { lapses_in_occasions }.
     [breaks-chain] Tus fichas de 256 o más formaron una sola cadena, de mayor a menor, en { good_tenths }.
    *[takes-risks] Cuando había una jugada más segura, te arriesgaste a un atasco { lapses_in_occasions }.
 }
 habit_advice = { $habit ->
-    [no-corner] Elige una esquina y prioriza las dos direcciones que van hacia ella.
-    [leaves-corner] Antes de cada jugada, revisa que la ficha de la esquina no se mueva.
+    [no-corner] Elige una esquina y usa sobre todo las dos direcciones que llevan a ella.
+    [leaves-corner] Antes de cada jugada, comprueba que la ficha de la esquina no se mueva.
     [breaks-row] Mantenlas a lo largo de un borde y no muevas hacia el lado opuesto.
     [leaves-row-open] Llena esa línea con cuatro fichas distintas para que no se deslice.
     [traps-tiles] Deja junto a cada ficha pequeña otra pequeña o una casilla libre.
-    [skips-merges] Fusiona todas las parejas que puedas, siempre que tu esquina no se mueva.
-    [risks-forced-move] Evita las líneas llenas sin parejas y sin nada más allá, y no despejes demasiadas fichas a la vez.
+    [skips-merges] Fusiona todas las parejas que puedas, sin mover la ficha de la esquina.
+    [risks-forced-move] Evita quedarte solo con líneas llenas y sin parejas, y no despejes demasiadas fichas a la vez.
     [breaks-chain] Ordena la segunda línea al revés, en serpiente: así cada ficha alimenta a la siguiente.
    *[takes-risks] Con tres casillas libres o menos, elige una jugada que deje juntas dos fichas iguales.
 }

@@ -117,13 +117,13 @@ habit_title = { $habit ->
     [skips-merges] Fusiona para tener espacio
     [risks-forced-move] Reserva siempre una jugada segura
     [breaks-chain] Mantén en cadena tus fichas grandes
-   *[takes-risks] Con poco espacio, ve más despacio
+   *[takes-risks] Con poco espacio, no te apresures
 }
 
 ## Downloads and the clipboard
 
 loading_coach = Cargando el tutor: { $percent } %
-coach_failed = No se pudo cargar el tutor. Revisa tu conexión y reintenta, o recarga la página. Puedes seguir jugando.
+coach_failed = No se pudo cargar el tutor. Revisa tu conexión y prueba otra vez, o recarga la página. Puedes seguir jugando.
 rough = Cifras aproximadas: no se cargó una tabla de finales.
 copy_refused = El navegador no permitió copiar. Aquí tienes el enlace:
 

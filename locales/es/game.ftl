@@ -2,7 +2,7 @@ title_playing = { points } · 2048
 title_won = Ganaste, { points } · 2048
 title_over = Fin de la partida, { points } · 2048
 game_board = Tablero de 2048
-best_label = Récord de sesión
+best_label = Récord sesión
 best_label_remembered = Récord
 
 ## Buttons
@@ -115,7 +115,7 @@ challenge_copied = Reto copiado. Abre esta partida desde el inicio.
 position_copied = Posición copiada.
 result_copied = Resultado copiado.
 run_saved = Archivo guardado. Puedes abrirlo en el visor.
-bad_address = No se puede abrir esta dirección.
+bad_address = No se puede abrir este enlace.
 
 ## What only a screen reader says
 

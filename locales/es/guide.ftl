@@ -18,9 +18,9 @@ rule_pause = Tu primer { $goal } pone la partida en pausa. Pulsa Seguir para con
 rule_pause_caption = Izquierda: se forma el 2048.
 rule_end = La partida termina cuando no se puede mover en ninguna dirección.
 rule_end_caption = Izquierda: la ficha nueva atasca el tablero.
-rule_undo = El botón Atrás deshace una jugada o la acción de Seguir, hasta las últimas { $limit }, incluso con la partida terminada. Rehacer la repite.
+rule_undo = El botón Atrás deshace una jugada o la acción de Seguir, incluso con la partida terminada. Puedes retroceder hasta { $limit } pasos. Rehacer repite lo que deshiciste.
 rule_undo_caption = Atrás: el tablero se desatasca.
-rule_restart = Reinicio vuelve al principio de esta partida, y Nueva partida empieza otra distinta. Ambos botones ponen en cero los puntos y las jugadas, y borran el historial para deshacer.
+rule_restart = Reinicio vuelve al principio de esta partida, y Nueva partida empieza otra distinta. Ambos botones reinician los puntos y las jugadas, y borran el historial para deshacer.
 rule_restart_caption = Reinicio, tras dos jugadas.
 rule_not_saved = Tu progreso solo se guarda si lo pides. Si recargas la página, la partida sigue; si cierras la pestaña, se pierde. Para conservarla, activa «Recordar en este dispositivo» en el menú Más.
 
@@ -59,7 +59,7 @@ controls_heading = Controles
 touch_heading = Pantalla táctil y ratón
 touch = Desliza el dedo o arrastra sobre el tablero o justo al lado, o pulsa los botones de flecha. Atrás, Reinicio, Nueva partida y Seguir actúan al instante, sin pedir confirmación. En el menú Más puedes pasar las flechas a la izquierda y activar el sonido.
 keyboard_heading = Teclado
-keyboard = Las teclas funcionan mientras el tablero está a la vista y tiene el foco. Haz clic en él o selecciónalo con Tab.
+keyboard = Las teclas funcionan mientras el tablero está a la vista y seleccionado. Haz clic en él o ve a él con Tab.
 keys_move = Flechas o W A S D
 keys_move_action = Mover
 keys_undo_action = Deshacer, rehacer
@@ -91,9 +91,9 @@ keep_replay_html = El <a href="replay/">visor</a> reproduce una partida, te deja
 ## The coach
 
 coach_heading = El tutor
-coach_download = El tutor ocupa 1.3 MB y se descarga la primera vez que lo usas; cuando hay cinco fichas grandes en el tablero, descarga hasta 1 MB más. Solo ve el tablero, así que de la próxima ficha sabe lo mismo que tú. El número que da a cada jugada es la probabilidad de que un jugador sólido forme la siguiente ficha grande.
+coach_download = El tutor ocupa 1.3 MB y se descarga la primera vez que lo usas; cuando hay cinco fichas grandes en el tablero, descarga hasta 1 MB más. Solo ve el tablero, así que de la próxima ficha sabe lo mismo que tú. El número que da a cada jugada es la probabilidad de que un buen jugador forme la siguiente ficha grande.
 coach_hints_html = <b>Pista</b> marca una jugada y explica por qué. En el menú Más, <b>Tutor</b> señala tus errores mientras juegas, y <b>Modo auto</b> juega hasta que lo detengas.
-coach_review_html = <b>Análisis</b>, al final de la partida y en el menú Más, te dice por qué perdiste, te propone una cosa que mejorar y calcula tu nivel. Ahí puedes practicar con tus errores, probar otra jugada, crear cualquier tablero y entrenar con él. <b>Tus partidas</b> muestra cómo vas mejorando.
+coach_review_html = <b>Análisis</b>, al final de la partida y en el menú Más, te dice por qué perdiste, te señala algo que puedes mejorar y calcula tu nivel. Ahí puedes practicar con tus errores, probar otra jugada, crear cualquier tablero y entrenar con él. <b>Tus partidas</b> muestra cómo vas mejorando.
 
 ## FAQ
 
@@ -115,4 +115,4 @@ faq_save_answer = El botón Atrás deshace las acciones una a una. Para guardar 
 faq_undo = ¿Qué se restaura al deshacer?
 faq_undo_answer = Las fichas, los puntos, el número de jugadas, la pausa y las fichas que están por salir. Con la misma jugada sale la misma ficha nueva.
 faq_privacy = ¿Un enlace envía mi partida a alguna parte?
-faq_privacy_answer = No. La partida va en la parte de la dirección que sigue al #, que los navegadores nunca envían a un servidor.
+faq_privacy_answer = No. La partida va después del # del enlace, y los navegadores nunca envían esa parte a un servidor.

@@ -52,7 +52,7 @@ again = Repetir
 move_count = Jugada { $number } de { $count }
 goal_make = Forma un { $tile } en { moves }
 goal_make_another = Forma otro { $tile } en { moves }
-goal_put = Pon un { $tile } en la casilla marcada en { moves }
+goal_put = Pon un { $tile } en la casilla marcada, en { moves }
 goal_corner = Lleva tu { $tile } a la esquina en { moves }
 goal_lock = Fija la fila inferior en { moves }
 goal_pairs = { $moves ->
@@ -63,13 +63,13 @@ goal_last = Evita el peligro durante { moves }
 rule_corner = Mantén tu { $tile } en su esquina.
 rule_hold = Las fichas de { $tile } o más solo deben moverse al fusionarse.
 correct = ¡Correcto!
-right_so_far = Bien. Sigue.
+right_so_far = Vas bien.
 try_once_more = Prueba otra vez.
 hint_tiles = Mira las fichas resaltadas. Pulsa Pista otra vez para ver la jugada.
 hint_move = Mueve { toward }.
 fault_shifts = Mover { toward } saca tu { $tile } de su lugar.
 fault_forces = Tras mover { toward }, una ficha nueva puede obligarte a desplazar una grande.
-fault_dead_end = Mover { toward } sirve por ahora, pero luego todo camino lleva al peligro.
+fault_dead_end = Mover { toward } sirve por ahora, pero luego no hay ninguna salida segura.
 fault_corner_taken = Tras mover { toward }, la esquina la ocupa el { $tile }.
 fault_row_has_pair = Mover { toward } deja una pareja en la fila inferior, que aún puede deslizarse.
 fault_row_has_gap = Mover { toward } deja un hueco en la fila inferior.
@@ -88,8 +88,8 @@ repeat_lesson = Repetir
 
 puzzle_title = Acertijo { $number }
 puzzle_task = { $moves ->
-    [1] Halla la mejor jugada
-   *[other] Halla las { $moves } mejores jugadas seguidas
+    [1] Busca la mejor jugada
+   *[other] Busca la mejor serie de { $moves } jugadas
 }
 puzzle_about = Una jugada es claramente mejor que las demás.
 streak_rules = La dificultad va subiendo, y un solo error corta la racha. No hay límite de tiempo.
@@ -102,7 +102,7 @@ theme_about = { $theme ->
     [prepare] Elige la jugada que junta las fichas adecuadas.
    *[break-rule] A veces, la jugada que sueles evitar es la mejor.
 }
-skipped = Lo saltaste. Ya no puedes saltar más.
+skipped = Acertijo saltado. No puedes saltar más.
 puzzle_done = Resuelto: { $theme }
 worth_the_corner = Por eso vale la pena sacar tu { $tile } de su esquina.
 next_puzzle = Siguiente acertijo

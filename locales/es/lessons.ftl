@@ -3,7 +3,7 @@
 lesson_slide_and_merge_title = Desliza y fusiona
 lesson_slide_and_merge_idea = Cada jugada desliza todas las fichas. Dos fichas con el mismo número se fusionan en una. Sigue así hasta formar un 2048.
 lesson_slide_and_merge_caption = Hacia la izquierda se fusionan los 2; hacia abajo, los 4. Tras cada jugada sale una ficha: casi siempre un 2, a veces un 4.
-lesson_slide_and_merge_1 = Las fichas avanzan hasta donde pueden. Desliza sobre el tablero, o usa las teclas o los botones de flecha.
+lesson_slide_and_merge_1 = Las fichas avanzan hasta donde pueden. Desliza el dedo por el tablero, o usa las teclas o los botones de flecha.
 lesson_slide_and_merge_2 = Haz que los dos 4 choquen y se fusionarán.
 lesson_slide_and_merge_3 = Una ficha solo se fusiona una vez por jugada. Forma dos 8 y luego fusiónalos.
 lesson_slide_and_merge_4 = Las fichas solo se fusionan en la misma fila o columna. Primero lleva los dos 8 a un borde.
@@ -18,28 +18,28 @@ lesson_make_room_3 = Aún no hay nada que fusionar. Primero pon el 8, el 4 y el 
 
 lesson_pick_a_corner_title = Elige una esquina
 lesson_pick_a_corner_idea = Mantén tu ficha mayor en una esquina, donde no estorba. Sirve cualquiera. En estas lecciones usamos la inferior izquierda.
-lesson_pick_a_corner_caption = Abajo y luego a la izquierda: el 32 llega a la esquina.
+lesson_pick_a_corner_caption = Hacia abajo y luego a la izquierda: el 32 llega a la esquina.
 lesson_pick_a_corner_1 = La esquina está marcada y el camino está libre.
 lesson_pick_a_corner_2 = El orden de las jugadas importa. No dejes que el 4 llegue antes.
 lesson_pick_a_corner_3 = El 8 ocupa la esquina. La fila del 64 está llena, así que no se desliza. Aparta el 8 y luego baja el 64.
 
 lesson_three_directions_title = Tres direcciones
-lesson_three_directions_idea = Mueve hacia abajo, a la izquierda y a veces a la derecha. Evita subir: eso saca tu ficha mayor de su esquina.
-lesson_three_directions_caption = Solo con abajo e izquierda, los 8 y los 16 se fusionan y el 64 no se mueve.
-lesson_three_directions_1 = Dos jugadas fusionan los 16, pero una de ellas mueve el 64.
+lesson_three_directions_idea = Mueve hacia abajo, a la izquierda y a veces a la derecha. Evita mover hacia arriba: saca tu ficha mayor de su esquina.
+lesson_three_directions_caption = Moviendo solo hacia abajo y a la izquierda, se fusionan los 8 y los 16, y el 64 no se mueve.
+lesson_three_directions_1 = Hay dos formas de fusionar los 16, pero una mueve el 64.
 lesson_three_directions_2 = Pon un 16 encima del otro y luego fusiónalos.
 lesson_three_directions_3 = Baja el 16 de arriba y deja que la fila inferior haga el resto.
 
 lesson_line_up_a_pair_title = Alinea una pareja
-lesson_line_up_a_pair_idea = Piensa una jugada por adelantado. Con la primera, junta dos fichas iguales; con la siguiente, fusiónalas.
-lesson_line_up_a_pair_caption = Hacia la izquierda, un 8 queda sobre el otro. Al bajar, se fusionan.
+lesson_line_up_a_pair_idea = Planea dos jugadas. Con la primera, junta dos fichas iguales; con la segunda, fusiónalas.
+lesson_line_up_a_pair_caption = Al mover a la izquierda, un 8 queda sobre el otro. Al bajar, se fusionan.
 lesson_line_up_a_pair_1 = Imagina dónde queda el 8 de arriba tras cada jugada.
 lesson_line_up_a_pair_2 = Los 16 están muy separados. Una jugada los pone en la misma columna.
 lesson_line_up_a_pair_3 = El 32 de arriba se iría demasiado a la izquierda. Antes, pon una ficha pequeña que lo frene.
 
 lesson_lock_your_row_title = Fija tu fila
-lesson_lock_your_row_idea = Si la fila inferior está llena y sin parejas, no se desliza: está fija. Así, ir a la derecha es tan seguro como a la izquierda.
-lesson_lock_your_row_caption = Al bajar, se llena la fila inferior. Ya no se mueve ni a derecha ni a izquierda.
+lesson_lock_your_row_idea = Si la fila inferior está llena y sin parejas, no se desliza: está fija. Así puedes mover a la derecha sin más riesgo que a la izquierda.
+lesson_lock_your_row_caption = Al bajar, se llena la fila inferior. Ya no se mueve hacia los lados.
 lesson_lock_your_row_1 = Una fila fija tiene cuatro fichas y ninguna pareja. Si llenas el hueco ahora, queda una pareja de 4.
 lesson_lock_your_row_2 = La fila está llena, pero aún se desliza porque sus 16 son pareja. Fusiónalos y llena el hueco.
 lesson_lock_your_row_3 = El 32 de arriba debe ir a la derecha. Antes, fija la fila inferior.
@@ -50,19 +50,19 @@ lesson_feed_the_row_title = Alimenta la fila inferior
 lesson_feed_the_row_idea = Para duplicar una ficha de la fila inferior, forma otra igual encima y bájala. Empieza por las más cercanas a la esquina.
 lesson_feed_the_row_caption = Dos 16 forman un 32 encima del otro 32. Al bajar, se fusionan.
 lesson_feed_the_row_1 = Tienes un segundo 32. Ponlo encima del primero.
-lesson_feed_the_row_2 = Primero llena el hueco junto a los dos 16. Así su 32 quedará encima del otro 32.
+lesson_feed_the_row_2 = Primero llena el hueco junto a los dos 16. Así formarán un 32 encima del otro 32.
 lesson_feed_the_row_3 = Forma otro 64 con los 16 y el 32 de arriba. Luego bájalo.
 
 lesson_build_a_chain_title = Crea una cadena
 lesson_build_a_chain_idea = Mantén las fichas grandes abajo y en orden, con las pequeñas encima. En una cadena así, cada fusión lleva a la siguiente.
 lesson_build_a_chain_caption = Un solo 32 activa toda la cadena: 64, 128, 256 y 512.
-lesson_build_a_chain_1 = Empieza por el extremo menor de la cadena.
+lesson_build_a_chain_1 = Empieza por las fichas más pequeñas de la cadena.
 lesson_build_a_chain_2 = El 64 de arriba es mayor que la ficha que tiene debajo. Llévalo adonde encaje en la cadena.
 lesson_build_a_chain_3 = Dos 64 forman el 128 que le falta a esta cadena.
 
 lesson_free_a_small_tile_title = Libera una ficha pequeña
 lesson_free_a_small_tile_idea = Una ficha pequeña entre grandes desperdicia una casilla. Aparta la grande que la tapa y fusiona la pequeña hasta que encaje.
-lesson_free_a_small_tile_caption = Hacia la izquierda, el 16 destapa el 2 encerrado y llega otro 2. Al bajar, se fusionan.
+lesson_free_a_small_tile_caption = Al mover a la izquierda, el 16 destapa el 2 encerrado y llega otro 2. Al bajar, se fusionan.
 lesson_free_a_small_tile_1 = El 4 de la fila inferior está encerrado. Pon el otro 4 encima.
 lesson_free_a_small_tile_2 = Forma un 4 con los dos 2. Luego ponlo donde ahora está el 32.
 lesson_free_a_small_tile_3 = El 32 tapa el 2 encerrado. Apártalo y haz crecer el 2 hasta 8.
@@ -77,22 +77,22 @@ lesson_crowded_board_3 = Si queda un solo hueco, imagina en él un 2 y luego un 
 ## To 8192
 
 lesson_forced_move_title = Evita la jugada forzada
-lesson_forced_move_idea = Si tus filas están llenas, sin parejas y sin nada encima, solo puedes mover hacia arriba. Revisa si una ficha nueva podría dejarte así.
+lesson_forced_move_idea = Si las filas de abajo están llenas, sin parejas ni nada encima, solo puedes mover hacia arriba. Mira si una ficha nueva podría dejarte así.
 lesson_forced_move_caption = La trampa: mover a la izquierda deja un hueco, un 2 lo llena y solo queda subir. Adiós, esquina.
-lesson_forced_move_1 = Una jugada deja una pareja en la fila de encima; la otra, no.
+lesson_forced_move_1 = Una jugada deja una pareja en la segunda fila desde abajo; la otra, no.
 lesson_forced_move_2 = No dejes una fila de tres fichas que una nueva pueda llenar sin formar pareja.
 lesson_forced_move_3 = Tras cada jugada, salga lo que salga, debes poder bajar o mover hacia un lado.
 
 lesson_snake_title = La serpiente
-lesson_snake_idea = Cuando la fila inferior esté llena de fichas grandes, construye la siguiente hacia la derecha. Así tu cadena gira como una serpiente.
-lesson_snake_caption = La fila de encima se fusiona a la derecha. Su 128 queda sobre el otro 128 y baja.
+lesson_snake_idea = Cuando la fila inferior esté llena de fichas grandes, construye la de justo encima hacia la derecha. Así tu cadena gira como una serpiente.
+lesson_snake_caption = La segunda fila desde abajo se fusiona hacia la derecha. Su 128 queda sobre el otro 128 y baja.
 lesson_snake_1 = La siguiente ficha grande va encima de la menor de la fila inferior.
 lesson_snake_2 = Fusiona los 16 y sigue la serpiente hacia la derecha.
 lesson_snake_3 = Forma otro 64 y baja por la serpiente hasta la fila inferior.
 
-lesson_up_on_purpose_title = Subir a propósito
+lesson_up_on_purpose_title = Sube a propósito
 lesson_up_on_purpose_idea = Una columna llena y sin parejas no se desliza. Si hay tres columnas fijas, al mover hacia arriba solo sube la cuarta.
-lesson_up_on_purpose_caption = Solo sube la columna derecha. Su 128 queda junto al otro 128, y hacia la izquierda se fusionan.
+lesson_up_on_purpose_caption = Solo sube la columna derecha. Su 128 queda junto al otro 128, y al mover a la izquierda se fusionan.
 lesson_up_on_purpose_1 = El 32 de abajo tiene pareja una fila más arriba.
 lesson_up_on_purpose_2 = Mira si hay parejas en las tres primeras columnas. Luego sube el 64.
 lesson_up_on_purpose_3 = Hay parejas en algunas columnas de la izquierda: aún no es seguro subir.
@@ -117,9 +117,9 @@ lesson_keep_a_spare_3 = Forma el segundo 32 con los 8 y el 16.
 lesson_clear_with_care_title = No despejes de más
 lesson_clear_with_care_idea = Unas pocas fichas pequeñas sueltas te dan jugadas seguras. Si las fusionas todas, una ficha nueva puede obligarte a mover las grandes.
 lesson_clear_with_care_caption = La trampa: mover a la derecha fusiona la última pareja pequeña, un 2 llena la fila y solo queda subir.
-lesson_clear_with_care_1 = Hay una fusión a la vista. Revisa qué jugadas te dejaría.
+lesson_clear_with_care_1 = Hay una fusión a la vista. Piensa qué jugadas te dejaría.
 lesson_clear_with_care_2 = La jugada que más fusiona no siempre es la segura.
-lesson_clear_with_care_3 = Antes de fusionar, revisa que alguna ficha pequeña aún pueda deslizarse.
+lesson_clear_with_care_3 = Antes de fusionar, comprueba que alguna ficha pequeña aún pueda deslizarse.
 
 lesson_six_in_a_block_title = Seis fichas en bloque
 lesson_six_in_a_block_idea = Seis fichas grandes caben en un bloque de 3 de ancho y 2 de alto. Construye en la columna de al lado. Si está llena, puedes mover a la derecha.
@@ -129,7 +129,7 @@ lesson_six_in_a_block_2 = Lleva el 32 a la columna derecha antes de fusionar los
 lesson_six_in_a_block_3 = Hay un hueco junto al bloque. Llénalo antes de mover a la derecha.
 
 lesson_make_16384_title = Llega a 16384
-lesson_make_16384_idea = Una serpiente completa se fusiona hasta la esquina. Fusiona primero por la fila de encima, luego hacia abajo y al final por la inferior.
+lesson_make_16384_idea = Una serpiente completa se fusiona hasta la esquina. Empieza por la segunda fila desde abajo, luego baja y sigue por la fila inferior.
 lesson_make_16384_caption = Derecha, abajo y tres veces izquierda: 16384.
 lesson_make_16384_1 = El nuevo 512 debe quedar encima del otro 512.
 lesson_make_16384_2 = Falta poner un 1024 encima del otro.

@@ -14,7 +14,7 @@ credit_html = 2048 fue creado por <a href="https://github.com/gabrielecirulli/20
 
 replay_description = Analiza una partida de 2048 con el tutor, practica con tus errores y crea cualquier tablero para entrenar. Abre enlaces de partidas, repeticiones Verse y RPL1 y tableros pegados como texto.
 replay_needs_scripts = El visor necesita JavaScript, que está desactivado. Actívalo y recarga la página.
-replay_keys_heading = Teclas, cuando el tablero tiene el foco
+replay_keys_heading = Teclas (con el tablero seleccionado)
 replay_keys = W, A, S y D prueban una jugada. Las flechas izquierda y derecha recorren la partida; N y P van al error siguiente y al anterior. Esc vuelve a la partida. H lee el comentario; 1 a 4, una fila; 5 a 8, una columna; y B, todo el tablero.
 
 ## Learn
