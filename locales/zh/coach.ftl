@@ -107,18 +107,18 @@ sets_up = { $form ->
 ## What a move risks
 
 risk_at_once = { $risk ->
-    [100] { direction }滑，游戏会立刻结束。
-    [90] { direction }滑，游戏有 90% 的概率立刻结束。
-   *[other] { direction }滑，游戏有 10% 的概率立刻结束。
+    [100] { direction }滑会让游戏立刻结束。
+    [90] { direction }滑有 90% 的概率让游戏立刻结束。
+   *[other] { direction }滑有 10% 的概率让游戏立刻结束。
 }
 risk_soon = { $risk ->
-    [100] { direction }滑，五步之内必定卡死。
+    [100] { direction }滑之后，五步之内必定卡死。
    *[other] { direction }滑之后，五步之内卡死的概率是 { $risk }%。
 }
 risk_of_forced_move = { direction }滑之后，有 { $risk }% 的概率下一步只能把 { $tile } 带出角落。
 delays_merge = { $moves ->
-    [1] { direction }滑，下一步合并两个 { $tile } 的概率会从 { $better }% 降到 { $worse }%。
-   *[other] { direction }滑，{ moves }内合并两个 { $tile } 的概率会从 { $better }% 降到 { $worse }%。
+    [1] { direction }滑会让下一步合并两个 { $tile } 的概率从 { $better }% 降到 { $worse }%。
+   *[other] { direction }滑会让 { moves }内合并两个 { $tile } 的概率从 { $better }% 降到 { $worse }%。
 }
 crowds_later = { direction }滑会让棋盘更挤：{ moves }后大约只有 { $cells } 个空格，本来可以有 { $better } 个。
 traps = { direction }滑会把 { $tile } 困在大方块中间。
@@ -154,7 +154,7 @@ chances = { $aim }：{ $moves }。
 
 was_only_move = 当时只有这一步可走。
 was_better = { direction }滑更好。
-as_good_as_best = 这和{ direction }滑差不多一样好。
+as_good_as_best = 效果和{ direction }滑差不多。
 remark_forced = 别无选择。
 remark_best = 最佳走法。
 remark_good = 走得不错。
@@ -200,14 +200,14 @@ bad_tenths = { $bad ->
    *[other] 约 { $bad } 成
 }
 habit_figure = { $habit ->
-    [no-corner] 最大方块在角落的步数占了{ good_tenths }。
+    [no-corner] 最大方块{ good_tenths }的时间待在角落。
     [leaves-corner] 有得选的时候，你 { lapses_in_occasions }把最大方块带出了角落。
     [breaks-row] 有得选的时候，你 { lapses_in_occasions }把大方块带离了那一排。
-    [leaves-row-open] 最大方块那一排填满且滑不动的步数占了{ good_tenths }。
-    [traps-tiles] 有小方块被大方块困住的步数占了{ bad_tenths }。
+    [leaves-row-open] 最大方块那一排，{ good_tenths }的时间是填满锁住的。
+    [traps-tiles] { bad_tenths }的时间里，有小方块被大方块困住。
     [skips-merges] 各方向合并数不同时，你 { lapses_in_occasions }选了合并较少的。
     [risks-forced-move] 有得选的时候，你 { lapses_in_occasions }冒了被逼出角落的风险。
-    [breaks-chain] 256 及以上的方块按大小连成一条链的步数占了{ good_tenths }。
+    [breaks-chain] { good_tenths }的时间里，256 及以上的方块按大小连成一条链。
    *[takes-risks] 有更安全的方向时，你 { lapses_in_occasions }冒了卡死的风险。
 }
 habit_advice = { $habit ->
@@ -217,7 +217,7 @@ habit_advice = { $habit ->
     [leaves-row-open] 用四个不同的方块填满那一排，它就滑不动了。
     [traps-tiles] 每个小方块旁边，都要留一个空格或另一个小方块。
     [skips-merges] 只要角落不动，能合并几对就合并几对。
-    [risks-forced-move] 别让方块恰好排满几排，既没有对子，外面又没有别的方块；也别一次合掉太多。
+    [risks-forced-move] 别让所有方块正好挤满几排又没有对子，也别一次合掉太多。
     [breaks-chain] 第二排按相反的顺序摆成蛇形，让方块一个接一个地合并。
    *[takes-risks] 空格只剩三个或更少时，选一个滑完后有相同方块相邻的方向。
 }
@@ -235,7 +235,7 @@ habit_in_earlier_games = 这一局没有遇到这种情况，下面是最近 { $
 clearest_case = 最典型的一次在第 { $number } 步。
 sound_title = 这局很稳
 sound_game = 教练没有发现失误。
-sound_in_corner = 教练没有发现失误，最大方块在角落的步数占了{ good_tenths }。
+sound_in_corner = 教练没有发现失误，最大方块{ good_tenths }的时间待在角落。
 nothing_to_judge = 还没有可以点评的走法。
 scattered_title = 没有明显的坏习惯
 scattered = 先看第 { $number } 步，这一步损失最大。

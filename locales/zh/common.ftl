@@ -1,5 +1,5 @@
 ### Glossary
-### Form of address: 你, never 您, and left out where it is obvious. A space stands between Chinese and digits or Latin letters.
+### Form of address: 你, never 您, and left out where it is obvious. A space stands between Chinese and digits or Latin letters, except within a date.
 ### tile: 方块
 ### cell: 格子 (free cell: 空格)
 ### board: 棋盘 (position: 局面)
@@ -7,7 +7,7 @@
 ### swipe: 滑 (向左滑)
 ### merge: 合并 (make a tile: 合成)
 ### corner: 角落
-### row: 行 (bottom row: 底行; row or column: 一排)
+### row: 行 (bottom row: 底行; the row just above it: 倒数第二行; row or column: 一排)
 ### column: 列
 ### pair: 对子 (一对)
 ### run: 对局 (一局)
@@ -37,20 +37,20 @@ direction = { $direction ->
 }
 points = { $score } 分
 moves = { $moves } 步
-date = { $year } 年 { $month ->
-    [1] 1 月
-    [2] 2 月
-    [3] 3 月
-    [4] 4 月
-    [5] 5 月
-    [6] 6 月
-    [7] 7 月
-    [8] 8 月
-    [9] 9 月
-    [10] 10 月
-    [11] 11 月
-   *[12] 12 月
-} { $day } 日
+date = { $year }年{ $month ->
+    [1] 1月
+    [2] 2月
+    [3] 3月
+    [4] 4月
+    [5] 5月
+    [6] 6月
+    [7] 7月
+    [8] 8月
+    [9] 9月
+    [10] 10月
+    [11] 11月
+   *[12] 12月
+}{ $day }日
 sentence_separator = { "" }
 list_separator = { "、" }
 percent = { $percent }%

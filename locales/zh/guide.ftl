@@ -8,17 +8,17 @@ about = 2048 是一款在 { $side }×{ $side } 棋盘上玩的滑块益智游戏
 
 ## How to play
 
-rule_moves = 开局有两个方块。每走一步，所有方块都滑向同一边，然后随机一个空格里会出现新方块：有 { $percent }% 的概率是 2，否则是 4。
+rule_moves = 开局有两个方块。每走一步，所有方块都滑向同一边，然后空格里会随机出现一个新方块：有 { $percent }% 的概率是 2，否则是 4。
 rule_moves_caption = 向下：两个方块滑动，第三个出现。
 rule_merges = 两个相同的方块相遇就合并成一个，合成几就得几分。配对从滑向的那一边开始，每个方块一步只能合并一次。
-rule_merges_caption = 向左，新方块出现前：得 { points }。
+rule_merges_caption = 向左滑得 { points }（新方块还没出现）。
 rule_blocked = 如果滑动后棋盘没有变化，就不算一步，也不会出现新方块。
 rule_blocked_caption = 向右滑不动。
 rule_pause = 第一次合成 { $goal } 时，对局会暂停。点“继续”就能接着玩。
 rule_pause_caption = 向左合成 2048。
 rule_end = 哪个方向都滑不动时，游戏结束。
 rule_end_caption = 向左：新方块卡死了棋盘。
-rule_undo = “撤销”可以退回一步或一次“继续”，最多退回最近 { $limit } 次操作，游戏结束后也能用。“重做”可以恢复撤销的操作。
+rule_undo = “撤销”可以退回一步，也能撤回“继续”，最多退回最近 { $limit } 次操作，游戏结束后也能用。“重做”可以恢复撤销的操作。
 rule_undo_caption = 撤销后，棋盘又能动了。
 rule_restart = “重玩”会回到本局的开局，“新游戏”则另开一局。两者都会把分数和步数归零，并清空撤销记录。
 rule_restart_caption = 走了两步后重玩。
@@ -36,7 +36,7 @@ tip_pairs_heading = 看清整个棋盘
 tip_pairs = 滑一次可以合并好几对，中间隔着空格也行。
 tip_pairs_caption = 向左合并 { $pairs } 对，得 { points }。
 tip_room_heading = 留出空间
-tip_room = 大方块按大小排成一串，就是你的主数字链。在它附近留些空格，小方块才能越合越大，再并入链中。
+tip_room = 大方块按大小排成一串，就是数字链。在它附近留些空格，小方块才能越合越大，再并入链中。
 tip_room_roomy = 向下留出 { $cells } 个空格。
 tip_room_tight = 向右只留一格，刚够放新方块。
 tip_continue_heading = 继不继续，由你决定
@@ -51,7 +51,7 @@ tip_undo_safe = 向下还能接着玩。
 
 controls_heading = 操作
 touch_heading = 触屏和鼠标
-touch = 在棋盘上或棋盘边上滑动、拖动，或者点方向按钮。“撤销”“重玩”“新游戏”和“继续”都会立即生效，不会再次确认。在“更多”里可以把方向按钮移到左侧，也可以开启音效。
+touch = 在棋盘上或棋盘旁边滑动、拖动，或者点方向按钮。“撤销”“重玩”“新游戏”和“继续”都会立即生效，不会再次确认。在“更多”里可以把方向按钮移到左侧，也可以开启音效。
 keyboard_heading = 键盘
 keyboard = 棋盘在屏幕内且获得焦点时，按键才有效。点击棋盘，或按 Tab 键选中它。
 keys_move = 方向键或 W A S D
@@ -77,7 +77,7 @@ progress_visits_html = 关闭标签页，本次访问就结束了，只有偏好
 ## Keep and share a run
 
 keep_heading = 保存与分享对局
-keep_bring_back_html = 你走过的对局一旦被替换，就会出现<b>找回</b>按钮，直到新对局走满 { $long } 步。它会恢复最近一个走了至少 { $long } 步的对局；如果没有，就恢复最近的一局。“更多”里的<b>历史对局</b>最多列出 { $kept } 局。
+keep_bring_back_html = 玩过的对局被新对局替换后，会出现<b>找回</b>按钮，直到新对局走满 { $long } 步。它会恢复最近一个走了至少 { $long } 步的对局；如果没有，就恢复最近的一局。“更多”里的<b>历史对局</b>最多列出 { $kept } 局。
 keep_share_html = <b>分享</b>可以发送你的成绩，并注明用过哪些辅助。另外还有三种链接。第一种包含到当前这一步为止的整个对局，也会显示在地址栏里。挑战链接让朋友从头玩同一局，目标是超过你的分数。局面链接则只包含棋盘。
 keep_today_html = <b>每日一局</b>在 UTC 午夜之前给所有人同样的方块，方便大家比成绩。
 keep_replay_html = <a href="replay/">回放页</a>可以回放对局，让你从任意一步接手，还能打开回放文件和粘贴的棋盘。

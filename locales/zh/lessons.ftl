@@ -10,7 +10,7 @@ lesson_slide_and_merge_4 = 方块在同一行或同一列才能合并。先把�
 lesson_slide_and_merge_5 = 棋盘满了又无法合并，游戏就会结束。合并底行的两个 4，让合出的 8 挨着另一个 8。
 
 lesson_make_room_title = 腾出空间
-lesson_make_room_idea = 每走一步就多一个方块，每合并一对就少一个。想留出空间，就选合并对数最多的方向。
+lesson_make_room_idea = 每走一步就多一个方块，每合并一对就少一个。想留出空间，就往合并得最多的方向滑。
 lesson_make_room_caption = 向左滑一次就合并了三对：两个 4、两个 2，还有其中两个 8。
 lesson_make_room_1 = 两个数字相同的方块就是一个对子。中间隔着空格也能合并。
 lesson_make_room_2 = 先数数横着有几对，再数数竖着有几对。
@@ -40,7 +40,7 @@ lesson_line_up_a_pair_3 = 上面的 32 直接向左会滑过头。先让一个�
 lesson_lock_your_row_title = 锁住底行
 lesson_lock_your_row_idea = 底行填满又没有对子，就滑不动了，这叫“锁住”。这时向右滑和向左滑一样安全。
 lesson_lock_your_row_caption = 向下填满底行。之后不管向右还是向左，底行都不会动。
-lesson_lock_your_row_1 = 锁住的行有四个方块，而且没有对子。现在就填空格，会凑出一对 4。
+lesson_lock_your_row_1 = 锁住的行有四个方块，而且没有对子。如果现在就填空格，会凑出一对 4。
 lesson_lock_your_row_2 = 这一行虽然满了，但两个 16 能合并，所以还能滑动。先合并它们，再填上空格。
 lesson_lock_your_row_3 = 上面的 32 得往右走。先把底行锁住。
 
@@ -68,7 +68,7 @@ lesson_free_a_small_tile_2 = 先把两个 2 合成 4，再把它移到 32 现在
 lesson_free_a_small_tile_3 = 32 压着被困的 2。把 32 挪开，再把这个 2 一路合到 8。
 
 lesson_crowded_board_title = 棋盘快满了
-lesson_crowded_board_idea = 棋盘快满时，一个新方块就可能结束游戏。要选能腾出两个空格，或能让两个相同方块相邻的方向。
+lesson_crowded_board_idea = 棋盘快满时，一个新方块就可能让游戏结束。要选能腾出两个空格，或能让两个相同方块相邻的方向。
 lesson_crowded_board_caption = 向下合并两对。不管接下来出什么方块，都还有路可走。
 lesson_crowded_board_1 = 滑之前先想一想：棋盘上再多一个 2 或 4，你还走得动吗？
 lesson_crowded_board_2 = 16 可以横着合并，也可以竖着合并。哪一种能再留下一对？
@@ -79,13 +79,13 @@ lesson_crowded_board_3 = 只剩一个空格时，先想那里出 2，再想那�
 lesson_forced_move_title = 别被逼着向上滑
 lesson_forced_move_idea = 如果下面几行都是满的，没有对子，上方又没有方块，就只能向上滑。先看看一个新方块会不会造成这种局面。
 lesson_forced_move_caption = 陷阱就在这里：向左留下一个空格，被 2 填上后就只能向上滑，角落丢了。
-lesson_forced_move_1 = 一个方向会在上面一行留下对子，另一个不会。
+lesson_forced_move_1 = 一个方向会在倒数第二行留下对子，另一个不会。
 lesson_forced_move_2 = 如果一行有三个方块，新方块填满它又凑不成对子，就危险了。别留下这样的行。
 lesson_forced_move_3 = 每滑一步，不管新方块怎么出，都要保证还能向下、向左或向右滑。
 
 lesson_snake_title = 蛇形排列
-lesson_snake_idea = 底行排满大方块后，上面一行要往右边合。这样数字链就会像蛇一样拐个弯。
-lesson_snake_caption = 上面一行向右合并，合出的 128 停在另一个 128 上方，再落下去。
+lesson_snake_idea = 底行排满大方块后，倒数第二行要往右边合。这样数字链就会像蛇一样拐个弯。
+lesson_snake_caption = 倒数第二行向右合并，合出的 128 停在另一个 128 上方，再落下去。
 lesson_snake_1 = 下一个大方块，应该放在底行最小的方块上方。
 lesson_snake_2 = 合并两个 16，再顺着蛇形往右合。
 lesson_snake_3 = 合成第二个 64，再顺着蛇形一路合进底行。
@@ -93,13 +93,13 @@ lesson_snake_3 = 合成第二个 64，再顺着蛇形一路合进底行。
 lesson_up_on_purpose_title = 主动向上滑
 lesson_up_on_purpose_idea = 一列填满又没有对子，就滑不动。如果三列都这样锁住了，向上滑就只会移动剩下的那一列。
 lesson_up_on_purpose_caption = 向上只抬起最右一列。那里的 128 来到另一个 128 旁边，再向左就合并了。
-lesson_up_on_purpose_1 = 底行有个 32，往上一行也有一个。
+lesson_up_on_purpose_1 = 底行有个 32，倒数第二行也有一个。
 lesson_up_on_purpose_2 = 先看左边三列有没有对子，再把 64 抬上去。
-lesson_up_on_purpose_3 = 左边有几列里还有对子，现在向上滑不安全。
+lesson_up_on_purpose_3 = 左边三列里还有对子，现在向上滑不安全。
 
 lesson_win_back_the_corner_title = 夺回角落
 lesson_win_back_the_corner_idea = 角落被小方块占了，要马上处理。用满满一排固定住最大方块，再把小方块滑开。
-lesson_win_back_the_corner_caption = 2048 那一行是满的，向右只会腾出角落。再向下，它就回家了。
+lesson_win_back_the_corner_caption = 2048 那一行是满的，向右滑不会带动它，只会腾出角落。再向下，它就回去了。
 lesson_win_back_the_corner_1 = 角落空着。趁别的方块还没落进去，赶快占住。
 lesson_win_back_the_corner_2 = 2048 那一行是满的，而底行有一个空格。
 lesson_win_back_the_corner_3 = 有三列是满的，又没有对子，所以只有最左一列能滑动。
@@ -108,7 +108,7 @@ lesson_win_back_the_corner_4 = 这次先向上滑。这样 4096 所在的行就�
 ## Beyond 8192
 
 lesson_keep_a_spare_title = 留一个备用的 32
-lesson_keep_a_spare_idea = 大方块一多，能用来合并的地方就少了。把一个 32 停在蛇尾旁边别动，再去合成第二个。
+lesson_keep_a_spare_idea = 大方块一多，能用来合并的地方就少了。把一个 32 留在数字链末端旁边，再去合成第二个。
 lesson_keep_a_spare_caption = 32 原地等着两个 16 合并。然后两个 32 合成 64，紧挨着 128。
 lesson_keep_a_spare_1 = 在 128 旁边合成备用的 32。
 lesson_keep_a_spare_2 = 备用的 32 别动，把两个 16 凑到一起。
@@ -122,14 +122,14 @@ lesson_clear_with_care_2 = 合并最多的方向不一定安全。
 lesson_clear_with_care_3 = 合并之前，先确认之后还有小方块能滑动。
 
 lesson_six_in_a_block_title = 六格方阵
-lesson_six_in_a_block_idea = 六个大方块可以摆成宽三格、高两格的方阵，在旁边那一列合并。只要那一列填着方块，就可以向右滑。
+lesson_six_in_a_block_idea = 六个大方块可以摆成宽三格、高两格的方阵，在旁边那一列合并。方阵旁的两格都有方块时，就可以向右滑。
 lesson_six_in_a_block_caption = 小方块沿着最右一列向下合并，方阵始终不动。
 lesson_six_in_a_block_1 = 方阵所在的两行都是满的，里面的方块不会左右滑动。
 lesson_six_in_a_block_2 = 先把 32 移到最右一列，再合并两个 16。
 lesson_six_in_a_block_3 = 方阵旁边有个空格。先填上它，再向右滑。
 
 lesson_make_16384_title = 合成 16384
-lesson_make_16384_idea = 排好的蛇形能一路合并到角落。先沿上面一行合并，再向下，最后沿底行合并。
+lesson_make_16384_idea = 排好的蛇形能一路合并到角落。先沿倒数第二行合并，再向下，最后沿底行合并。
 lesson_make_16384_caption = 向右，向下，再向左三次，就合成了 16384。
 lesson_make_16384_1 = 合出的 512 必须停在另一个 512 上方。
 lesson_make_16384_2 = 两个 1024 还没有上下对齐。

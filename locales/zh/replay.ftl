@@ -103,7 +103,7 @@ previous_mistake = 上一个失误
 next_mistake = 下一个失误
 said_opening = 第 { $number } 步，共 { $last } 步。{ points }。
 said_place = 第 { $number } 步，共 { $last } 步：{ direction }。{ $turn }{ points }。
-said_from_here = 从这里开始。
+said_from_here = 接下来的一步。
 
 ## The game's review
 
@@ -183,7 +183,7 @@ puzzles_skipped = { $count } 题跳过
 set_up = 摆棋
 set_up_keys = 按方向键选择格子，然后输入数字，或按 Delete 清空。按 Z 撤销。
 set_up_heading = 摆一个局面
-set_up_help = 先点格子，再选方块。要跟着别处的对局摆，就照着滑每一步，再补上新方块。
+set_up_help = 先点格子，再选方块。要同步别处的对局，就每步跟着滑，再补上新方块。
 clear = 清空
 paste_board = 粘贴棋盘
 cells = 格子
@@ -208,11 +208,11 @@ review_try = 复盘这次尝试
 bring_back_try = 找回走了 { moves }的那次尝试
 back_to_drill = 返回特训
 drill_record = { $tries ->
-    [0] 每次尝试，新方块都会重新随机。
+    [0] 新方块每次重新随机。
    *[other] 本次访问共尝试 { $tries } 次，成功 { $made } 次。
 }
 drill_heading = 合成 { $tile }
-drill_help = 滑动棋盘，或点一个方向。开启教练后，每一步都有点评。
+drill_help = 滑动棋盘或点方向按钮。开启教练可看每步点评。
 drill_made_heading = 你合成了 { $tile }！
 drill_made = 用了 { moves }。还能再成功一次吗？
 drill_made_with_undo = 撤销之后的结果不计入成绩。点“再试一次”重新开始。
@@ -236,7 +236,7 @@ games_remembered = 此设备会保留你最近的 500 局。
 games_date = 日期
 games_largest = 最大方块
 games_level = 水平
-games_help = 所用辅助
+games_help = 辅助
 games_no_level = 未复盘
 games_autoplay = 自动玩
 games_no_help = 无
