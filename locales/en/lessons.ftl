@@ -83,13 +83,13 @@ lesson_crowded_board_3 = With one gap left, picture a new 2 in it, and then a ne
 lesson_forced_move_title = Avoid the forced move
 lesson_forced_move_idea = If your rows are full, have no pair and have nothing above them, you can only swipe up. Check whether one new tile could cause that.
 lesson_forced_move_caption = Here is the trap. Left leaves one gap, a 2 fills it, and only up is open. The corner is lost.
-lesson_forced_move_1 = One swipe leaves a pair in the upper row, and the other does not.
+lesson_forced_move_1 = One swipe leaves a pair in the second row from the bottom, and the other does not.
 lesson_forced_move_2 = Do not leave a row of three tiles that a new tile could fill without making a pair.
 lesson_forced_move_3 = After each swipe, a new tile must still leave you down, left or right.
 
 lesson_snake_title = The snake
 lesson_snake_idea = When the bottom row is full of large tiles, build the next row toward the right. Your chain then turns the corner like a snake.
-lesson_snake_caption = The upper row merges to the right. Its 128 ends above the other 128, and drops in.
+lesson_snake_caption = The second row from the bottom merges to the right. Its 128 ends above the other 128, and drops in.
 lesson_snake_1 = The next large tile belongs above the smallest tile of the bottom row.
 lesson_snake_2 = Merge the 16s, and follow the snake to the right.
 lesson_snake_3 = Make a second 64, and follow the snake down into the bottom row.
@@ -133,7 +133,7 @@ lesson_six_in_a_block_2 = Get the 32 into the right column before you merge the 
 lesson_six_in_a_block_3 = There is a gap beside the block. Fill it before you swipe right.
 
 lesson_make_16384_title = Make 16384
-lesson_make_16384_idea = A finished snake merges all the way to the corner. Merge along the upper row first, then down, and then along the bottom row.
+lesson_make_16384_idea = A finished snake merges all the way to the corner. Merge along its tail first, then down, and then along the bottom row.
 lesson_make_16384_caption = Right, down, and three times left make 16384.
 lesson_make_16384_1 = The new 512 must end above the other 512.
 lesson_make_16384_2 = One 1024 is not yet above the other.

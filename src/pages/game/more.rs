@@ -52,6 +52,8 @@ fn Preferences() -> impl IntoView {
     let languages = cfg!(target_arch = "wasm32").then(|| page::data("language-buttons")).flatten();
     view! {
         <RememberSwitch />
+        // `src/scripts/languages.js` answers these buttons, as it does the footer's links.
+        <div class="switch" inner_html=languages></div>
         <Switch label=t!(theme)>
             <Preference label=t!(theme_system) choice=Choice::Theme(Theme::System) />
             <Preference label=t!(theme_light) choice=Choice::Theme(Theme::Light) />
@@ -75,8 +77,6 @@ fn Preferences() -> impl IntoView {
                 pressed=sound
             />
         </div>
-        // `src/scripts/languages.js` answers these buttons, as it does the footer's links.
-        <div class="switch" inner_html=languages></div>
     }
 }
 

@@ -2,6 +2,7 @@
 
 use engine::Direction;
 use leptos::prelude::*;
+use leptos::task::{spawn_local, tick};
 
 use super::LearnStore;
 use super::controls::Controls;
@@ -21,8 +22,9 @@ pub fn Screen() -> impl IntoView {
     let is_over = store.select(|state| state.ending.is_some());
     Effect::new(move || {
         if open.read().is_some() {
-            // The board is still hidden until the next frame.
-            request_animation_frame(move || {
+            // The board is still hidden until the other effects have run.
+            spawn_local(async move {
+                tick().await;
                 page::scroll_to_top();
                 focus.give_back();
             });
