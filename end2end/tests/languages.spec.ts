@@ -74,6 +74,27 @@ test("a choice in the footer keeps a review without making it again", async ({ g
   await expect(page.getByTestId("accuracy")).toHaveText(accuracy ?? "");
 });
 
+test("Back after a choice opens the earlier screen in the new language", async ({ game, page }) => {
+  await game.open("de/learn/");
+  await page.getByTestId("lesson").first().click();
+  await choose(game, footerLink(game, "English"), "en");
+  await expect(page.getByTestId("task")).toContainText("Watch first");
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole("link", { name: "Today's puzzle" })).toBeVisible();
+  expect(page.url()).toBe(`${game.url}learn/`);
+});
+
+test("a choice before the app has arrived keeps the early moves", async ({ game, page }) => {
+  const arrive = await game.hold("**/game-*.wasm");
+  await page.goto(`${game.url}#seed=1`, { waitUntil: "domcontentloaded" });
+  await game.play("LD");
+  await footerLink(game, "Deutsch").click();
+  arrive();
+  await expect(language(game)).toHaveAttribute("lang", "de");
+  await game.ready();
+  await expect(page.getByTestId("moves")).toHaveText("2");
+});
+
 test("the coach speaks the page's language, and the visit downloads no other", async ({ game, site }) => {
   await game.open(`zh/${AT.nearEnd}`);
   await game.press("h");
@@ -105,7 +126,9 @@ test.describe("a browser that prefers Spanish", () => {
   });
 
   test("can decline it for good", async ({ game, context }) => {
-    await game.open("learn/");
+    await game.page.setViewportSize({ width: 320, height: 568 });
+    await game.open("learn/#streak");
+    await expect(game.button("Move down")).toBeInViewport({ ratio: 1 });
     await offer(game).getByRole("button").click();
     await expect(offer(game)).toBeHidden();
     const tab = new GamePage(await context.newPage(), game.url);

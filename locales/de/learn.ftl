@@ -63,6 +63,7 @@ goal_last = { $moves ->
     [one] Überstehe { $moves } Zug ohne Risiko
    *[other] Überstehe { $moves } Züge ohne Risiko
 }
+goal_never_forced = Vermeide { moves } lang den Zugzwang
 rule_corner = Lass die { $tile } in der Ecke.
 rule_hold = Kacheln ab { $tile } dürfen nur zum Verschmelzen rutschen.
 correct = Richtig!

@@ -63,6 +63,7 @@ goal_pairs = { $moves ->
    *[other] In { moves }, line up { $pairs } pairs and merge them
 }
 goal_last = Stay out of danger for { moves }
+goal_never_forced = Avoid a forced move for { moves }
 rule_corner = Keep your { $tile } in its corner.
 rule_hold = Tiles of { $tile } and more must not slide, except to merge.
 correct = Correct!
@@ -79,8 +80,8 @@ fault_row_has_gap = Swiping { direction } leaves a gap in the bottom row.
 fault_misplaced = Swiping { direction } puts the { $tile } in another cell.
 # $pairs is 2 or more.
 fault_fewer_pairs = Swiping { direction } merges fewer than { $pairs } pairs.
-fault_late = After swiping { direction }, you run out of moves before the goal.
-too_few_moves = Then you run out of moves.
+fault_late = Swiping { direction } does not reach the goal in time.
+too_few_moves = Then the goal takes too many moves.
 lesson_done = Lesson complete
 stars_earned = { $stars ->
     [3] Three stars, for no wrong move and no hint.

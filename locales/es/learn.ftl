@@ -60,6 +60,7 @@ goal_pairs = { $moves ->
    *[other] Alinea y fusiona { $pairs } parejas en { moves }
 }
 goal_last = Evita el peligro durante { moves }
+goal_never_forced = Evita la jugada forzada durante { moves }
 rule_corner = Mantén tu { $tile } en su esquina.
 rule_hold = Las fichas de { $tile } o más solo deben moverse al fusionarse.
 correct = ¡Correcto!

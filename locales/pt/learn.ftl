@@ -60,6 +60,7 @@ goal_pairs = { $moves ->
    *[other] Em { moves }, alinhe e junte { $pairs } pares
 }
 goal_last = Evite o perigo por { moves }
+goal_never_forced = Evite a jogada forçada por { moves }
 rule_corner = Mantenha o { $tile } no canto.
 rule_hold = Só mexa nas peças de { $tile } ou mais se for para juntá-las.
 correct = Certo!

@@ -60,6 +60,7 @@ goal_pairs = { $moves ->
    *[other] За { moves } выстройте и соедините { pairs_accusative }
 }
 goal_last = Сделайте { moves } без риска
+goal_never_forced = Сделайте { moves } без риска вынужденного хода
 rule_corner = Держите плитку { $tile } в углу.
 rule_hold = Плитки { $tile } и крупнее сдвигайте только для слияния.
 correct = Верно!

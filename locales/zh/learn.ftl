@@ -60,6 +60,7 @@ goal_pairs = { $moves ->
    *[other] 用 { moves }凑出 { $pairs } 对并合并
 }
 goal_last = 安全走完 { moves }
+goal_never_forced = 走完 { moves }，别被逼着动大方块
 rule_corner = 让 { $tile } 留在角落。
 rule_hold = 除非合并，{ $tile } 及以上的方块不能移动。
 correct = 答对了！

@@ -38,6 +38,14 @@
       // Storage is blocked, so no language has been chosen.
     }
   };
+  // After that reload, Back can reach entries that have the old language's address but belong to this page.
+  const folder = () => location.pathname.replace(/index\.html$/, "");
+  const ownFolder = folder();
+  addEventListener("popstate", (event) => {
+    if (folder() === ownFolder) return;
+    event.stopImmediatePropagation();
+    location.reload();
+  });
   addEventListener("pageshow", (event) => event.persisted && openChosenLanguage());
 
   // The browser's own bars take the colour of a chosen theme too.

@@ -4,6 +4,9 @@ const siteRoot = document.querySelector("meta[name=game-root]")?.getAttribute("c
 /** `head.js` reads this too. */
 const LANGUAGE_KEY = `2048 language ${siteRoot}`;
 const OFFERED_KEY = `2048 offered ${siteRoot}`;
+const appSettled = new Promise((settle) => {
+  for (const name of ["game-started", "game-failed"]) addEventListener(name, settle);
+});
 /** On the game's page the offer leaves after this many announcements, since the player is busy playing. */
 const OFFER_ACTIONS = 10;
 
@@ -11,6 +14,8 @@ const OFFER_ACTIONS = 10;
 async function chooseLanguage(control) {
   const code = control.getAttribute("data-language") ?? "";
   const isOther = code !== codeOf(document.documentElement.lang);
+  // Only the app can store the moves that were made before it arrived.
+  if (Number(document.querySelector("[data-testid=moves]")?.textContent) > 0) await appSettled;
   try {
     // Only one language is kept offline, and a reload that failed would leave the player without a game.
     if (isOther) await fetch(window.pageIn(code));
@@ -45,7 +50,9 @@ function mayOffer() {
     if (localStorage.getItem(LANGUAGE_KEY) || sessionStorage.getItem(OFFERED_KEY)) return false;
     sessionStorage.setItem(OFFERED_KEY, "1");
   } catch {
-    // Without storage, each page makes the offer.
+    // Without storage, the offer is made only to a visitor who has just come from elsewhere.
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    return arrival?.type === "navigate" && !document.referrer.startsWith(siteRoot ?? "");
   }
   return true;
 }
@@ -91,4 +98,6 @@ document.addEventListener("auxclick", ({ target, button }) => {
   const code = target instanceof Element && target.closest("a")?.getAttribute("data-language");
   if (code && button === 1) saveLanguage(code);
 });
-addEventListener("game-started", offerLanguage);
+// The game's app replaces the place that holds the offer. Other pages make room for it before they start.
+if (document.querySelector(".messages")) addEventListener("game-started", offerLanguage);
+else offerLanguage();

@@ -62,7 +62,9 @@ pub fn csv(rows: &[Row]) -> String {
             row.help(),
         ]
     };
-    [headings()].into_iter().chain(rows.iter().map(fields)).map(line).collect()
+    let text: String = [headings()].into_iter().chain(rows.iter().map(fields)).map(line).collect();
+    // Without a byte-order mark, Excel reads any letter beyond ASCII wrongly.
+    if text.is_ascii() { text } else { format!("\u{FEFF}{text}") }
 }
 
 #[cfg(test)]

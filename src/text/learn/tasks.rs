@@ -73,6 +73,7 @@ fn goal(exercise: &Exercise) -> String {
         Goal::Corner => t!(goal_corner, tile = largest(exercise.board), moves = moves),
         Goal::Lock => t!(goal_lock, moves = moves),
         Goal::Pairs(pairs) => t!(goal_pairs, pairs = pairs, moves = moves),
+        Goal::Last if exercise.rules.never_forced => t!(goal_never_forced, moves = moves),
         Goal::Last => t!(goal_last, moves = moves),
     }
 }
