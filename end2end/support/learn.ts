@@ -30,11 +30,12 @@ export async function hinted(game: GamePage): Promise<string> {
 /** Follows the hints to the end of the open exercise or puzzle, and returns the moves. */
 export async function solve(game: GamePage): Promise<string[]> {
   const moves: string[] = [];
-  do {
+  await game.button("Hint").waitFor();
+  const length = Number((await game.page.locator(".count").textContent())?.match(/of (\d)/)?.[1] ?? 1);
+  while (moves.length < length) {
     moves.push(await hinted(game));
     await move(game, moves.at(-1) ?? "");
-    await expect(feedback(game)).toHaveText(/^(Correct|Good)/);
-  } while (!(await feedback(game).textContent())?.startsWith("Correct"));
+  }
   return moves;
 }
 

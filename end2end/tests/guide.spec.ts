@@ -15,7 +15,7 @@ test("each tip leads to a lesson of the name that it gives", async ({ game, page
 
 test("the contents lead to each section, and the way back brings the keys", async ({ game, page }) => {
   await game.open("#position=0000010000000000");
-  for (const link of await page.getByRole("navigation").getByRole("link").all()) {
+  for (const link of await page.getByRole("navigation", { name: "Guide" }).getByRole("link").all()) {
     await link.click();
     const name = (await link.textContent()) ?? "";
     await expect(page.getByRole("heading", { name, level: 2, exact: true })).toBeInViewport();

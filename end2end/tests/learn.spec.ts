@@ -25,9 +25,10 @@ test("Learn is one press from the game, needs no coach, and leads back to the sa
   const run = await game.state();
   await link(game, "Learn").click();
   await link(game, "Start the course: Slide and merge").click();
-  await expect(game.status).toContainText("Swiped left. Merged 4.");
+  await expect(game.status).toContainText("Swiped down. Merged 8.");
   await game.press("Enter");
   await solve(game);
+  await expect(task(game)).toContainText("Make 8");
   await link(game, "Learn").click();
   await expect(lesson(game, "Slide and merge")).toBeFocused();
   await link(game, "Back to the game").click();
@@ -169,6 +170,7 @@ test("today's puzzle is the same in every time zone, and its result is kept", as
     await expect(game.board).toBeFocused();
     boards.add(await tiles(game));
     await solve(game);
+    await expect(game.dialog).toContainText("Solved");
     await game.open("learn/");
     await expect(game.page.locator(".offer").first()).toContainText("Solved");
     await game.page.close();

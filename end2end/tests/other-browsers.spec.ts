@@ -1,4 +1,4 @@
-// The end of the golden game, keys, a drag, a hint and a screenshot in Firefox and WebKit, through WebDriver.
+// The end of the golden game, keys, a drag, a hint, a screenshot, a change of language and a lesson in Firefox and WebKit, through WebDriver.
 
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
@@ -89,6 +89,22 @@ for (const browser of [firefox, webkit]) {
 
       await driver.send("url", { url: `${site.url}replay/${GOLDEN_LINK}` });
       await reaches(GOLDEN_END);
+
+      // A page that is being replaced cannot run a script, so these are tried until they hold.
+      const reads = (selector: string, words: string) =>
+        expect(async () => {
+          expect(await driver.run(`return document.querySelector("${selector}").textContent`)).toContain(words);
+        }).toPass({ timeout: 20_000 });
+      await driver.send("url", { url: `${site.url}#position=1100000000000000&seed=1` });
+      await reaches({ board: "1100000000000000" });
+      await type(driver, ["a"]);
+      await reaches({ score: 4 });
+      await driver.run(`document.querySelector("footer [hreflang=ru]").click()`);
+      await reads("title", "4 очка");
+      await driver.run(`location.href = "${site.url}learn/#lesson=pick-a-corner"`);
+      await reads("[lang=ru] [data-testid=task]", "угл");
+      await type(driver, ["a", "a"]);
+      await reads(".feedback[data-tone=right]", "!");
     } finally {
       await driver.quit();
       await site.close();

@@ -72,6 +72,11 @@ impl Page {
         if let Some(sum) = Regex::new(r"(px|em|v[a-z]+|[%)])\+(\d|var|\()[\w.]*")?.find(&css) {
             bail!("a sum in the styles needs its own calc(), near {}", sum.as_str());
         }
+        // It also removes the space after `and` in a nested rule, which then never applies.
+        ensure!(
+            !css.contains("and("),
+            "a nested rule in the styles has an `and`, so it must be the outer one"
+        );
         let head_script = minified(&source("src/scripts/head.js")?);
         let early_script = minified(&self.early_script);
         let switching = minified(&source("src/scripts/languages.js")?);

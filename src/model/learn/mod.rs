@@ -6,6 +6,7 @@ mod messages;
 mod notices;
 mod play;
 mod progress;
+mod results;
 mod route;
 mod state;
 mod update;

@@ -1,4 +1,4 @@
-//! The course of one task: its moves, its hints, what plays by itself, and what is recorded.
+//! The course of one task: its moves, its hints, and what plays by itself.
 
 use course::{Place, Refutation, Reply};
 use engine::{Direction, Turn};
@@ -7,10 +7,10 @@ use super::activity::Activity;
 use super::attempt::{Attempt, Phase};
 use super::messages::Effect;
 use super::notices::{Announcement, Ending, Feedback};
-use super::progress::{Daily, Record, stars_for};
+use super::progress::stars_for;
+use super::results::{count_slip, following, keep, record_success};
 use super::state::LearnState;
 use crate::model::blocked::Blocked;
-use crate::model::records::List;
 
 /// A demonstration waits for its sentence to be read.
 const READING_MS: u32 = 2500;
@@ -35,11 +35,6 @@ pub fn open(state: &mut LearnState, activity: Activity, effects: &mut Vec<Effect
     }
     let board = state.attempt.board;
     state.announcement.set(state.brief().map(|brief| Announcement::Brief(brief, board)).unwrap_or_default());
-}
-
-fn keep(state: &mut LearnState, activity: Activity, effects: &mut Vec<Effect>) {
-    state.activity = Some(activity);
-    effects.push(Effect::Bookmark(activity.bookmark()));
 }
 
 pub fn again(state: &mut LearnState, effects: &mut Vec<Effect>) {
@@ -86,43 +81,6 @@ fn accept(state: &mut LearnState, turn: Turn, length: usize, effects: &mut Vec<E
     }
 }
 
-/// This comes before the pause that shows the solved board, so that leaving during it loses nothing.
-fn record_success(state: &mut LearnState, effects: &mut Vec<Effect>) {
-    match (state.activity, following(state)) {
-        (_, Some(next)) => {
-            effects.push(Effect::Bookmark(next.bookmark()));
-            if let Activity::Streak { solved, .. } = next
-                && solved > state.progress.best_streak()
-            {
-                record(state, Record::Streak(solved), effects);
-            }
-        }
-        (Some(Activity::Exercise { lesson, slips, .. }), None) => {
-            effects.push(Effect::Bookmark(None));
-            record(state, Record::Stars(state.course.lessons[lesson].id.clone(), stars_for(slips)), effects);
-        }
-        (Some(Activity::Today { date }), None) => match state.progress.daily(date) {
-            None => record(state, Record::Daily(date, Daily::Clean), effects),
-            Some(Daily::Tried) => record(state, Record::Daily(date, Daily::Helped), effects),
-            Some(_) => {}
-        },
-        _ => {}
-    }
-}
-
-/// Returns the task that comes by itself after this one is solved.
-fn following(state: &LearnState) -> Option<Activity> {
-    match state.activity? {
-        Activity::Exercise { lesson, exercise, slips } if exercise + 1 < state.lesson()?.exercises.len() => {
-            Some(Activity::Exercise { lesson, exercise: exercise + 1, slips })
-        }
-        Activity::Streak { seed, solved, has_skipped } => {
-            Some(Activity::Streak { seed, solved: solved.saturating_add(1), has_skipped })
-        }
-        _ => None,
-    }
-}
-
 fn refute(
     state: &mut LearnState,
     direction: Direction,
@@ -166,18 +124,6 @@ pub fn hint(state: &mut LearnState, effects: &mut Vec<Effect>) {
     state.feedback =
         if gives_move { Feedback::Swipe(hint.direction) } else { Feedback::LookAt(hint.cells, place.board) };
     state.announcement.set(Announcement::Feedback(state.feedback.clone()));
-}
-
-fn count_slip(state: &mut LearnState, effects: &mut Vec<Effect>) {
-    match state.activity {
-        Some(Activity::Exercise { lesson, exercise, slips }) => {
-            keep(state, Activity::Exercise { lesson, exercise, slips: slips.saturating_add(1) }, effects);
-        }
-        Some(Activity::Today { date }) if state.progress.daily(date).is_none() => {
-            record(state, Record::Daily(date, Daily::Tried), effects);
-        }
-        _ => {}
-    }
 }
 
 pub fn tick(state: &mut LearnState, effects: &mut Vec<Effect>) {
@@ -236,10 +182,4 @@ fn show_answer(state: &mut LearnState, place: Place) {
 fn end(state: &mut LearnState, ending: Option<Ending>) {
     state.announcement.set(ending.clone().map(Announcement::Ended).unwrap_or_default());
     state.ending = ending;
-}
-
-fn record(state: &mut LearnState, record: Record, effects: &mut Vec<Effect>) {
-    let list = if matches!(record, Record::Stars(..)) { List::Lessons } else { List::Puzzles };
-    effects.push(Effect::Record(list, record.line()));
-    state.progress.add(record);
 }
