@@ -1,4 +1,4 @@
-//! Describes a board and its moves. Both pages say these.
+//! Describes a board and its moves. Every page says these.
 
 use engine::{Board, Cell, Direction, SIDE, Tally, Tile, Turn};
 

@@ -1,4 +1,4 @@
-//! Says why a link was refused. Both pages open links.
+//! Says why a link was refused. The game and the replay page both open links.
 
 use engine::{Direction, PositionError, SeedError, Tile};
 use saved::{LinkError, MAX_MOVES};
