@@ -18,8 +18,8 @@ pub fn start(state: &mut GameState, startup: Startup, effects: &mut Vec<Effect>)
     state.saving.lacks_tab_storage = !has_tab_storage;
     saving::merge(state, remembered);
 
-    let seed = arrival.seed;
-    if !arrive(state, arrival, effects) {
+    let (seed, entry) = (arrival.seed, run_of(&arrival));
+    if !arrive(state, arrival, entry, effects) {
         let alert = state.alert.take();
         if !goes_on {
             state.visit.open(Address::Seed(seed).open(seed), Help::NONE, None);
@@ -39,10 +39,9 @@ pub fn start(state: &mut GameState, startup: Startup, effects: &mut Vec<Effect>)
 /// Handles Back, Forward and a new fragment, none of which has left the page.
 pub fn follow(state: &mut GameState, arrival: Arrival, effects: &mut Vec<Effect>) {
     let is_anchor = !arrival.fragment.is_empty() && !Address::is_named_by(&arrival.fragment);
-    let is_current =
-        arrival.entry.as_deref().and_then(Entry::read).is_some_and(|entry| state.visit.is_at(&entry));
-    if !is_current {
-        arrive(state, arrival, effects);
+    let entry = run_of(&arrival);
+    if !entry.as_ref().is_some_and(|entry| state.visit.is_at(entry)) {
+        arrive(state, arrival, entry, effects);
     }
     if !is_anchor {
         effects.push(Effect::FocusBoard);
@@ -61,10 +60,15 @@ pub fn revive(state: &mut GameState, stored: StoredVisit, effects: &mut Vec<Effe
     saving::save(state, effects);
 }
 
-/// Shows the run of this history entry, or else the run that the fragment names. Returns whether there is one.
-fn arrive(state: &mut GameState, arrival: Arrival, effects: &mut Vec<Effect>) -> bool {
-    let Arrival { fragment, entry, seed } = arrival;
-    if let Some(entry) = entry.as_deref().and_then(Entry::read) {
+/// Returns the run of this history entry. Reading it replays all its moves.
+fn run_of(arrival: &Arrival) -> Option<Entry> {
+    arrival.entry.as_deref().and_then(Entry::read)
+}
+
+/// Shows the history entry's run, or else the run that the fragment names. Returns whether there is one.
+fn arrive(state: &mut GameState, arrival: Arrival, entry: Option<Entry>, effects: &mut Vec<Effect>) -> bool {
+    let Arrival { fragment, seed, .. } = arrival;
+    if let Some(entry) = entry {
         state.visit.return_to(entry);
         play::report(state, Change::Opened, effects);
         return true;
