@@ -4,7 +4,7 @@ use coach::{Cells, Point};
 use engine::{Board, Cell, Direction, Slide, Spawn, Tile, Turn};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::landing;
+use crate::rules::scripted_turn;
 use crate::{Fault, Goal, Hint, Place, Refutation, Reply, Rules, Shortfall, Task};
 
 /// After a slow move, the shown line heads for a goal that is up to this many moves beyond the par.
@@ -24,8 +24,7 @@ pub struct Exercise {
 impl Exercise {
     /// Returns a move with its scripted tile, or `None` if it is blocked.
     pub fn turn(&self, place: Place, direction: Direction) -> Option<Turn> {
-        let slide = place.board.slide(direction)?;
-        Some(Turn { slide, spawn: landing(&self.falls, place.made, slide.board)? })
+        scripted_turn(&self.falls, place, direction)
     }
 
     /// Returns a line that keeps the rules and reaches the goal by move number `limit`.

@@ -3,7 +3,7 @@
 use engine::{Board, Direction, Spawn, Turn};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::landing;
+use crate::rules::scripted_turn;
 use crate::{Exercise, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,8 +49,7 @@ impl Demonstration {
     /// Returns the moves with their new tiles, up to the first that is blocked.
     pub fn turns(&self) -> Vec<Turn> {
         let play = |place: &mut Place, &direction: &Direction| {
-            let slide = place.board.slide(direction)?;
-            let turn = Turn { slide, spawn: landing(&self.falls, place.made, slide.board)? };
+            let turn = scripted_turn(&self.falls, *place, direction)?;
             *place = place.after(turn);
             Some(turn)
         };

@@ -1,12 +1,12 @@
 //! What no move of an exercise may do, and the line that shows the harm if it does.
 
 use coach::losing_percent;
-use engine::{Board, Cell, Slide, Spawn, Tile, Turn};
+use engine::{Cell, Direction, Slide, Spawn, Tile, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::goal::is_cornered;
 use crate::task::board_after;
-use crate::{Fault, Refutation};
+use crate::{Fault, Place, Refutation};
 
 /// Besides these, no move may ever risk the end of the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,9 +63,11 @@ impl Rules {
     }
 }
 
-/// Puts the next of the scripted tiles on `board`. If its cell is taken, it lands on the next empty one.
-pub(crate) fn landing(falls: &[Spawn], made: usize, board: Board) -> Option<Spawn> {
-    let fall = *falls.iter().cycle().nth(made)?;
+/// Returns a move with the next of the scripted tiles, or `None` if it is blocked. If that tile's cell is
+/// taken, it lands on the next empty one.
+pub(crate) fn scripted_turn(falls: &[Spawn], place: Place, direction: Direction) -> Option<Turn> {
+    let (slide, fall) = (place.board.slide(direction)?, *falls.iter().cycle().nth(place.made)?);
     let mut from_there = Cell::all().skip(fall.cell.index()).chain(Cell::all());
-    Some(Spawn { cell: from_there.find(|&cell| board[cell].is_none())?, ..fall })
+    let cell = from_there.find(|&cell| slide.board[cell].is_none())?;
+    Some(Turn { slide, spawn: Spawn { cell, ..fall } })
 }

@@ -33,6 +33,10 @@ pub fn open(state: &mut LearnState, activity: Activity, effects: &mut Vec<Effect
         state.feedback = Feedback::Caption(lesson.id);
         effects.push(Effect::StartTimer(READING_MS));
     }
+    announce_brief(state);
+}
+
+pub fn announce_brief(state: &mut LearnState) {
     let board = state.attempt.board;
     state.announcement.set(state.brief().map(|brief| Announcement::Brief(brief, board)).unwrap_or_default());
 }

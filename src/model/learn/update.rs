@@ -47,19 +47,14 @@ impl Model for LearnState {
 }
 
 fn key(state: &mut LearnState, key: Key, effects: &mut Vec<Effect>) {
-    let board = state.attempt.board;
     match key {
         Key::Move(direction) => obey(state, Command::Move(direction), effects),
         Key::Undo | Key::Restart => obey(state, Command::Again, effects),
         Key::Hint => obey(state, Command::Hint, effects),
         Key::Enter | Key::Space if state.ending.is_none() => obey(state, Command::Next, effects),
         // Learn keeps no score, so that key repeats the task.
-        Key::Read(Reading::Score) => {
-            state
-                .announcement
-                .set(state.brief().map(|brief| Announcement::Brief(brief, board)).unwrap_or_default());
-        }
-        Key::Read(reading) => state.announcement.set(Announcement::Reading(reading, board)),
+        Key::Read(Reading::Score) => play::announce_brief(state),
+        Key::Read(reading) => state.announcement.set(Announcement::Reading(reading, state.attempt.board)),
         _ => {}
     }
 }
