@@ -125,6 +125,7 @@ pub fn hint(state: &mut LearnState, effects: &mut Vec<Effect>) {
     }
     let gives_move = matches!(state.feedback, Feedback::LookAt(..) | Feedback::Swipe(_));
     state.attempt.point_out(hint, gives_move);
+    state.has_copied = false;
     state.feedback =
         if gives_move { Feedback::Swipe(hint.direction) } else { Feedback::LookAt(hint.cells, place.board) };
     state.announcement.set(Announcement::Feedback(state.feedback.clone()));

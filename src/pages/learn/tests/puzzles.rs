@@ -4,7 +4,7 @@ use coach::Form;
 use course::Theme;
 
 use super::page::{COURSE, Page, TODAY};
-use crate::model::learn::{Activity, Command, Daily, Ending};
+use crate::model::learn::{Activity, Command, Daily, Ending, Msg};
 use crate::text;
 
 fn index(page: &Page) -> usize {
@@ -56,6 +56,15 @@ fn a_reload_keeps_a_streak_and_does_not_revive_one() {
     );
     page.send(Command::Move(page.wrong_move()));
     assert_eq!(page.reloaded().streak(), Some(0));
+}
+
+#[test]
+fn a_hint_takes_the_place_of_the_receipt_for_a_copied_link() {
+    let mut page = Page::at("#today");
+    page.send(Msg::Copied);
+    assert!(page.has_copied);
+    page.send(Command::Hint);
+    assert!(!page.has_copied);
 }
 
 #[test]
