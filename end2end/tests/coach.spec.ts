@@ -151,9 +151,12 @@ for (const [file, answer] of [
 test("autoplay stops at the pause, can be undone, and does not count for Best", async ({ game }) => {
   await game.installClock();
   const questions = await watchQuestions(game);
+  // The coach waits until the speed is set, because it wins here in a few moves.
+  const release = await game.hold("**/weights.bin");
   await game.open("#position=a988000000000000&seed=1");
   await game.more("Autoplay");
   await game.button("Fast").click();
+  release();
   await expect(game.dialog).toContainText("You made 2048");
   await expectStopped(game, questions);
   const { moves } = await game.state();

@@ -17,7 +17,12 @@ const MESSAGES: Record<string, (game: GamePage) => Promise<unknown>> = {
   More: (game) => game.under("More", "Redo"),
   "Earlier runs": (game) => game.more("Earlier runs"),
   Share: (game) => game.under("Share", "Copy link"),
-  Autoplay: (game) => game.more("Autoplay").then(() => game.button("Slow").click()),
+  Autoplay: async (game) => {
+    // Two moves would end this run and take the controls away, so the coach never hears the question.
+    await game.page.evaluate("Worker.prototype.postMessage = () => {}");
+    await game.more("Autoplay");
+    await game.button("Slow").click();
+  },
   "an alert": async (game) => {
     await game.press("Escape", "r");
     await game.goTo("#run=2.whatever");
