@@ -81,6 +81,22 @@ test("two tabs lose none of each other's runs", async ({ game }) => {
   expect([await next.figure("moves"), ...(await earlierRuns(next)).map(Number)].sort()).toEqual(moves.sort());
 });
 
+test("a reload stays with this tab's half of a run that two tabs have played on", async ({ game, page }) => {
+  await game.installClock({ time: 0 });
+  await game.open("#seed=7");
+  await game.play("LDRU");
+  await game.more(REMEMBER);
+  const other = await newTab(game);
+  // With the clock stopped, neither tab saves until it is left.
+  await page.clock.pauseAt(600_000);
+  await game.play("RD");
+  await other.play("LLDD");
+  await other.page.goto("about:blank");
+  const own = await game.state();
+  await game.reload();
+  expect([await game.state(), await earlierRuns(game)]).toEqual([own, ["7"]]);
+});
+
 test("turning it on beside another tab keeps the runs of both, and goes on with its own", async ({ game }) => {
   await game.open(AT.middle);
   await game.play("LD");

@@ -60,8 +60,7 @@ pub fn write_to_device(state: &mut GameState, text: Option<String>, effects: &mu
     if !was_played && !state.visit.has_changes() {
         return save_in_tab(state, effects);
     }
-    let mut visit = state.visit.clone();
-    visit.mark_remembered();
+    let mut visit = state.visit.for_device();
     // The run to go on with is the one that was last played. It is not that of the last tab to close,
     // nor one that a link has only opened.
     let is_only_opened = state.saving.linked_run == Some(visit.id()) && !visit.is_moved_in();

@@ -26,6 +26,9 @@ pub struct Visit {
     /// Whether the page has suggested Remember on this device.
     pub suggested_remember: bool,
     pub(super) last_id: RunId,
+    /// The old and the new id of each run that this tab split from another tab's. Its history entries may
+    /// still hold the old one.
+    pub(super) renamed: Vec<[RunId; 2]>,
 }
 
 impl Default for Visit {
@@ -38,7 +41,15 @@ impl Visit {
     /// Its first run only holds a place, until the page opens one.
     pub fn new(id: RunId) -> Self {
         let current = Entry::opened(id, Game::new(Start::seeded(Seed(0))).into(), Help::NONE, None);
-        Self { current, kept: Vec::new(), best: 0, offer_ends_at: 0, suggested_remember: false, last_id: id }
+        Self {
+            current,
+            kept: Vec::new(),
+            best: 0,
+            offer_ends_at: 0,
+            suggested_remember: false,
+            last_id: id,
+            renamed: Vec::new(),
+        }
     }
 
     pub const fn current(&self) -> &Entry {
@@ -58,7 +69,7 @@ impl Visit {
     }
 
     pub fn is_at(&self, entry: &Entry) -> bool {
-        self.current.id == entry.id
+        self.current.id == self.id_now(entry.id)
     }
 
     pub const fn run(&self) -> &Run {
@@ -165,11 +176,12 @@ impl Visit {
         if self.is_at(&entry) {
             return;
         }
-        match self.kept.iter().position(|kept| kept.id == entry.id) {
+        let id = self.id_now(entry.id);
+        match self.kept.iter().position(|kept| kept.id == id) {
             Some(place) => _ = self.restore(place),
             None => {
                 self.best = self.best.max(entry.own_score());
-                self.take_up(entry);
+                self.take_up(Entry { id, ..entry });
             }
         }
     }
@@ -218,6 +230,8 @@ impl Visit {
     }
 
     fn replace(&mut self, entry: Entry) {
+        // If this is the other tab's half of a split run, the history entry is about to name it by its id.
+        self.renamed.retain(|[old, _]| *old != entry.id);
         let replaced = mem::replace(&mut self.current, entry);
         if replaced.moved_in || self.offer_ends_at > 0 {
             self.offer_ends_at = self.current.moves().saturating_add(LONG_RUN);

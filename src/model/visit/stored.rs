@@ -32,7 +32,8 @@ impl StoredVisit {
 
 impl Visit {
     pub fn stored(&self) -> String {
-        let header = [VERSION, self.best, self.offer_ends_at, self.suggested_remember.into()];
+        let mut header = vec![VERSION, self.best, self.offer_ends_at, self.suggested_remember.into()];
+        header.extend(self.renamed.as_flattened().iter().map(|id| id.0));
         self.entries().fold(spaced(&header), |text, entry| text + "\n" + &entry.stored())
     }
 
@@ -41,7 +42,7 @@ impl Visit {
         let mut lines = text.lines();
         let header = numbers(lines.next()?)?;
         let (best, offer_ends_at, suggested, mut kept): (_, _, _, Vec<Entry>) = match header[..] {
-            [VERSION, best, offer_ends_at, suggested] => {
+            [VERSION, best, offer_ends_at, suggested, ..] => {
                 (best, offer_ends_at, suggested, lines.filter_map(Entry::read).collect())
             }
             [2, best, offering] => {
@@ -57,6 +58,7 @@ impl Visit {
             offer_ends_at,
             suggested_remember: suggested == 1,
             last_id,
+            renamed: header.chunks_exact(2).skip(2).map(|ids| [RunId(ids[0]), RunId(ids[1])]).collect(),
         })
     }
 

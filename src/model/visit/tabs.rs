@@ -3,7 +3,7 @@
 //! Before a tab writes, it merges in what the others have written. Each write raises the revision of
 //! the runs that it changes, so the next tab can tell whether its own copy is out of date.
 
-use super::entry::Entry;
+use super::entry::{Entry, RunId};
 use super::runs::Visit;
 
 impl Visit {
@@ -17,13 +17,28 @@ impl Visit {
             match mine {
                 Some(mine) if theirs.revision <= mine.revision => continue,
                 // Both tabs have played on from one run, so it becomes two.
-                Some(mine) if mine.changed && !mine.is_same_run(theirs) => mine.id = last_id.take(),
+                Some(mine) if mine.changed && !mine.is_same_run(theirs) => {
+                    mine.id = last_id.take();
+                    self.renamed.push([theirs.id, last_id]);
+                }
                 _ => self.kept.retain(|mine| mine.id != theirs.id),
             }
             self.take_in(theirs.clone());
         }
         self.last_id = last_id;
         self.drop_extra_runs();
+    }
+
+    /// Returns the id that a run of this tab has now.
+    pub(super) fn id_now(&self, id: RunId) -> RunId {
+        self.renamed.iter().fold(id, |id, &[old, new]| if id == old { new } else { id })
+    }
+
+    /// Returns the visit as the device should hold it. The old ids belong to this tab's history alone.
+    pub fn for_device(&self) -> Self {
+        let mut visit = Self { renamed: Vec::new(), ..self.clone() };
+        visit.mark_remembered();
+        visit
     }
 
     /// Two tabs may write at the same moment, each without seeing the other. The runs of this tab's
@@ -64,7 +79,7 @@ impl Visit {
     }
 
     fn take_in(&mut self, theirs: Entry) {
-        if self.is_at(&theirs) {
+        if self.current.id == theirs.id {
             self.current = theirs;
         } else if theirs.moved_in && !self.entries().any(|mine| mine.moved_in && mine.is_same_run(&theirs)) {
             let later = self.kept.iter().position(|mine| mine.changed || mine.revision > theirs.revision);

@@ -140,8 +140,10 @@ impl Page {
     /// Goes Back or Forward to that entry. The browser may keep the page, or load it again.
     pub fn go_to(&mut self, place: usize, loads: bool) {
         if loads {
+            // A page that is being left can no longer change its history entry.
+            let history = self.history.clone();
             self.save();
-            self.place = place;
+            (self.history, self.place) = (history, place);
             self.load();
         } else {
             self.place = place;

@@ -55,6 +55,19 @@ fn any_turn() -> impl Strategy<Value = (u32, Step)> {
     (prop_oneof![Just(0), 1..30_u32], step)
 }
 
+fn step_within_a_run() -> impl Strategy<Value = Step> {
+    prop_oneof![Just(Step::Anchor), any::<(usize, bool)>().prop_map(|(place, loads)| Step::Go(place, loads))]
+}
+
+/// Takes a turn. Returns false if it goes to a history entry, and that has lost the run that was `left` there.
+fn history_holds(page: &mut Page, left: &mut Vec<Game>, (moves, step): (u32, Step)) -> bool {
+    let game = page.play(moves).game;
+    left.resize(page.history.len(), game.clone());
+    left[page.place] = game;
+    step.take(page);
+    !matches!(step, Step::Reload | Step::Go(..)) || goes_on_from(&page.run().game, &left[page.place])
+}
+
 /// Returns whether `game` is `earlier`, perhaps with more moves.
 fn goes_on_from(game: &Game, earlier: &Game) -> bool {
     game.start() == earlier.start() && game.played().starts_with(earlier.played())
@@ -92,16 +105,22 @@ proptest! {
     fn a_history_entry_shows_the_run_that_was_left_there_or_more_of_it(
         turns in prop::collection::vec(any_turn(), 0..=KEPT_RUNS),
     ) {
-        let mut page = Page::open("");
-        let mut left = Vec::<Game>::new();
-        for (moves, step) in turns {
-            let game = page.play(moves).game;
-            left.resize(page.history.len(), game.clone());
-            left[page.place] = game;
-            step.take(&mut page);
-            if matches!(step, Step::Reload | Step::Go(..)) {
-                prop_assert!(goes_on_from(&page.run().game, &left[page.place]));
-            }
+        let (mut page, mut left) = (Page::open(""), Vec::new());
+        for turn in turns {
+            prop_assert!(history_holds(&mut page, &mut left, turn));
+        }
+    }
+
+    #[test]
+    fn a_history_entry_never_shows_what_another_tab_played_instead(
+        turns in prop::collection::vec((0..2_usize, 0..9_u32, step_within_a_run()), 0..=KEPT_RUNS),
+    ) {
+        let mut first = Page::open("");
+        first.press(Command::ToggleRemember);
+        let mut tabs = [first.new_tab(), first].map(|page| (page, Vec::new()));
+        for (tab, moves, step) in turns {
+            let (page, left) = &mut tabs[tab];
+            prop_assert!(history_holds(page, left, (moves, step)));
         }
     }
 

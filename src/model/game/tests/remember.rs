@@ -73,6 +73,25 @@ fn a_run_that_two_tabs_play_on_becomes_two_runs() {
 }
 
 #[test]
+fn a_reload_and_back_stay_with_this_tabs_half_of_a_run_that_became_two() {
+    let mut one = remembering();
+    one.play(10);
+    one.follow("#faq");
+    let mut other = one.new_tab();
+    let (run, theirs) = (one.play(20), other.play(7));
+    other.save();
+    one.reload();
+    assert_eq!(one.run(), run);
+    for (place, loads) in [(0, false), (1, true)] {
+        one.go_to(place, loads);
+        assert_eq!(one.run(), run);
+    }
+    one.press(Command::Restore(0));
+    one.reload();
+    assert_eq!(one.run(), theirs);
+}
+
+#[test]
 fn the_tab_in_which_it_is_turned_on_names_the_run_to_go_on_with() {
     let mut page = Page::open("");
     let mut other = page.new_tab();

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::page::{Page, SharedDevice, link};
 use super::properties::seeded;
 use crate::model::game::Command;
-use crate::model::visit::{RunId, StoredVisit, Visit};
+use crate::model::visit::{Entry, RunId, StoredVisit, Visit};
 
 const FOUR_MOVES: &str = "1.42.0.0.0.0.4.4.yC.82193d75";
 const TAKEN_OVER: &str = "1.7.aa00000000000000.9000.480.2.1.1.C.2a0439fc";
@@ -52,6 +52,16 @@ fn version_3_opens_from_the_device_and_is_written_the_same() {
     assert_eq!(page.run().to_string(), TAKEN_OVER);
 }
 
+/// Golden data: add to it, and never change it.
+#[test]
+fn version_3_may_list_the_old_ids_of_its_runs() {
+    let text = format!("3 16 0 0 5 77\n5 7 0 1 1 0 0 {TAKEN_OVER}\n77 8 0 1 0 0 0 {FOUR_MOVES}");
+    let visit = Visit::read(&text, RunId(0)).unwrap();
+    assert!(visit.is_at(&Entry::read(&format!("5 6 1 1 0 0 1 {FOUR_MOVES}")).unwrap()));
+    assert_eq!(visit.stored(), text);
+    assert!(visit.for_device().stored().starts_with("3 16 0 0\n"));
+}
+
 #[test]
 fn a_corrupt_line_costs_only_its_own_run() {
     let mut page = Page::open("");
@@ -68,7 +78,7 @@ proptest! {
     /// Most lines hold a real link, so that the odd numbers before it are put to use.
     #[test]
     fn no_stored_text_stops_play(
-        head in "3 [0-9]{1,9} [0-9]{1,9} [01]",
+        head in "3 [0-9]{1,9} [0-9]{1,9} [01]( [0-3]){0,5}",
         lines in prop::collection::vec(
             ("[0-3] (4294967295|[0-9]) [01] [01] [01] [0-9]{1,3} [0-9]{1,9}", 0..40_u32, prop::option::weighted(0.2, "\\PC{1,9}")),
             1..4,
