@@ -135,4 +135,17 @@ for (const [name, script] of Object.entries(BROKEN_STORAGE)) {
     await game.expectState(LONG_RUN);
     await expect(game.alert).toHaveCount(0);
   });
+
+  test(`with ${name} storage, Learn leads back to the same run`, async ({ game, page }) => {
+    await page.addInitScript(script);
+    await playLongRun(game);
+    const follow = (name: string) => page.getByRole("link", { name, exact: true }).click();
+    await follow("Learn");
+    await follow("Today's puzzle");
+    await game.button("Hint").waitFor();
+    await follow("Learn");
+    await follow("Back to the game");
+    await game.button("Undo").waitFor();
+    await game.expectState(LONG_RUN);
+  });
 }

@@ -76,6 +76,11 @@ impl GameState {
         self.saving.is_failing
     }
 
+    /// Returns the run's fragment, if only a link can take the run to another page and back.
+    pub fn run_to_carry(&self) -> Option<String> {
+        self.saving.lacks_tab_storage.then(|| self.visit.fragment())
+    }
+
     pub(super) fn prefer(&mut self, choice: Choice, effects: &mut Vec<Effect>) {
         self.preferences = self.preferences.with(choice);
         effects.push(Effect::SaveChoice(choice));

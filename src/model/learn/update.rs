@@ -1,5 +1,7 @@
 //! Learn's `update`. It turns input into commands, and `play.rs` carries out those that concern the board.
 
+use saved::Address;
+
 use super::activity::Activity;
 use super::messages::{Arrival, Command, Effect, Msg, Stored};
 use super::notices::{Alert, Announcement, Feedback, Shared};
@@ -110,6 +112,10 @@ fn arrive(
     Arrival { fragment, bookmark, seed, today }: Arrival,
     effects: &mut Vec<Effect>,
 ) {
+    // The game's link carries the run where the tab has no storage.
+    if Address::is_named_by(&fragment) {
+        state.way_back = fragment.clone();
+    }
     let route = Route::read(&fragment, &state.course);
     (state.today, state.alert) = (today, route.clone().err().map(Alert::BadRoute));
     let route = route.unwrap_or(Route::List);
@@ -124,6 +130,8 @@ fn arrive(
 
 fn load(state: &mut LearnState, Stored { progress, preferences, visit, today }: Stored) {
     progress.iter().for_each(|list| state.progress.read(list));
-    state.way_back = visit.into_visit(RunId::default()).map(|visit| visit.fragment()).unwrap_or_default();
+    if let Some(visit) = visit.into_visit(RunId::default()) {
+        state.way_back = visit.fragment();
+    }
     (state.preferences, state.today) = (preferences, today);
 }

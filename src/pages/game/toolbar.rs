@@ -12,6 +12,7 @@ use crate::text::t;
 pub fn Toolbar() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let panel = store.select(|state| state.panel);
+    let learn = store.select(|state| format!("learn/{}", state.run_to_carry().unwrap_or_default()));
     let tool = move |command: Command, label: String, icon: Icon, name: &'static str| {
         view! { <Button on_press=store.sends(command) label icon name /> }
     };
@@ -21,7 +22,7 @@ pub fn Toolbar() -> impl IntoView {
             {tool(Command::NewGame, t!(new_game), Icon::NEW, "new-game")}
             {tool(Command::Restart, t!(restart), Icon::RESTART, "restart")}
             {tool(Command::TodaysGame, t!(todays_game), Icon::TODAY, "today")}
-            <a class="button" href="learn/" data-control="learn">
+            <a class="button" href=learn data-control="learn">
                 {Icon::LEARN.view()}
                 <span>{t!(learn)}</span>
             </a> <PanelButton panel=Panel::Share /> <PanelButton panel=Panel::More />
