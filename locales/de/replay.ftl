@@ -103,7 +103,7 @@ previous_mistake = Voriger Fehler
 next_mistake = Nächster Fehler
 said_opening = Zug { $number } von { $last }. { points }.
 said_place = Zug { $number } von { $last }: nach { direction }. { $turn } { points }.
-said_from_here = Ab hier.
+said_next_move = Nun zum nächsten Zug.
 
 ## The game's review
 

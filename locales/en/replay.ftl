@@ -110,7 +110,7 @@ next_mistake = Next mistake
 said_opening = Move { $number } of { $last }. { points }.
 # $turn is one or two sentences on the merges and the new tile.
 said_place = Move { $number } of { $last }: { direction }. { $turn } { points }.
-said_from_here = From here.
+said_next_move = Now for the next move.
 
 ## The game's review
 

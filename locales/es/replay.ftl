@@ -103,7 +103,7 @@ previous_mistake = Error anterior
 next_mistake = Error siguiente
 said_opening = Jugada { $number } de { $last }. { points }.
 said_place = Jugada { $number } de { $last }: { direction }. { $turn } { points }.
-said_from_here = Desde aquí.
+said_next_move = Ahora, la siguiente jugada.
 
 ## The game's review
 

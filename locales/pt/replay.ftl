@@ -103,7 +103,7 @@ previous_mistake = Erro anterior
 next_mistake = Próximo erro
 said_opening = Jogada { $number } de { $last }. { points }.
 said_place = Jogada { $number } de { $last }: { toward }. { $turn } { points }.
-said_from_here = Agora, a jogada seguinte.
+said_next_move = Agora, a jogada seguinte.
 
 ## The game's review
 

@@ -111,7 +111,7 @@ previous_mistake = Предыдущая ошибка
 next_mistake = Следующая ошибка
 said_opening = Ход { $number } из { $last }. { points }.
 said_place = Ход { $number } из { $last }: { direction }. { $turn } { points }.
-said_from_here = Теперь об этой позиции.
+said_next_move = Теперь о следующем ходе.
 
 ## The game's review
 

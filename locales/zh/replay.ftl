@@ -103,7 +103,7 @@ previous_mistake = 上一个失误
 next_mistake = 下一个失误
 said_opening = 第 { $number } 步，共 { $last } 步。{ points }。
 said_place = 第 { $number } 步，共 { $last } 步：{ direction }。{ $turn }{ points }。
-said_from_here = 接下来的一步。
+said_next_move = 再看下一步。
 
 ## The game's review
 

@@ -26,7 +26,7 @@ pub fn on_played(scene: Scene, analysis: &Analysis, next_tile: Option<BadLuck>) 
         .map(|verdict| t!(you_played, grade = grade_id(verdict.grade), direction = verdict.played.name()));
     let luck = next_tile.into_iter().flat_map(|luck| [t!(then_bad_luck), coach().bad_luck(&luck)]);
     let words = sentences([coach().comment(analysis)].into_iter().chain(luck));
-    scene.showing(analysis).saying(heading.unwrap_or_default(), words).spoken(Speech::FromHere)
+    scene.showing(analysis).saying(heading.unwrap_or_default(), words).spoken(Speech::OnNextMove)
 }
 
 /// Grades the move that led to a line's board, and then advises on that board, as the four numbers do.

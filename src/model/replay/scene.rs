@@ -41,7 +41,7 @@ pub struct Comment {
 pub enum Speech {
     Plain,
     /// It has just read the previous move, so it first says that the comment is on the next one.
-    FromHere,
+    OnNextMove,
     /// It skips the comment, which would be the same at every move.
     Silent,
 }

@@ -38,7 +38,7 @@ pub fn spoken(scene: &Scene) -> String {
     let Some(Comment { heading, words, speech }) = scene.comment.clone() else { return String::new() };
     let opening = match speech {
         Speech::Silent => return String::new(),
-        Speech::FromHere => t!(said_from_here),
+        Speech::OnNextMove => t!(said_next_move),
         Speech::Plain => String::new(),
     };
     let is_sentence = heading.ends_with(|last| t!(sentence_endings).contains(last));
