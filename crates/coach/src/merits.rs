@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use engine::{Board, Cell, Direction, Tile};
 
 use crate::facts::Facts;
-use crate::structure::{LARGE, beside, large_top, trapped};
+use crate::structure::{LARGE, large_top, trapped};
 use crate::{Cells, Point, Reason};
 
 /// A move clears a way to the corner if it gives at least the first chance of getting there next move.
@@ -110,7 +110,9 @@ pub fn holds(Reason { point, cells }: Reason, facts: &Facts) -> bool {
         Point::KeepsCorner(tile) => cells_of(tile).any(|cell| cell.is_corner() && after[cell] >= Some(tile)),
         Point::RegainsCorner(tile) => in_corner(after, tile),
         Point::ClearsWayToCorner(tile) => facts.next.way_home >= WAY_HOME.1 || in_corner(after, tile),
-        Point::OnEdge(tile) => slide.paths().any(|path| path.tile == tile && beside(path.to).count() < 4),
+        Point::OnEdge(tile) => {
+            slide.paths().any(|path| path.tile == tile && path.to.neighbours().count() < 4)
+        }
         Point::KeepsRow { .. } => {
             facts.ends_home() && !facts.lifts().iter().any(|&cell| cells.contains(cell))
         }
@@ -179,23 +181,22 @@ fn in_corner(board: Board, least: Tile) -> bool {
 /// Returns the cells of a `tile` and an `other` that share an edge.
 fn neighbours(board: Board, tile: Tile, other: Option<Tile>) -> Option<[Cell; 2]> {
     let mut cells = board.tiles().filter(|&(_, own)| own == tile && other.is_some());
-    cells.find_map(|(cell, _)| Some([cell, beside(cell).find(|&near| board[near] == other)?]))
+    cells.find_map(|(cell, _)| Some([cell, cell.neighbours().find(|&near| board[near] == other)?]))
 }
 
 /// Returns the cells where a `tile` and an `other` end side by side, if they did not touch before. Neither
 /// is the result of a merge.
 fn joined(facts: &Facts, tile: Tile, other: Tile) -> Option<[Cell; 2]> {
     let paths = |of: Tile| facts.slide.paths().filter(move |path| path.tile == of && !path.merged);
-    let touch = |one: Cell, another: Cell| beside(one).any(|near| near == another);
     paths(tile).find_map(|one| {
-        Some([one.to, paths(other).find(|two| touch(one.to, two.to) && !touch(one.from, two.from))?.to])
+        Some([one.to, paths(other).find(|two| one.to.touches(two.to) && !one.from.touches(two.from))?.to])
     })
 }
 
 fn merged_beside(facts: &Facts, tile: Tile, other: Tile) -> Option<[Cell; 2]> {
     let mut made = facts.slide.merges().filter(|&(_, made)| Some(made) == tile.doubled());
     made.find_map(|(cell, _)| {
-        Some([cell, beside(cell).find(|&near| facts.slide.board[near] == Some(other))?])
+        Some([cell, cell.neighbours().find(|&near| facts.slide.board[near] == Some(other))?])
     })
 }
 

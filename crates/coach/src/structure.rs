@@ -51,14 +51,6 @@ impl Home {
     }
 }
 
-/// Returns the cells that share an edge with `cell`.
-pub fn beside(cell: Cell) -> impl Iterator<Item = Cell> {
-    let (row, column) = (cell.row(), cell.column());
-    let near =
-        [(row.wrapping_sub(1), column), (row, column.wrapping_sub(1)), (row, column + 1), (row + 1, column)];
-    near.into_iter().filter_map(|(row, column)| Cell::at(row, column))
-}
-
 /// Returns the board's largest tile, if it is at least [`LARGE`].
 pub fn large_top(board: Board) -> Option<Tile> {
     board.largest().filter(|tile| tile.value() >= LARGE)
@@ -70,7 +62,7 @@ pub fn chain(board: Board) -> Vec<Cell> {
     fn longest(board: Board, wanted: &[Tile], path: Vec<Cell>) -> Vec<Cell> {
         let fits = |cell: &Cell| board[*cell].is_some() && board[*cell].as_ref() == wanted.get(path.len());
         let steps: Vec<Cell> = match path.last() {
-            Some(&end) => beside(end).filter(|cell| fits(cell) && !path.contains(cell)).collect(),
+            Some(&end) => end.neighbours().filter(|cell| fits(cell) && !path.contains(cell)).collect(),
             None => Cell::all().filter(fits).collect(),
         };
         let longer = steps.into_iter().map(|cell| longest(board, wanted, [&path[..], &[cell]].concat()));
@@ -89,7 +81,8 @@ pub fn chain(board: Board) -> Vec<Cell> {
 /// least four times as large as the tile.
 pub fn trapped(board: Board) -> Vec<Cell> {
     let walled = |&(cell, tile): &(Cell, Tile)| {
-        beside(cell).all(|other| board[other].is_some_and(|wall| wall.value() >= 16.max(4 * tile.value())))
+        cell.neighbours()
+            .all(|other| board[other].is_some_and(|wall| wall.value() >= 16.max(4 * tile.value())))
     };
     board.tiles().filter(walled).map(|(cell, _)| cell).collect()
 }

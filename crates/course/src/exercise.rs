@@ -1,7 +1,7 @@
 //! An exercise, and the search that decides whether a move can still reach its goal.
 
 use coach::{Cells, Point};
-use engine::{Board, Cell, Direction, Slide, Spawn, Tile, Turn};
+use engine::{Board, Direction, Slide, Spawn, Tile, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::scripted_turn;
@@ -95,9 +95,7 @@ impl Exercise {
 
 /// Returns whether two of `tile` share an edge.
 fn touch(board: Board, tile: Tile) -> bool {
-    let holds = |row, column| Cell::at(row, column).is_some_and(|cell| board[cell] == Some(tile));
-    let has_twin = |cell: Cell| holds(cell.row() + 1, cell.column()) || holds(cell.row(), cell.column() + 1);
-    board.tiles().any(|(cell, own)| own == tile && has_twin(cell))
+    board.tiles().any(|(cell, own)| own == tile && cell.neighbours().any(|near| board[near] == Some(tile)))
 }
 
 impl Task for Exercise {

@@ -39,6 +39,22 @@ impl Cell {
     pub const fn is_corner(self) -> bool {
         self.row().is_multiple_of(SIDE - 1) && self.column().is_multiple_of(SIDE - 1)
     }
+
+    /// Returns the cells that share an edge with this one, row by row.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
+        let (row, column) = (self.row(), self.column());
+        let near = [
+            (row.wrapping_sub(1), column),
+            (row, column.wrapping_sub(1)),
+            (row, column + 1),
+            (row + 1, column),
+        ];
+        near.into_iter().filter_map(|(row, column)| Self::at(row, column))
+    }
+
+    pub fn touches(self, other: Self) -> bool {
+        self.neighbours().any(|near| near == other)
+    }
 }
 
 impl<'de> Deserialize<'de> for Cell {

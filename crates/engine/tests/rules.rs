@@ -172,3 +172,11 @@ fn a_board_displays_top_row_first() {
     let shown = Board::from_code("1B0000000000000h").unwrap().to_string();
     assert_eq!(shown, "2 2048 . . / . . . . / . . . . / . . . 131072");
 }
+
+#[test]
+fn two_cells_touch_only_across_an_edge() {
+    for (one, other) in Cell::all().flat_map(|one| Cell::all().map(move |other| (one, other))) {
+        let steps = one.row().abs_diff(other.row()) + one.column().abs_diff(other.column());
+        assert_eq!(one.touches(other), steps == 1);
+    }
+}

@@ -46,9 +46,7 @@ fn large_pair(board: Board, answer: Direction, wrong: Direction) -> Option<Reaso
         |slide: Slide, tile| Vec::from_iter(slide.paths().filter(|path| path.merged && path.tile == tile));
     let lined_up = |slide: Slide, tile| {
         let own = || slide.paths().filter(move |path| !path.merged && path.tile == tile);
-        let touch = |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
-        let is_paired =
-            |path: &Path| slide.board.tiles().any(|(cell, other)| other == tile && touch(cell, path.to));
+        let is_paired = |path: &Path| path.to.neighbours().any(|near| slide.board[near] == Some(tile));
         Vec::from_iter(own().filter(is_paired))
     };
     let gain = |tile: Tile| {
