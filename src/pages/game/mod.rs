@@ -44,10 +44,10 @@ pub fn start() {
         effects::game::start(send);
 
         let title = store.select(|state| text::game::title(state.snapshot()));
-        let preferences = store.select(|state| state.preferences);
+        let preferences = store.select(|state| state.preferences.to_string());
         view! {
             <Title text=move || title.get() />
-            <Html attr:data-preferences=move || preferences.get().to_string() />
+            <Html attr:data-preferences=preferences />
             <Screen />
         }
     });

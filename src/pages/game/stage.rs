@@ -14,7 +14,8 @@ use crate::text::t;
 pub fn Stage() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let focus = expect_context::<BoardFocus>();
-    let status = store.select(|state| state.snapshot().status);
+    let is_paused = store.select(|state| state.snapshot().status == Status::Paused);
+    let is_over = store.select(|state| state.snapshot().status == Status::Over);
     let advised = store.select(|state| state.advised().map(Direction::name));
     view! {
         <div
@@ -28,7 +29,7 @@ pub fn Stage() -> impl IntoView {
                 id="game"
                 tabindex="-1"
                 class="stage"
-                class:won=move || status.get() == Status::Paused
+                class:won=is_paused
                 data-hint=advised
             >
                 <Board
@@ -41,10 +42,10 @@ pub fn Stage() -> impl IntoView {
                 />
                 <Celebration />
             </div>
-            <Show when=move || status.get() == Status::Paused>
+            <Show when=move || is_paused.get()>
                 <ContinueDialog />
             </Show>
-            <Show when=move || status.get() == Status::Over>
+            <Show when=move || is_over.get()>
                 <GameOverDialog />
             </Show>
         </div>

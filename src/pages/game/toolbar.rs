@@ -11,7 +11,8 @@ use crate::text::t;
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let panel = store.select(|state| state.panel);
+    let is_sharing = store.select(|state| state.panel == Some(Panel::Share));
+    let shows_more = store.select(|state| state.panel == Some(Panel::More));
     let learn = store.select(|state| format!("learn/{}", state.run_to_carry().unwrap_or_default()));
     let tool = move |command: Command, label: String, icon: Icon, name: &'static str| {
         view! { <Button on_press=store.sends(command) label icon name /> }
@@ -28,10 +29,10 @@ pub fn Toolbar() -> impl IntoView {
             </a> <PanelButton panel=Panel::Share /> <PanelButton panel=Panel::More />
         </div>
         <div class="popover">
-            <Show when=move || panel.get() == Some(Panel::Share)>
+            <Show when=move || is_sharing.get()>
                 <SharePanel />
             </Show>
-            <Show when=move || panel.get() == Some(Panel::More)>
+            <Show when=move || shows_more.get()>
                 <MorePanel />
             </Show>
         </div>
