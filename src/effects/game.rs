@@ -30,6 +30,7 @@ pub fn start(send: impl Fn(Msg) + Copy + 'static) {
         stored: storage::load_visit(),
         remembered: storage::load_remembered(),
         has_tab_storage: storage::has_tab_storage(),
+        has_lost_state: page::has_lost_state(),
     })));
     // Unlike `hashchange`, this also comes between two history entries with the same address.
     on_window(ev::popstate, move |_| {

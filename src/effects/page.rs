@@ -47,6 +47,11 @@ pub fn take_setting(name: &str) -> String {
     content
 }
 
+/// Returns whether the player came back to a history entry that has lost its state.
+pub fn has_lost_state() -> bool {
+    find("html[data-lost-state]").is_some()
+}
+
 pub fn is_installed() -> bool {
     matches!(window().match_media("(display-mode: standalone)"), Ok(Some(query)) if query.matches())
 }

@@ -15,6 +15,8 @@
   // Opening a page's address again is no reload, but the browser hands on the old history entry's state.
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (arrival?.type === "navigate" && typeof history.state === "string") history.replaceState(null, "");
+  // Offline, Back may be redirected to the language that is kept, and a redirect drops the entry's state.
+  html.toggleAttribute("data-lost-state", arrival?.type === "back_forward" && arrival.redirectCount > 0);
 
   const page = location.pathname.slice(new URL(root + setting("language-folder")).pathname.length);
   window.pageIn = (code) => `${root}${code === "en" ? "" : `${code}/`}${page}${location.search}${location.hash}`;

@@ -11,14 +11,15 @@ use crate::model::visit::{Entry, StoredVisit, Visit};
 
 /// Goes on with the stored visit. The plain address deals a fresh run, unless the device remembers one.
 pub fn start(state: &mut GameState, startup: Startup, effects: &mut Vec<Effect>) {
-    let Startup { arrival, first_id, stored, remembered, has_tab_storage } = startup;
+    let Startup { arrival, first_id, stored, remembered, has_tab_storage, has_lost_state } = startup;
     let visit = stored.into_visit(first_id);
     let goes_on = visit.is_some() && state.preferences.remember;
+    let stand_in = visit.as_ref().filter(|_| has_lost_state).map(|visit| visit.current().clone());
     state.visit = visit.unwrap_or_else(|| Visit::new(first_id));
     state.saving.lacks_tab_storage = !has_tab_storage;
     saving::merge(state, remembered);
 
-    let (seed, entry) = (arrival.seed, run_of(&arrival));
+    let (seed, entry) = (arrival.seed, run_of(&arrival).or(stand_in));
     if !arrive(state, arrival, entry, effects) {
         let alert = state.alert.take();
         if !goes_on {

@@ -97,6 +97,8 @@ pub struct Startup {
     /// The visit on the device.
     pub remembered: Option<String>,
     pub has_tab_storage: bool,
+    /// Whether the history entry can no longer name its run. The tab's current run then stands in for it.
+    pub has_lost_state: bool,
 }
 
 #[derive(Debug)]

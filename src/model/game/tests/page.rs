@@ -206,7 +206,14 @@ impl Page {
         self.state = GameState::new(device.preferences, false, device.is_installed);
         let (first_id, has_tab_storage) = (RunId(device.draw()), !device.blocks_tab_storage);
         drop(device);
-        self.send(Msg::Started(Box::new(Startup { arrival, first_id, stored, remembered, has_tab_storage })));
+        self.send(Msg::Started(Box::new(Startup {
+            arrival,
+            first_id,
+            stored,
+            remembered,
+            has_tab_storage,
+            has_lost_state: false,
+        })));
     }
 }
 
