@@ -70,6 +70,27 @@ export function plainWords(game: GamePage): Promise<string[]> {
   });
 }
 
+/** Returns the words that are split over lines, although two thirds of the screen's width would hold them. */
+export function brokenWords(game: GamePage): Promise<string[]> {
+  return game.page.evaluate(() => {
+    const broken: string[] = [];
+    const texts = document.createTreeWalker(document.querySelector("#app") as Element, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const text = texts.currentNode;
+      if (text.parentElement?.closest(".unseen, .odds, .wordless, .pad")) continue;
+      for (const { 0: word, index } of text.textContent?.matchAll(/\p{L}+/gu) ?? []) {
+        const range = document.createRange();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const parts = [...range.getClientRects()].filter(({ width }) => width > 0);
+        const width = parts.reduce((sum, part) => sum + part.width, 0);
+        if (parts.length > 1 && width < (2 * innerWidth) / 3) broken.push(word);
+      }
+    }
+    return broken;
+  });
+}
+
 /** Fails if the page scrolls sideways, words leave their box, a thing lies on the board, or the pad is out of sight. */
 export async function expectToFit(game: GamePage, screen: string): Promise<void> {
   await game.settled();

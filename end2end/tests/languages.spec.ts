@@ -5,7 +5,7 @@ import { expectAccessible } from "../support/axe.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { AT, GamePage } from "../support/game-page.ts";
 import { GOLDEN_LINK } from "../support/golden.ts";
-import { expectToFit, plainWords, SCREENS } from "../support/languages.ts";
+import { brokenWords, expectToFit, plainWords, SCREENS } from "../support/languages.ts";
 import { POOR_GAME } from "../support/review.ts";
 import { DIST, PROJECT } from "../support/server.ts";
 
@@ -171,6 +171,34 @@ test.describe("offline", () => {
     await game.open("de/learn/");
     await expect(language(game)).toHaveAttribute("lang", "de");
   });
+
+  test("Back to a page in the old language finds its run", async ({ game, page, site }) => {
+    await game.open("#seed=5");
+    await game.play("LDRU");
+    const before = await numbers(game);
+    await page.getByRole("link", { name: "Learn", exact: true }).click();
+    await choose(game, footerLink(game, "Deutsch"), "de");
+    const isKept = (path: string) => page.evaluate(async (url) => Boolean(await caches.match(url)), site.url + path);
+    await expect.poll(async () => [await isKept("de/replay/"), await isKept("")]).toEqual([true, false]);
+    site.online = false;
+    await page.goBack();
+    await expect.poll(() => numbers(game)).toEqual(before);
+    expect(page.url()).toContain("de/");
+  });
+});
+
+test.describe("with 200% text on the smallest phone", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
+
+  for (const [page, screens] of Object.entries(SCREENS)) {
+    test(`no Russian word of the ${page} page is broken across lines`, async ({ game }) => {
+      await (await game.devtools()).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+      for (const [screen, reach] of Object.entries(screens)) {
+        await reach(game, "ru/");
+        expect.soft(await brokenWords(game), screen).toEqual([]);
+      }
+    });
+  }
 });
 
 test.describe("in a made-up language that is 40% longer", () => {
