@@ -149,7 +149,7 @@ test("a streak goes on by itself, outlasts a reload, and ends with its explanati
   expect(await tiles(game)).toBe(second);
 
   await loseStreak(game);
-  await expect(game.dialog).toContainText(/Your best streak.*wiping.*Swipe (up|down|left|right)/);
+  await expect(game.dialog).toContainText(/Streak over: \d+ solved, your best.*wiping.*Swipe (up|down|left|right)/);
   await expect(game.dialogButton("New streak")).toBeFocused();
   const solved = await streak.textContent();
   expect(await clipboard(game, game.dialogButton("Copy result"))).toMatch(

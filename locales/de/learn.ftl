@@ -69,7 +69,12 @@ rule_hold = Kacheln ab { $tile } dürfen nur zum Verschmelzen rutschen.
 correct = Richtig!
 right_so_far = Gut. Weiter so.
 try_once_more = Versuch es nochmal.
-hint_tiles = Achte auf die markierten Kacheln. Ein zweiter Tipp zeigt den Zug.
+watch_what_follows = Sieh, was dann passiert.
+nothing_slides = Nach { direction } bewegt sich nichts.
+hint_tiles = { $tiles ->
+    [1] Achte auf die markierte Kachel. Ein zweiter Tipp zeigt den Zug.
+   *[other] Achte auf die markierten Kacheln. Ein zweiter Tipp zeigt den Zug.
+}
 hint_move = Wisch nach { direction }.
 fault_shifts = Nach { direction } ziehst du die { $tile } von ihrem Platz.
 fault_forces = Wischst du nach { direction }, kann eine neue Kachel dich zwingen, eine große zu bewegen.
@@ -95,7 +100,10 @@ puzzle_task = { $moves ->
     [1] Finde den besten Zug
    *[other] Finde die { $moves } besten Züge in Folge
 }
-puzzle_about = Ein Zug ist klar besser als die anderen.
+puzzle_about = { $moves ->
+    [1] Ein Zug ist klar besser als die anderen.
+   *[other] Jedes Mal ist ein Zug klar besser als die anderen.
+}
 streak_rules = Die Rätsel werden schwerer, und ein falscher Zug beendet die Serie. Es gibt kein Zeitlimit.
 theme_about = { $theme ->
     [survive] Der falsche Zug kann das Spiel beenden.
@@ -108,10 +116,12 @@ theme_about = { $theme ->
 }
 skipped = Du hast gepasst. Das geht nur einmal.
 puzzle_done = Gelöst: { $theme }
+puzzle_step = Zug { $number }: { $words }
 worth_the_corner = Dafür lohnt es sich, die { $tile } aus der Ecke zu ziehen.
+rule_is_broken = Weg von den großen Kacheln ist selten richtig, hier aber schon.
 next_puzzle = Nächstes Rätsel
 streak_over = Serie vorbei: { $solved } gelöst
-streak_best = Deine beste Serie: { $solved } gelöst
+streak_best = Serie vorbei: { $solved } gelöst, dein Rekord
 new_streak = Neue Serie
 shared_streak = { $solved ->
     [one] 2048-Rätselserie: Ich habe { $solved } Rätsel gelöst.

@@ -1,7 +1,7 @@
 ## To 512
 
 lesson_slide_and_merge_title = Schieben, verschmelzen
-lesson_slide_and_merge_idea = Wischen schiebt alle Kacheln. Zwei Kacheln mit derselben Zahl verschmelzen zu einer. Mach so weiter bis zur 2048.
+lesson_slide_and_merge_idea = Wischen schiebt alle Kacheln. Zwei mit derselben Zahl verschmelzen: Aus 2 und 2 wird 4. Mach so weiter bis zur 2048.
 lesson_slide_and_merge_caption = Nach links verschmelzen die 2er, nach unten die 4er. Nach jedem Zug kommt eine neue Kachel: meist eine 2, manchmal eine 4.
 lesson_slide_and_merge_1 = Kacheln rutschen, so weit sie können. Wisch übers Brett, drück eine Pfeiltaste oder nutze das Steuerkreuz.
 lesson_slide_and_merge_2 = Schieb die 4er zusammen, dann verschmelzen sie.
@@ -63,7 +63,7 @@ lesson_build_a_chain_3 = Zwei 64er ergeben die 128, die der Kette fehlt.
 lesson_free_a_small_tile_title = Kleine Kacheln befreien
 lesson_free_a_small_tile_idea = Eine kleine Kachel zwischen großen kostet ein Feld. Schieb die große darüber zur Seite und verdopple die kleine, bis sie in die Reihe passt.
 lesson_free_a_small_tile_caption = Nach links: Statt der 16 liegt eine 2 über der eingesperrten 2. Nach unten: Sie verschmelzen.
-lesson_free_a_small_tile_1 = Die 4 in der unteren Reihe ist eingesperrt. Bring die andere 4 darüber.
+lesson_free_a_small_tile_1 = Die 4 in der unteren Reihe ist eingesperrt. Bring eine andere 4 darüber.
 lesson_free_a_small_tile_2 = Mach aus den 2ern eine 4. Bring sie dorthin, wo jetzt die 32 ist.
 lesson_free_a_small_tile_3 = Die 32 liegt über der eingesperrten 2. Schieb die 32 weg und mach aus der 2 eine 8.
 

@@ -50,7 +50,7 @@ lesson_step = { $number ->
 watch_first = Watch first
 watch_again = Watch again
 start_exercises = Start the exercises
-again = Again
+again = Restart
 move_count = Move { $number } of { $count }
 goal_make = Make { $tile } in { moves }
 goal_make_another = Make another { $tile } in { moves }
@@ -62,14 +62,19 @@ goal_pairs = { $moves ->
     [1] Merge { $pairs } pairs with one swipe
    *[other] In { moves }, line up { $pairs } pairs and merge them
 }
-goal_last = Stay out of danger for { moves }
+goal_last = Make { moves } that cannot end the game
 goal_never_forced = Avoid a forced move for { moves }
 rule_corner = Keep your { $tile } in its corner.
 rule_hold = Tiles of { $tile } and more must not slide, except to merge.
 correct = Correct!
-right_so_far = Good. Go on.
+right_so_far = Good. Keep going.
 try_once_more = Try again.
-hint_tiles = Look at the highlighted tiles. Press Hint again for the move.
+watch_what_follows = Watch what follows.
+nothing_slides = Nothing can slide { direction }.
+hint_tiles = { $tiles ->
+    [1] Look at the highlighted tile. Press Hint again for the move.
+   *[other] Look at the highlighted tiles. Press Hint again for the move.
+}
 hint_move = Swipe { direction }.
 fault_shifts = Swiping { direction } pulls your { $tile } out of its place.
 fault_forces = After swiping { direction }, a new tile can leave you no choice but to move a large tile.
@@ -81,7 +86,7 @@ fault_misplaced = Swiping { direction } puts the { $tile } in another cell.
 # $pairs is 2 or more.
 fault_fewer_pairs = Swiping { direction } merges fewer than { $pairs } pairs.
 fault_late = Swiping { direction } does not reach the goal in time.
-too_few_moves = Then the goal takes too many moves.
+too_few_moves = That leaves too few moves for the goal.
 lesson_done = Lesson complete
 stars_earned = { $stars ->
     [3] Three stars, for no wrong move and no hint.
@@ -96,7 +101,10 @@ puzzle_task = { $moves ->
     [1] Find the best move
    *[other] Find the next { $moves } best moves
 }
-puzzle_about = One swipe is clearly better than the others.
+puzzle_about = { $moves ->
+    [1] One swipe is clearly better than the others.
+   *[other] Each time, one swipe is clearly better than the others.
+}
 streak_rules = The puzzles get harder, and one wrong move ends the streak. There is no clock.
 theme_about = { $theme ->
     [survive] The wrong swipe risks the end of the game.
@@ -109,10 +117,12 @@ theme_about = { $theme ->
 }
 skipped = Skipped. That was your one skip.
 puzzle_done = Solved: { $theme }
+puzzle_step = Move { $number }: { $words }
 worth_the_corner = That is worth taking your { $tile } out of its corner.
+rule_is_broken = Swiping away from your large tiles is rarely best, but here it is.
 next_puzzle = Next puzzle
 streak_over = Streak over: { $solved } solved
-streak_best = Your best streak: { $solved } solved
+streak_best = Streak over: { $solved } solved, your best
 new_streak = New streak
 shared_streak = { $solved ->
     [one] 2048 puzzle streak: I solved { $solved } puzzle.

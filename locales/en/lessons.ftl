@@ -5,7 +5,7 @@
 ## To 512
 
 lesson_slide_and_merge_title = Slide and merge
-lesson_slide_and_merge_idea = A swipe slides all the tiles. Two tiles with the same number merge into one. Keep merging to make a 2048.
+lesson_slide_and_merge_idea = A swipe slides all the tiles. Two tiles with the same number merge: 2 and 2 make 4. Keep merging to make a 2048.
 lesson_slide_and_merge_caption = Left merges the 2s, and down merges the 4s. After each move a new tile appears: usually a 2, and sometimes a 4.
 lesson_slide_and_merge_1 = Tiles slide as far as they can. Swipe the board, press an arrow key, or use the arrow buttons.
 lesson_slide_and_merge_2 = Slide the two 4s into each other, and they merge.
@@ -30,9 +30,9 @@ lesson_pick_a_corner_3 = The 8 has taken the corner. The 64’s row is full, so 
 lesson_three_directions_title = Three directions
 lesson_three_directions_idea = Play with down and left, and sometimes right. Avoid up, because it pulls your largest tile out of its corner.
 lesson_three_directions_caption = With only down and left, the 8s and 16s merge, and the 64 never moves.
-lesson_three_directions_1 = Two swipes merge the 16s, but one of them moves the 64.
+lesson_three_directions_1 = Left and right both merge the 16s, but one of them moves the 64.
 lesson_three_directions_2 = Get one 16 above the other, and then merge them.
-lesson_three_directions_3 = Bring the upper 16 down, and let the bottom row do the rest.
+lesson_three_directions_3 = Drop the upper 16, and then merge along the bottom row.
 
 lesson_line_up_a_pair_title = Line up a pair
 lesson_line_up_a_pair_idea = Think one move ahead. Use one swipe to bring two equal tiles together, and the next swipe to merge them.
@@ -67,7 +67,7 @@ lesson_build_a_chain_3 = Two 64s make the 128 that this chain needs.
 lesson_free_a_small_tile_title = Free a small tile
 lesson_free_a_small_tile_idea = A small tile between large ones wastes a cell. Move the large tile that covers it, and merge the small one until it fits in.
 lesson_free_a_small_tile_caption = Left takes the 16 off the trapped 2, and brings another 2. Down merges them.
-lesson_free_a_small_tile_1 = The 4 in the bottom row is trapped. Get the other 4 above it.
+lesson_free_a_small_tile_1 = The 4 in the bottom row is trapped. Get another 4 above it.
 lesson_free_a_small_tile_2 = Make a 4 from the two 2s. Then put it where the 32 is now.
 lesson_free_a_small_tile_3 = The 32 covers the trapped 2. Move it aside, and grow the 2 into an 8.
 

@@ -66,7 +66,12 @@ rule_hold = Las fichas de { $tile } o más solo deben moverse al fusionarse.
 correct = ¡Correcto!
 right_so_far = Vas bien.
 try_once_more = Prueba otra vez.
-hint_tiles = Mira las fichas resaltadas. Pulsa Pista otra vez para ver la jugada.
+watch_what_follows = Mira lo que pasa.
+nothing_slides = Nada puede moverse { toward }.
+hint_tiles = { $tiles ->
+    [1] Mira la ficha resaltada. Pulsa Pista otra vez para ver la jugada.
+   *[other] Mira las fichas resaltadas. Pulsa Pista otra vez para ver la jugada.
+}
 hint_move = Mueve { toward }.
 fault_shifts = Mover { toward } saca tu { $tile } de su lugar.
 fault_forces = Tras mover { toward }, una ficha nueva puede obligarte a desplazar una grande.
@@ -92,7 +97,10 @@ puzzle_task = { $moves ->
     [1] Busca la mejor jugada
    *[other] Busca la mejor serie de { $moves } jugadas
 }
-puzzle_about = Una jugada es claramente mejor que las demás.
+puzzle_about = { $moves ->
+    [1] Una jugada es claramente mejor que las demás.
+   *[other] En cada turno, una jugada es claramente mejor que las demás.
+}
 streak_rules = La dificultad va subiendo, y un solo error corta la racha. No hay límite de tiempo.
 theme_about = { $theme ->
     [survive] Una mala jugada puede costarte la partida.
@@ -105,16 +113,15 @@ theme_about = { $theme ->
 }
 skipped = Acertijo saltado. No puedes saltar más.
 puzzle_done = Resuelto: { $theme }
+puzzle_step = Jugada { $number }: { $words }
 worth_the_corner = Por eso vale la pena sacar tu { $tile } de su esquina.
+rule_is_broken = Alejarse de las fichas grandes rara vez conviene, pero aquí sí.
 next_puzzle = Siguiente acertijo
 streak_over = Fin de la racha: { $solved ->
     [one] { $solved } resuelto
    *[other] { $solved } resueltos
 }
-streak_best = Tu mejor racha: { $solved ->
-    [one] { $solved } resuelto
-   *[other] { $solved } resueltos
-}
+streak_best = Fin de la racha: { $solved }, tu récord
 new_streak = Nueva racha
 shared_streak = { $solved ->
     [one] Racha de acertijos de 2048: resolví { $solved } acertijo.

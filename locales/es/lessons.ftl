@@ -1,7 +1,7 @@
 ## To 512
 
 lesson_slide_and_merge_title = Desliza y fusiona
-lesson_slide_and_merge_idea = Cada jugada desliza todas las fichas. Dos fichas con el mismo número se fusionan en una. Sigue así hasta formar un 2048.
+lesson_slide_and_merge_idea = Cada jugada desliza todas las fichas. Dos con el mismo número se fusionan: 2 y 2 dan 4. Sigue así hasta formar un 2048.
 lesson_slide_and_merge_caption = Hacia la izquierda se fusionan los 2; hacia abajo, los 4. Tras cada jugada sale una ficha: casi siempre un 2, a veces un 4.
 lesson_slide_and_merge_1 = Las fichas avanzan hasta donde pueden. Desliza el dedo por el tablero, o usa las teclas o los botones de flecha.
 lesson_slide_and_merge_2 = Haz que los dos 4 choquen y se fusionarán.
@@ -63,7 +63,7 @@ lesson_build_a_chain_3 = Dos 64 forman el 128 que le falta a esta cadena.
 lesson_free_a_small_tile_title = Libera una ficha pequeña
 lesson_free_a_small_tile_idea = Una ficha pequeña entre grandes desperdicia una casilla. Aparta la grande que la tapa y fusiona la pequeña hasta que encaje.
 lesson_free_a_small_tile_caption = Al mover a la izquierda, el 16 destapa el 2 encerrado y llega otro 2. Al bajar, se fusionan.
-lesson_free_a_small_tile_1 = El 4 de la fila inferior está encerrado. Pon el otro 4 encima.
+lesson_free_a_small_tile_1 = El 4 de la fila inferior está encerrado. Pon otro 4 encima.
 lesson_free_a_small_tile_2 = Forma un 4 con los dos 2. Luego ponlo donde ahora está el 32.
 lesson_free_a_small_tile_3 = El 32 tapa el 2 encerrado. Apártalo y haz crecer el 2 hasta 8.
 

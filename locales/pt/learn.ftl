@@ -66,7 +66,12 @@ rule_hold = Só mexa nas peças de { $tile } ou mais se for para juntá-las.
 correct = Certo!
 right_so_far = Boa. Continue.
 try_once_more = Tente de novo.
-hint_tiles = Olhe as peças destacadas. Aperte Dica de novo para ver a jogada.
+watch_what_follows = Veja o que acontece.
+nothing_slides = Nada pode se mover { toward }.
+hint_tiles = { $tiles ->
+    [1] Olhe a peça destacada. Aperte Dica de novo para ver a jogada.
+   *[other] Olhe as peças destacadas. Aperte Dica de novo para ver a jogada.
+}
 hint_move = Mova { toward }.
 fault_shifts = Mover { toward } tira o { $tile } do lugar.
 fault_forces = Ao mover { toward }, uma peça nova pode obrigar você a mexer em uma peça grande.
@@ -92,7 +97,10 @@ puzzle_task = { $moves ->
     [1] Ache a melhor jogada
    *[other] Ache a melhor jogada { $moves } vezes seguidas
 }
-puzzle_about = Uma jogada é claramente melhor que as outras.
+puzzle_about = { $moves ->
+    [1] Uma jogada é claramente melhor que as outras.
+   *[other] A cada vez, uma jogada é claramente melhor que as outras.
+}
 streak_rules = Os problemas vão ficando mais difíceis, e um erro encerra a sequência. Não há cronômetro.
 theme_about = { $theme ->
     [survive] A jogada errada pode acabar com o jogo.
@@ -105,7 +113,9 @@ theme_about = { $theme ->
 }
 skipped = Você pulou. Só dá para pular uma vez.
 puzzle_done = Resolvido: { $theme }
+puzzle_step = Jogada { $number }: { $words }
 worth_the_corner = Por isso vale a pena tirar o { $tile } do canto.
+rule_is_broken = Afastar-se das peças grandes raramente compensa, mas aqui sim.
 next_puzzle = Próximo problema
 solved_count = { $solved ->
     [0] { $solved } acertos
@@ -113,7 +123,7 @@ solved_count = { $solved ->
    *[other] { $solved } acertos
 }
 streak_over = Fim da sequência: { solved_count }
-streak_best = Sua melhor sequência: { solved_count }
+streak_best = Fim da sequência: { $solved }, seu recorde
 new_streak = Nova sequência
 shared_streak = { $solved ->
     [0] Sequência de problemas do 2048: resolvi { $solved } problemas.

@@ -1,7 +1,7 @@
 ## To 512
 
 lesson_slide_and_merge_title = Deslize e junte
-lesson_slide_and_merge_idea = Cada jogada desliza todas as peças. Duas peças com o mesmo número viram uma só. Vá juntando até formar o 2048.
+lesson_slide_and_merge_idea = Cada jogada desliza todas as peças. Duas com o mesmo número se juntam: 2 e 2 viram 4. Vá juntando até formar o 2048.
 lesson_slide_and_merge_caption = Para a esquerda, juntam-se dois 2; para baixo, dois 4. A cada jogada surge uma peça: em geral um 2, às vezes um 4.
 lesson_slide_and_merge_1 = As peças vão até onde puderem. Deslize o dedo no tabuleiro ou use as setas do teclado ou da tela.
 lesson_slide_and_merge_2 = Empurre um 4 contra o outro, e eles se juntam.
@@ -63,7 +63,7 @@ lesson_build_a_chain_3 = Dois 64 formam o 128 que falta nesta cadeia.
 lesson_free_a_small_tile_title = Solte a peça pequena
 lesson_free_a_small_tile_idea = Uma peça pequena entre grandes desperdiça uma casa. Tire a grande de cima dela e faça a pequena crescer até se encaixar.
 lesson_free_a_small_tile_caption = Para a esquerda, o 16 sai de cima do 2 preso e chega outro 2. Para baixo, eles se juntam.
-lesson_free_a_small_tile_1 = O 4 da linha de baixo está preso. Ponha o outro 4 em cima dele.
+lesson_free_a_small_tile_1 = O 4 da linha de baixo está preso. Ponha outro 4 em cima dele.
 lesson_free_a_small_tile_2 = Forme um 4 com os dois 2. Depois, leve-o para onde está o 32.
 lesson_free_a_small_tile_3 = O 32 cobre o 2 preso. Tire o 32 dali e faça o 2 crescer até 8.
 

@@ -66,7 +66,12 @@ rule_hold = Плитки { $tile } и крупнее сдвигайте толь
 correct = Верно!
 right_so_far = Пока всё верно.
 try_once_more = Попробуйте снова.
-hint_tiles = Посмотрите на выделенные плитки. Нажмите «Совет» ещё раз, чтобы узнать ход.
+watch_what_follows = Смотрите, что дальше.
+nothing_slides = Ни одна плитка не может сдвинуться { direction }.
+hint_tiles = { $tiles ->
+    [1] Посмотрите на выделенную плитку. Нажмите «Совет» ещё раз, чтобы узнать ход.
+   *[other] Посмотрите на выделенные плитки. Нажмите «Совет» ещё раз, чтобы узнать ход.
+}
 hint_move = Ходите { direction }.
 fault_shifts = Ход { direction } сдвигает плитку { $tile } с её места.
 fault_forces = После хода { direction } новая плитка может вынудить вас сдвинуть крупную.
@@ -98,7 +103,10 @@ puzzle_task = { $moves ->
     [few] Найдите { $moves } лучших хода подряд
    *[many] Найдите { $moves } лучших ходов подряд
 }
-puzzle_about = Один ход явно лучше остальных.
+puzzle_about = { $moves ->
+    [1] Один ход явно лучше остальных.
+   *[other] Каждый раз один ход явно лучше остальных.
+}
 streak_rules = Задачи усложняются, а первая же ошибка обрывает серию. Время не ограничено.
 theme_about = { $theme ->
     [survive] Неверный ход грозит проигрышем.
@@ -111,7 +119,9 @@ theme_about = { $theme ->
 }
 skipped = Задача пропущена. Больше пропусков нет.
 puzzle_done = Решено: «{ $theme }»
+puzzle_step = Шаг { $number }: { $words }
 worth_the_corner = Ради этого стоит увести плитку { $tile } из угла.
+rule_is_broken = Ход от крупных плиток редко бывает лучшим, но здесь это так.
 next_puzzle = Следующая задача
 puzzles_solved = { $solved ->
     [one] { $solved } задача
@@ -119,7 +129,7 @@ puzzles_solved = { $solved ->
    *[many] { $solved } задач
 }
 streak_over = Серия окончена: { puzzles_solved }
-streak_best = Ваша лучшая серия: { puzzles_solved }
+streak_best = Серия окончена: { $solved }, ваш рекорд
 new_streak = Новая серия
 shared_streak = Моя серия в игре 2048: { puzzles_solved } без ошибок.
 shared_daily_clean = Задача дня в игре 2048 за { $day } решена с первой попытки.

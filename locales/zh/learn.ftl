@@ -66,6 +66,8 @@ rule_hold = 除非合并，{ $tile } 及以上的方块不能移动。
 correct = 答对了！
 right_so_far = 很好，继续。
 try_once_more = 再试一次。
+watch_what_follows = 看看接下来会怎样。
+nothing_slides = 没有方块能{ direction }移动。
 hint_tiles = 看看高亮的方块。再点一次“提示”可以看走法。
 hint_move = { direction }滑。
 fault_shifts = { direction }滑会把 { $tile } 带离原位。
@@ -92,7 +94,10 @@ puzzle_task = { $moves ->
     [1] 找出最佳走法
    *[other] 找出接下来 { $moves } 步的最佳走法
 }
-puzzle_about = 有一个方向明显好于其他方向。
+puzzle_about = { $moves ->
+    [1] 有一个方向明显好于其他方向。
+   *[other] 每一步都有一个方向明显好于其他方向。
+}
 streak_rules = 题目会越来越难，走错一步闯关就结束。不限时间。
 theme_about = { $theme ->
     [survive] 滑错方向，游戏就可能结束。
@@ -105,10 +110,12 @@ theme_about = { $theme ->
 }
 skipped = 已跳过。唯一的跳过机会用完了。
 puzzle_done = 已解出：{ $theme }
+puzzle_step = 第 { $number } 步：{ $words }
 worth_the_corner = 为此让 { $tile } 离开角落是值得的。
+rule_is_broken = 背离大方块的方向很少是最佳走法，这里是例外。
 next_puzzle = 下一题
 streak_over = 闯关结束：连对 { $solved } 题
-streak_best = 最高纪录：连对 { $solved } 题
+streak_best = 闯关结束：连对 { $solved } 题，你的最高纪录
 new_streak = 重新闯关
 shared_streak = 2048 连对闯关：我连对了 { $solved } 题。
 shared_daily_clean = { $day }的 2048 每日一题，我一次就答对了。

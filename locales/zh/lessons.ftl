@@ -1,7 +1,7 @@
 ## To 512
 
 lesson_slide_and_merge_title = 滑动与合并
-lesson_slide_and_merge_idea = 滑一下，所有方块都会跟着移动。两个数字相同的方块会合并成一个。不断合并，就能合成 2048。
+lesson_slide_and_merge_idea = 滑一下，所有方块都会跟着移动。两个数字相同的方块会合并：2 和 2 变成 4。不断合并，就能合成 2048。
 lesson_slide_and_merge_caption = 向左合并两个 2，再向下合并两个 4。每走一步都会出现一个新方块：通常是 2，偶尔是 4。
 lesson_slide_and_merge_1 = 方块会一直滑到滑不动为止。可以在棋盘上滑动、按方向键，或点方向按钮。
 lesson_slide_and_merge_2 = 把两个 4 滑到一起，它们就会合并。

@@ -46,7 +46,7 @@ pub fn on_line(game: &Game, session: &Session) -> Scene {
         (before.slide(verdict.played), verdict.fault.map(|fault| fault.cells).unwrap_or_default());
     let next = scene.best.map_or_else(|| t!(now_stuck), |best| t!(now_swipe, direction = best.name()));
     Scene {
-        marked: cells.iter().filter_map(|cell| Some(slide?.path_from(cell)?.to)).collect(),
+        marked: slide.map(|slide| cells.after(&slide)).unwrap_or_default(),
         ..scene.saying(heading, sentences([coach().blame(&verdict), next]))
     }
 }

@@ -1,4 +1,4 @@
-use engine::Cell;
+use engine::{Cell, Slide};
 use serde::{Deserialize, Serialize};
 
 /// A set of cells, such as those that a reason mentions.
@@ -13,6 +13,12 @@ impl Cells {
     /// Returns the cells in the set, row by row.
     pub fn iter(self) -> impl Iterator<Item = Cell> {
         Cell::all().filter(move |&cell| self.contains(cell))
+    }
+
+    /// Returns the cells where a slide leaves the tiles that stood on these.
+    #[must_use]
+    pub fn after(self, slide: &Slide) -> Self {
+        self.iter().filter_map(|cell| Some(slide.path_from(cell)?.to)).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! A puzzle holds all that the coach found in it, so checking an answer needs no search.
 
-use coach::{Point, Reason};
+use coach::Reason;
 use engine::{Board, Direction, Spawn, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -61,7 +61,7 @@ pub struct Step {
     /// What the answer does well.
     pub merit: Reason,
     /// What is wrong with each other open move. The first is the one that gives the puzzle its theme.
-    pub faults: Vec<(Direction, Point)>,
+    pub faults: Vec<(Direction, Reason)>,
     /// The tile that falls after the answer.
     pub spawn: Spawn,
 }
@@ -69,13 +69,18 @@ pub struct Step {
 impl Puzzle {
     #[must_use]
     pub fn turned(&self, way: Orientation) -> Self {
+        let turn_reason = |reason: Reason| Reason {
+            cells: reason.cells.iter().map(|cell| way.cell(cell)).collect(),
+            ..reason
+        };
         let turn = |step: &Step| Step {
             answer: way.direction(step.answer),
-            merit: Reason {
-                cells: step.merit.cells.iter().map(|cell| way.cell(cell)).collect(),
-                ..step.merit
-            },
-            faults: step.faults.iter().map(|&(wrong, fault)| (way.direction(wrong), fault)).collect(),
+            merit: turn_reason(step.merit),
+            faults: step
+                .faults
+                .iter()
+                .map(|&(wrong, fault)| (way.direction(wrong), turn_reason(fault)))
+                .collect(),
             spawn: Spawn { cell: way.cell(step.spawn.cell), ..step.spawn },
         };
         Self { board: way.board(self.board), steps: self.steps.iter().map(turn).collect(), ..*self }
@@ -102,8 +107,8 @@ impl Task for Puzzle {
     fn reply(&self, place: Place, direction: Direction) -> Option<Reply> {
         let (step, slide) = (self.steps.get(place.made)?, place.board.slide(direction)?);
         Some(match step.faults.iter().find(|&&(wrong, _)| wrong == direction) {
-            Some(&(_, point)) => {
-                Reply::Wrong(Refutation { turns: vec![punished(slide)?], fault: Fault::Coached(point) })
+            Some(&(_, fault)) => {
+                Reply::Wrong(Refutation { turns: vec![punished(slide)?], fault: Fault::Coached(fault) })
             }
             None => Reply::Right(Turn { slide, spawn: step.spawn }),
         })

@@ -48,7 +48,7 @@ fn in_every_corner_one_of_three_or_more_open_moves_is_right() {
 }
 
 #[test]
-fn what_an_explanation_says_of_merges_and_risks_is_true() {
+fn what_an_explanation_says_of_merges_risks_and_freed_tiles_is_true() {
     for puzzle in puzzles() {
         for (board, step) in puzzle.line() {
             let slide = |direction| board.slide(direction).unwrap();
@@ -58,12 +58,17 @@ fn what_an_explanation_says_of_merges_and_risks_is_true() {
                 assert!(merges(step.answer, tile), "{board}");
             }
             for &(wrong, fault) in &step.faults {
-                match fault {
+                match fault.point {
                     Point::Merges(tile) => {
                         assert!(merges(step.answer, tile) && !merges(wrong, tile), "{board}")
                     }
                     Point::Safer { worse, .. } => {
                         assert_eq!(losing_percent(slide(wrong).board), worse, "{board}")
+                    }
+                    Point::Frees(_) => {
+                        let (answer, from) = (slide(step.answer), fault.cells.iter().next().unwrap());
+                        let to = answer.path_from(from).unwrap().to;
+                        assert!(to.neighbours().any(|near| answer.board[near] <= answer.board[to]), "{board}")
                     }
                     _ => {}
                 }
@@ -102,7 +107,7 @@ fn released_puzzles_keep_their_numbers() {
                 .fold(sum, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
         }
     }
-    assert_eq!(sum, 7_919_849_005_174_420_370);
+    assert_eq!(sum, 11_067_312_404_685_013_907);
 }
 
 #[test]

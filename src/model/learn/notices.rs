@@ -1,7 +1,7 @@
 //! What Learn has to say. `text/learn` puts it into words.
 
 use coach::{Cells, Point};
-use course::{Exercise, Fault, Step, Theme};
+use course::{Exercise, Fault, Puzzle, Step, Theme};
 use engine::{Board, Direction, Turn};
 
 use super::progress::Daily;
@@ -36,7 +36,10 @@ pub enum Feedback {
         direction: Direction,
         fault: Fault,
         is_last: bool,
+        /// Whether more moves play by themselves before the board goes back.
+        plays_on: bool,
     },
+    Blocked(Direction),
     LookAt(Cells, Board),
     Swipe(Direction),
     Skipped,
@@ -46,7 +49,7 @@ pub enum Feedback {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ending {
     Lesson { stars: u32 },
-    Puzzle { theme: Theme, board: Board, step: Step },
+    Puzzle(Puzzle),
     Streak { solved: u32, is_best: bool, wrong: Direction, board: Board, step: Step },
 }
 

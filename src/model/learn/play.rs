@@ -1,6 +1,6 @@
 //! The course of one task: its moves, its hints, and what plays by itself.
 
-use course::{Place, Refutation, Reply};
+use course::{Fault, Place, Refutation, Reply, Task};
 use engine::{Direction, Turn};
 
 use super::activity::Activity;
@@ -16,6 +16,8 @@ use crate::model::blocked::Blocked;
 const READING_MS: u32 = 2500;
 /// A move that plays by itself stays on the board for this long, and so does a solved task.
 const MOVE_MS: u32 = 1200;
+/// A streak has no dialog between its puzzles, so it waits for the reason to be read.
+const REASON_MS: u32 = 2200;
 /// A move that comes this soon after a wrong one was planned before it, and is ignored.
 const NOTICING_MS: u32 = 600;
 /// The end of a wrong line stays for longer.
@@ -56,7 +58,7 @@ pub fn awaits_move(state: &LearnState) -> bool {
 pub fn make_move(state: &mut LearnState, direction: Direction, effects: &mut Vec<Effect>) {
     // A player who has understood need not wait for the board to go back.
     if state.attempt.phase == Phase::Refuting && state.ending.is_none() {
-        state.attempt.go_back();
+        take_back(state);
     }
     let Some(task) = state.task().filter(|_| awaits_move(state)) else { return };
     state.has_copied = false;
@@ -65,6 +67,10 @@ pub fn make_move(state: &mut LearnState, direction: Direction, effects: &mut Vec
         Some(Reply::Wrong(refutation)) => refute(state, direction, refutation, task.length(), effects),
         None => {
             state.attempt.blocked = Some(Blocked::after(state.attempt.blocked, direction));
+            // A hint stays, since it still holds.
+            if !matches!(state.feedback, Feedback::LookAt(..) | Feedback::Swipe(_)) {
+                state.feedback = Feedback::Blocked(direction);
+            }
             state.announcement.set(Announcement::Blocked(direction, state.attempt.board));
         }
     }
@@ -80,7 +86,7 @@ fn accept(state: &mut LearnState, turn: Turn, length: usize, effects: &mut Vec<E
     state.announcement.set(Announcement::Moved(turn, state.feedback.clone()));
     if is_last {
         state.attempt.phase = Phase::Solved;
-        effects.push(Effect::StartTimer(MOVE_MS));
+        effects.push(Effect::StartTimer(if state.streak().is_some() { REASON_MS } else { MOVE_MS }));
         record_success(state, effects);
     }
 }
@@ -92,15 +98,17 @@ fn refute(
     length: usize,
     effects: &mut Vec<Effect>,
 ) {
-    (state.attempt.phase, state.attempt.queue) = (Phase::Erred, refutation.turns.into());
-    state.feedback = Feedback::Wrong {
-        direction,
-        fault: refutation.fault,
-        is_last: state.attempt.place.made + 1 == length,
-    };
-    state.announcement.set(Announcement::Feedback(state.feedback.clone()));
+    let Refutation { turns, fault } = refutation;
+    let is_last = state.attempt.place.made + 1 == length;
+    let wrong = |plays_on| Feedback::Wrong { direction, fault, is_last, plays_on };
+    state.feedback = wrong(turns.len() > 1);
+    // A screen reader does not say the moves that follow.
+    state.announcement.set(Announcement::Feedback(wrong(false)));
+    (state.attempt.phase, state.attempt.queue) = (Phase::Erred, turns.into());
     count_slip(state, effects);
-    state.attempt.show_next();
+    if let (Some(turn), Fault::Coached(reason)) = (state.attempt.show_next(), fault) {
+        state.attempt.marked = reason.cells.after(&turn.slide);
+    }
     effects.push(Effect::StartTimer(NOTICING_MS));
     if let Some(Activity::Streak { solved, .. }) = state.activity {
         let step = state.puzzle().and_then(|puzzle| puzzle.steps.get(state.attempt.place.made).cloned());
@@ -108,6 +116,14 @@ fn refute(
         effects.push(Effect::Bookmark(None));
         let board = state.attempt.place.board;
         end(state, step.map(|step| Ending::Streak { solved, is_best, wrong: direction, board, step }));
+    }
+}
+
+/// Ends the showing of a wrong move.
+fn take_back(state: &mut LearnState) {
+    state.attempt.go_back();
+    if let Feedback::Wrong { plays_on, .. } = &mut state.feedback {
+        *plays_on = false;
     }
 }
 
@@ -150,7 +166,7 @@ pub fn tick(state: &mut LearnState, effects: &mut Vec<Effect>) {
             effects.push(Effect::StartTimer(pause(state)));
         }
         Phase::Refuting if state.ending.is_some() => show_answer(state, state.attempt.place),
-        Phase::Refuting => state.attempt.go_back(),
+        Phase::Refuting => take_back(state),
         Phase::Solved => match following(state) {
             Some(next) => open(state, next, effects),
             None => finish(state),
@@ -169,9 +185,8 @@ fn finish(state: &mut LearnState) {
         return end(state, Some(Ending::Lesson { stars: stars_for(slips) }));
     }
     let Some(puzzle) = state.puzzle() else { return };
-    let Some((made, (board, step))) = puzzle.line().enumerate().last() else { return };
-    show_answer(state, Place { board, made });
-    end(state, Some(Ending::Puzzle { theme: puzzle.theme, board, step: step.clone() }));
+    show_answer(state, puzzle.start());
+    end(state, Some(Ending::Puzzle(puzzle)));
 }
 
 /// Puts back the board that a puzzle's explanation speaks of, with its answer.

@@ -61,6 +61,6 @@ fn Choices(activity: Activity, ending: Ending) -> impl IntoView {
         (_, Ending::Streak { .. }) => vec![button(Command::Restart, t!(new_streak), "primary"), share()],
         (Activity::Today { .. }, _) => vec![link(Route::Streak, t!(suggest_streak)), share()],
         (Activity::Theme { .. }, _) => vec![button(Command::Next, t!(next_puzzle), "primary")],
-        (_, Ending::Puzzle { theme, .. }) => vec![link(Route::Theme(theme), t!(next_puzzle))],
+        (_, Ending::Puzzle(puzzle)) => vec![link(Route::Theme(puzzle.theme), t!(next_puzzle))],
     }
 }

@@ -1,7 +1,7 @@
 //! The end of a lesson, a puzzle or a streak.
 
 use coach::Form;
-use course::Step;
+use course::{Puzzle, Step, Theme};
 use engine::{Board, Direction};
 
 use super::feedback::against;
@@ -13,38 +13,55 @@ use crate::text::{coach, date, sentences, t};
 pub fn ending(ending: &Ending) -> (String, String) {
     match ending {
         Ending::Lesson { stars } => (t!(lesson_done), t!(stars_earned, stars = *stars)),
-        Ending::Puzzle { theme, board, step } => {
-            // A fault that only repeats the merit would say nothing new.
-            let rival = step.faults.iter().find(|&&(_, fault)| fault != step.merit.point);
-            let words = sentences([
-                answer(*board, step),
-                rival.map(|&(way, fault)| against(way, fault)).unwrap_or_default(),
-            ]);
-            (t!(puzzle_done, theme = theme_name(*theme)), words)
-        }
+        Ending::Puzzle(puzzle) => (t!(puzzle_done, theme = theme_name(puzzle.theme)), solution(puzzle)),
         Ending::Streak { solved, is_best, wrong, board, step } => {
             let heading =
                 if *is_best { t!(streak_best, solved = *solved) } else { t!(streak_over, solved = *solved) };
-            (heading, sentences([fault(step, *wrong), answer(*board, step)]))
+            (
+                heading,
+                sentences([
+                    fault(step, *wrong),
+                    answer(step),
+                    leaving_corner(*board, step).unwrap_or_default(),
+                ]),
+            )
         }
     }
 }
 
+/// Explains a single move fully, and each of several in one sentence.
+fn solution(puzzle: &Puzzle) -> String {
+    let [step] = &puzzle.steps[..] else {
+        let numbered = |(at, step): (usize, &Step)| t!(puzzle_step, number = at + 1, words = answer(step));
+        return sentences(puzzle.steps.iter().enumerate().map(numbered));
+    };
+    let broken_rule = (puzzle.theme == Theme::BreakRule).then(|| t!(rule_is_broken));
+    // A fault that only repeats the merit would say nothing new.
+    let rival = step.faults.iter().find(|(_, fault)| fault.point != step.merit.point);
+    let rival = rival.map(|&(way, fault)| against(way, fault.point));
+    sentences(
+        [Some(answer(step)), leaving_corner(puzzle.board, step).or(broken_rule), rival].into_iter().flatten(),
+    )
+}
+
+fn answer(step: &Step) -> String {
+    coach().point(step.merit.point, Form::Hint, step.answer).unwrap_or_default()
+}
+
 /// Other puzzles fault a move for leaving the corner, so an answer that does must say so.
-fn answer(board: Board, step: &Step) -> String {
+fn leaving_corner(board: Board, step: &Step) -> Option<String> {
     let is_cornered =
         |tiles: Board| tiles.tiles().any(|(cell, tile)| cell.is_corner() && Some(tile) >= board.largest());
     let leaves =
         is_cornered(board) && board.slide(step.answer).is_some_and(|slide| !is_cornered(slide.board));
-    let aside = board.largest().filter(|_| leaves).map(|tile| t!(worth_the_corner, tile = tile.to_string()));
-    sentences([coach().point(step.merit.point, Form::Hint, step.answer), aside].into_iter().flatten())
+    board.largest().filter(|_| leaves).map(|tile| t!(worth_the_corner, tile = tile.to_string()))
 }
 
 fn fault(step: &Step, wrong: Direction) -> String {
     step.faults
         .iter()
         .find(|&&(way, _)| way == wrong)
-        .map(|&(_, point)| against(wrong, point))
+        .map(|(_, fault)| against(wrong, fault.point))
         .unwrap_or_default()
 }
 

@@ -1,6 +1,6 @@
 //! The line below the board.
 
-use coach::{Form, Point};
+use coach::{Form, Point, Reason};
 use course::{Fault, Shortfall};
 use engine::Direction;
 
@@ -16,12 +16,14 @@ pub fn feedback(feedback: &Feedback) -> String {
             let merit = merit.and_then(|point| coach().point(point, Form::First, direction));
             sentences([if is_last { t!(correct) } else { t!(right_so_far) }, merit.unwrap_or_default()])
         }
-        Feedback::Wrong { direction, fault: found, is_last } => {
+        Feedback::Wrong { direction, fault: found, is_last, plays_on } => {
             let is_slow = matches!(found, Fault::TooSlow(shortfall) if shortfall != Shortfall::Late);
             let too_few = (is_slow && !is_last).then(|| t!(too_few_moves));
-            sentences([fault(direction, found), too_few.unwrap_or_default(), t!(try_once_more)])
+            let next = if plays_on { t!(watch_what_follows) } else { t!(try_once_more) };
+            sentences([fault(direction, found), too_few.unwrap_or_default(), next])
         }
-        Feedback::LookAt(..) => t!(hint_tiles),
+        Feedback::Blocked(direction) => t!(nothing_slides, direction = direction.name()),
+        Feedback::LookAt(cells, _) => t!(hint_tiles, tiles = cells.iter().count()),
         Feedback::Swipe(direction) => t!(hint_move, direction = direction.name()),
         Feedback::Skipped => t!(skipped),
     }
@@ -40,7 +42,9 @@ fn fault(played: Direction, fault: Fault) -> String {
         Fault::Jams(risk) => against(played, Point::Safer { better: 0, worse: risk }),
         Fault::Forces => t!(fault_forces, direction = direction),
         Fault::DeadEnd => t!(fault_dead_end, direction = direction),
-        Fault::Coached(point) | Fault::TooSlow(Shortfall::Misses(point)) => against(played, point),
+        Fault::Coached(Reason { point, .. }) | Fault::TooSlow(Shortfall::Misses(point)) => {
+            against(played, point)
+        }
         Fault::TooSlow(Shortfall::CornerTaken(tile)) => {
             t!(fault_corner_taken, direction = direction, tile = tile.to_string())
         }

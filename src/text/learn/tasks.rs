@@ -36,7 +36,7 @@ pub fn brief(brief: &Brief) -> (String, String) {
         Brief::Exercise(id, number, exercise) => {
             (goal(exercise), sentences([of_lesson(id, &number.to_string()), rule(exercise)]))
         }
-        Brief::Puzzle(moves) => (t!(puzzle_task, moves = *moves), t!(puzzle_about)),
+        Brief::Puzzle(moves) => (t!(puzzle_task, moves = *moves), t!(puzzle_about, moves = *moves)),
         Brief::OfTheme(moves, theme) => {
             (t!(puzzle_task, moves = *moves), t!(theme_about, theme = theme.id()))
         }

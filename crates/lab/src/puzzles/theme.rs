@@ -38,6 +38,14 @@ const fn is_risk(fault: Point) -> bool {
     )
 }
 
+/// To the coach, a 2 beside an 8 is no longer walled in. A beginner sees a tile as free only if it has a
+/// gap beside it, or a tile that is no larger.
+fn is_in_sight(reason: Reason, answer: Slide) -> bool {
+    let is_free = |cell: Cell| cell.neighbours().any(|near| answer.board[near] <= answer.board[cell]);
+    !matches!(reason.point, Point::Frees(_))
+        || reason.cells.iter().filter_map(|cell| answer.path_from(cell)).all(|path| is_free(path.to))
+}
+
 /// Returns the large pair that the answer merges or lines up, and `wrong` does not. A player notices that
 /// before a small tile that is freed by the same move.
 fn large_pair(board: Board, answer: Direction, wrong: Direction) -> Option<Reason> {
@@ -67,7 +75,7 @@ fn large_pair(board: Board, answer: Direction, wrong: Direction) -> Option<Reaso
 pub fn of(board: Board, step: &Step) -> Option<Theme> {
     let row = Vec::from_iter((0..3).map(|column| board[Cell::at(3, column)?]));
     let is_tidy = row[0] == board.largest() && row.is_sorted_by(|left, right| left > right);
-    let theme = theme_of(step.faults.first()?.1)?;
+    let theme = theme_of(step.faults.first()?.1.point)?;
     Some(if is_tidy && step.answer == Direction::Up { Theme::BreakRule } else { theme })
 }
 
@@ -77,7 +85,7 @@ pub fn explain(
     coach: &mut Coach,
     board: Board,
     answer: Direction,
-) -> Option<(Reason, Vec<(Direction, Point)>)> {
+) -> Option<(Reason, Vec<(Direction, Reason)>)> {
     let advice = coach.advise(board).filter(|advice| advice.direction == answer)?;
     let mut fault = |wrong: Direction| {
         let verdict =
@@ -97,5 +105,7 @@ pub fn explain(
         _ => return None,
     };
     let is_plain = theme_of(merit.point).is_some() && merit.cells.iter().next().is_some();
-    is_plain.then(|| (merit, faults.into_iter().map(|(wrong, fault)| (wrong, fault.point)).collect()))
+    let mut reasons = faults.iter().map(|&(_, fault)| fault).chain([merit]);
+    let slide = board.slide(answer)?;
+    (is_plain && reasons.all(|reason| is_in_sight(reason, slide))).then_some((merit, faults))
 }

@@ -41,6 +41,26 @@ fn a_wrong_move_plays_out_and_then_returns_to_the_last_right_one() {
 }
 
 #[test]
+fn moves_that_play_by_themselves_are_introduced_and_then_the_player_is_asked_to_try_again() {
+    let mut page = exercise("pick-a-corner", 2);
+    page.send(Command::Move(Down));
+    assert!(text::learn::feedback(&page.feedback).ends_with("Watch what follows."));
+    assert!(page.said().ends_with("Try again."));
+    page.wait();
+    assert!(text::learn::feedback(&page.feedback).ends_with("Try again."));
+}
+
+#[test]
+fn a_blocked_move_is_explained_unless_a_hint_is_shown() {
+    let mut page = exercise("slide-and-merge", 1);
+    page.send(Command::Move(Right));
+    assert_eq!(text::learn::feedback(&page.feedback), "Nothing can slide right.");
+    page.send(Command::Hint);
+    page.send(Command::Move(Right));
+    assert!(text::learn::feedback(&page.feedback).starts_with("Look at the highlighted tile. "));
+}
+
+#[test]
 fn a_move_right_after_a_wrong_one_is_ignored_and_a_later_one_counts() {
     let mut page = exercise("forced-move", 1);
     page.send(Command::Move(Left));
@@ -56,7 +76,7 @@ fn a_move_right_after_a_wrong_one_is_ignored_and_a_later_one_counts() {
 #[test]
 fn a_slow_move_is_told_what_is_in_the_way() {
     for (id, number, direction, words) in [
-        ("pick-a-corner", 3, Left, "the 8 is in the corner instead. Then the goal takes too many moves."),
+        ("pick-a-corner", 3, Left, "the 8 is in the corner instead. That leaves too few moves for the goal."),
         ("lock-your-row", 1, Down, "leaves a pair in the bottom row"),
         ("lock-your-row", 2, Down, "leaves a pair in the bottom row"),
         ("snake", 1, Left, "puts the 64 in another cell. Try again."),
@@ -155,6 +175,7 @@ fn every_wrong_first_move_has_a_reason_that_names_it() {
                 direction,
                 fault: wrong.fault,
                 is_last: exercise.par == 1,
+                plays_on: false,
             });
             assert!(words.contains(&format!("wiping {}", direction.name())), "{words}");
         }

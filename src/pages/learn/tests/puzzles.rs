@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use coach::Form;
+use coach::{Form, Point};
 use course::Theme;
 
 use super::page::{COURSE, Page, TODAY};
@@ -128,10 +128,45 @@ fn a_theme_gives_only_its_own_puzzles_in_every_corner_and_each_has_a_link() {
 fn every_move_of_every_puzzle_has_its_sentence() {
     for step in COURSE.puzzles.iter().flat_map(|puzzle| &puzzle.steps) {
         let merits = [Form::Hint, Form::First].map(|form| (step.merit.point, form, step.answer));
-        let faults = step.faults.iter().map(|&(wrong, fault)| (fault, Form::Lacking, wrong));
+        let faults = step.faults.iter().map(|&(wrong, fault)| (fault.point, Form::Lacking, wrong));
         for (point, form, direction) in merits.into_iter().chain(faults) {
             let words = text::coach().point(point, form, direction).unwrap();
             assert!(form == Form::First || words.contains(direction.name()), "{words}");
         }
+    }
+}
+
+#[test]
+fn a_solved_puzzle_returns_to_its_start_and_explains_every_move() {
+    for (at, puzzle) in
+        COURSE.puzzles.iter().enumerate().filter(|(_, puzzle)| puzzle.steps.len() > 1).step_by(10)
+    {
+        let mut page = Page::at(&format!("#puzzle={}-0", at + 1));
+        page.solve();
+        assert_eq!((page.attempt.board, page.attempt.arrow), (puzzle.board, Some(puzzle.steps[0].answer)));
+        for (number, step) in (1..).zip(&puzzle.steps) {
+            assert!(
+                page.said().contains(&format!("Move {number}: Swipe {}", step.answer.name())),
+                "{}",
+                page.said()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_wrong_move_marks_the_tile_that_it_walls_in() {
+    let traps = COURSE.puzzles.iter().enumerate().filter_map(|(at, puzzle)| {
+        let Point::AvoidsTrap(tile) = puzzle.steps[0].faults[0].1.point else { return None };
+        Some((at, tile))
+    });
+    let traps = Vec::from_iter(traps);
+    assert!(traps.len() >= 10);
+    for (at, tile) in traps {
+        let mut page = Page::at(&format!("#puzzle={}", at + 1));
+        page.send(Command::Move(page.puzzle().unwrap().steps[0].faults[0].0));
+        let (board, marked) = (page.attempt.board, Vec::from_iter(page.attempt.marked.iter()));
+        assert!(marked.len() == 1 && board[marked[0]] == Some(tile), "{board}");
+        assert!(marked[0].neighbours().all(|near| board[near] > Some(tile)), "{board}");
     }
 }
