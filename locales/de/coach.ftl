@@ -43,10 +43,10 @@ locks_row = { $form ->
    *[first] So hält eine volle Linie die { $tile } fest.
 }
 frees = { $form ->
-    [hint] Wisch nach { direction }: Das befreit die { $tile } zwischen den größeren Kacheln.
-    [second] Zudem kommt die eingesperrte { $tile } frei.
+    [hint] Wisch nach { direction }: Das bricht die Mauer aus großen Kacheln um die { $tile } auf.
+    [second] Zudem bricht die Mauer um die { $tile } auf.
     [lacking] Nach { direction } lässt du die { $tile } zwischen größeren Kacheln eingesperrt.
-   *[first] Das befreit die { $tile } zwischen den größeren Kacheln.
+   *[first] Das bricht die Mauer aus großen Kacheln um die { $tile } auf.
 }
 merges = { $form ->
     [hint] Wisch nach { direction } und verschmilz zwei { $tile }er.
@@ -132,7 +132,7 @@ no_plain_fault = Der Zug nach { direction } macht das Weiterspielen schwerer.
 swipe = Wisch nach { direction }.
 only_move = Wisch nach { direction }, anders geht es nicht.
 makes = Wisch nach { direction } und bilde die { $tile }.
-makes_too = Auch nach { direction } bildest du die { $tile }.
+makes_too = Auch der Zug nach { direction } bildet die { $tile }.
 own_risk = { $risk ->
     [100] Kein Zug rettet diese Partie.
     [90] Auch so ist die neue Kachel in 9 von 10 Fällen das Aus.

@@ -47,10 +47,10 @@ locks_row = { $form ->
    *[first] It leaves a full line that holds your { $tile } in place.
 }
 frees = { $form ->
-    [hint] Swipe { direction } to free the { $tile } that larger tiles have walled in.
-    [second] It also frees the { $tile } that is walled in.
+    [hint] Swipe { direction } to break the wall of large tiles around your { $tile }.
+    [second] It also breaks the wall around your { $tile }.
     [lacking] Swiping { direction } leaves your { $tile } walled in by larger tiles.
-   *[first] It frees the { $tile } that larger tiles have walled in.
+   *[first] It breaks the wall of large tiles around your { $tile }.
 }
 merges = { $form ->
     [hint] Swipe { direction } to merge two { $tile }s.

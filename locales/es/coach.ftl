@@ -45,10 +45,10 @@ locks_row = { $form ->
    *[first] Así tu { $tile } queda fijo en una línea llena.
 }
 frees = { $form ->
-    [hint] Mueve { toward } y libera el { $tile } encerrado entre fichas mayores.
-    [second] Además, liberas el { $tile } encerrado.
+    [hint] Mueve { toward } y rompe el cerco de fichas grandes que rodea tu { $tile }.
+    [second] Además, rompes el cerco de tu { $tile }.
     [lacking] Mover { toward } deja tu { $tile } encerrado entre fichas mayores.
-   *[first] Así liberas el { $tile } encerrado entre fichas mayores.
+   *[first] Así rompes el cerco de fichas grandes que rodea tu { $tile }.
 }
 merges = { $form ->
     [hint] Mueve { toward } y fusiona dos { $tile }.

@@ -43,10 +43,10 @@ locks_row = { $form ->
    *[first] Isso deixa uma fileira cheia segurando o { $tile } no lugar.
 }
 frees = { $form ->
-    [hint] Mova { toward } e solte o { $tile } cercado por peças maiores.
-    [second] Também solta o { $tile } que está cercado.
+    [hint] Mova { toward } e rompa o cerco de peças grandes em volta do { $tile }.
+    [second] Também rompe o cerco em volta do { $tile }.
     [lacking] Mover { toward } mantém o { $tile } cercado por peças maiores.
-   *[first] Isso solta o { $tile } cercado por peças maiores.
+   *[first] Isso rompe o cerco de peças grandes em volta do { $tile }.
 }
 merges = { $form ->
     [hint] Mova { toward } e junte dois { $tile }.

@@ -43,10 +43,10 @@ locks_row = { $form ->
    *[first] 这一步用满满一排固定住了 { $tile }。
 }
 frees = { $form ->
-    [hint] { direction }滑，救出被大方块困住的 { $tile }。
-    [second] 同时还救出了被困的 { $tile }。
+    [hint] { direction }滑，打破大方块对 { $tile } 的包围。
+    [second] 同时还打破了对 { $tile } 的包围。
     [lacking] { direction }滑之后，{ $tile } 仍被大方块困着。
-   *[first] 这一步救出了被大方块困住的 { $tile }。
+   *[first] 这一步打破了大方块对 { $tile } 的包围。
 }
 merges = { $form ->
     [hint] { direction }滑，合并两个 { $tile }。
