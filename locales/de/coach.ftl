@@ -3,37 +3,37 @@
 merges_in_corner = { $form ->
     [hint] Wisch nach { direction }: Zwei { $tile }er werden in der Ecke zur { $double }.
     [second] Zudem verschmelzen zwei { $tile }er in der Ecke.
-    [lacking] Nach { direction } vergibst du die Chance, zwei { $tile }er in der Ecke zu verschmelzen.
+    [lacking] Der Zug nach { direction } vergibt die Chance, zwei { $tile }er in der Ecke zu verschmelzen.
    *[first] So verschmelzen zwei { $tile }er in der Ecke zur { $double }.
 }
 keeps_corner = { $form ->
     [hint] Wisch nach { direction }: So bleibt die { $tile } in der Ecke.
     [second] Zudem bleibt die { $tile } in der Ecke.
-    [lacking] Nach { direction } ziehst du die { $tile } aus der Ecke.
+    [lacking] Der Zug nach { direction } zieht die { $tile } aus der Ecke.
    *[first] So bleibt die { $tile } in der Ecke.
 }
 regains_corner = { $form ->
     [hint] Wisch nach { direction }: So kommt die { $tile } in eine Ecke.
     [second] Zudem kommt die { $tile } in eine Ecke.
-    [lacking] Nach { direction } vergibst du die Chance, die { $tile } in eine Ecke zu bringen.
+    [lacking] Der Zug nach { direction } vergibt die Chance, die { $tile } in eine Ecke zu bringen.
    *[first] So kommt die { $tile } in eine Ecke.
 }
 clears_way_to_corner = { $form ->
     [hint] Wisch nach { direction }: So hat die { $tile } freie Bahn zur Ecke.
     [second] Zudem hat die { $tile } dann freie Bahn zur Ecke.
-    [lacking] Nach { direction } vergibst du die Chance, der { $tile } den Weg zur Ecke freizumachen.
+    [lacking] Der Zug nach { direction } vergibt die Chance, der { $tile } den Weg zur Ecke freizumachen.
    *[first] So hat die { $tile } freie Bahn zur Ecke.
 }
 on_edge = { $form ->
     [hint] Wisch nach { direction }, damit die { $tile } nicht mitten auf dem Brett liegt.
     [second] Zudem liegt die { $tile } dann am Rand.
-    [lacking] Nach { direction } lässt du die { $tile } mitten auf dem Brett liegen.
+    [lacking] Der Zug nach { direction } lässt die { $tile } mitten auf dem Brett liegen.
    *[first] So liegt die { $tile } am Rand des Bretts.
 }
 keeps_row = { $form ->
     [hint] Wisch nach { direction }: So bleibt die { $tile } in der Linie der { $corner }.
     [second] Zudem bleibt die { $tile } in der Linie der { $corner }.
-    [lacking] Nach { direction } ziehst du die { $tile } aus der Linie der { $corner }.
+    [lacking] Der Zug nach { direction } zieht die { $tile } aus der Linie der { $corner }.
    *[first] So bleibt die { $tile } in der Linie der { $corner }.
 }
 locks_row = { $form ->
@@ -45,37 +45,37 @@ locks_row = { $form ->
 frees = { $form ->
     [hint] Wisch nach { direction }: Das bricht die Mauer aus großen Kacheln um die { $tile } auf.
     [second] Zudem bricht die Mauer um die { $tile } auf.
-    [lacking] Nach { direction } lässt du die { $tile } zwischen größeren Kacheln eingesperrt.
+    [lacking] Der Zug nach { direction } lässt die { $tile } zwischen größeren Kacheln eingesperrt.
    *[first] Das bricht die Mauer aus großen Kacheln um die { $tile } auf.
 }
 merges = { $form ->
     [hint] Wisch nach { direction } und verschmilz zwei { $tile }er.
     [second] Zudem verschmelzen zwei { $tile }er.
-    [lacking] Nach { direction } vergibst du die Chance, zwei { $tile }er zu verschmelzen.
+    [lacking] Der Zug nach { direction } vergibt die Chance, zwei { $tile }er zu verschmelzen.
    *[first] So verschmelzen zwei { $tile }er.
 }
 merges_pairs = { $form ->
     [hint] Wisch nach { direction } und verschmilz gleich { $pairs } Paare.
     [second] Zudem verschmelzen gleich { $pairs } Paare.
-    [lacking] Nach { direction } vergibst du die Chance, gleich { $pairs } Paare zu verschmelzen.
+    [lacking] Der Zug nach { direction } vergibt die Chance, gleich { $pairs } Paare zu verschmelzen.
    *[first] So verschmelzen gleich { $pairs } Paare.
 }
 lines_up = { $form ->
     [hint] Wisch nach { direction }, damit zwei { $tile }er beieinanderliegen.
     [second] Zudem liegen dann zwei { $tile }er beieinander.
-    [lacking] Nach { direction } vergibst du die Chance, zwei { $tile }er aneinanderzulegen.
+    [lacking] Der Zug nach { direction } vergibt die Chance, zwei { $tile }er aneinanderzulegen.
    *[first] So liegen zwei { $tile }er zum Verschmelzen beieinander.
 }
 beside = { $form ->
     [hint] Wisch nach { direction }, damit die { $tile } neben der { $double } liegt.
     [second] Zudem liegt die { $tile } dann neben der { $double }.
-    [lacking] Nach { direction } lässt du die { $tile } abseits der { $double } liegen.
+    [lacking] Der Zug nach { direction } lässt die { $tile } abseits der { $double } liegen.
    *[first] So liegt die { $tile } neben der { $double }.
 }
 joins_pair = { $form ->
     [hint] Wisch nach { direction }: So kommen zwei getrennte { $tile }er zusammen.
     [second] Zudem kommen zwei getrennte { $tile }er zusammen.
-    [lacking] Nach { direction } vergibst du die Chance, zwei { $tile }er zusammenzubringen.
+    [lacking] Der Zug nach { direction } vergibt die Chance, zwei { $tile }er zusammenzubringen.
    *[first] So kommen zwei getrennte { $tile }er zusammen.
 }
 joins = { $form ->
@@ -96,7 +96,7 @@ merges_beside = { $form ->
 gathers = { $form ->
     [hint] Wisch nach { direction } und schieb die Kacheln zur { $tile } hin.
     [second] Zudem rücken die Kacheln zur { $tile } hin.
-    [lacking] Nach { direction } schiebst du die Kacheln nicht zur { $tile } hin.
+    [lacking] Der Zug nach { direction } schiebt die Kacheln nicht zur { $tile } hin.
    *[first] So rücken die Kacheln zur { $tile } hin.
 }
 sets_up = { $form ->
@@ -108,14 +108,14 @@ sets_up = { $form ->
 
 risk_at_once = { $risk ->
     [100] Der Zug nach { direction } beendet das Spiel sofort.
-    [90] Nach { direction } verlierst du in 9 von 10 Fällen sofort.
-   *[other] Nach { direction } verlierst du in 1 von 10 Fällen sofort.
+    [90] Wischst du nach { direction }, verlierst du in 9 von 10 Fällen sofort.
+   *[other] Wischst du nach { direction }, verlierst du in 1 von 10 Fällen sofort.
 }
 risk_soon = { $risk ->
     [100] Der Zug nach { direction } führt binnen fünf Zügen sicher zur Blockade.
-   *[other] Nach { direction } riskierst du zu { $risk } % eine Blockade binnen fünf Zügen.
+   *[other] Wischst du nach { direction }, riskierst du zu { $risk } % eine Blockade binnen fünf Zügen.
 }
-risk_of_forced_move = Nach { direction } riskierst du zu { $risk } %, dass du die { $tile } im nächsten Zug aus der Ecke ziehen musst.
+risk_of_forced_move = Wischst du nach { direction }, riskierst du zu { $risk } %, dass du die { $tile } im nächsten Zug aus der Ecke ziehen musst.
 delays_merge = { $moves ->
     [1] Der Zug nach { direction } senkt die Chance, gleich danach zwei { $tile }er zu verschmelzen, von { $better } auf { $worse } %.
    *[other] Der Zug nach { direction } senkt die Chance, binnen { moves_dative } zwei { $tile }er zu verschmelzen, von { $better } auf { $worse } %.
@@ -124,7 +124,7 @@ crowds_later = { $cells ->
     [one] Der Zug nach { direction } kostet Platz: Nach { moves_dative } hast du etwa { $cells } freies Feld statt { $better }.
    *[other] Der Zug nach { direction } kostet Platz: Nach { moves_dative } hast du etwa { $cells } freie Felder statt { $better }.
 }
-traps = Nach { direction } sperrst du die { $tile } zwischen größeren Kacheln ein.
+traps = Der Zug nach { direction } sperrt die { $tile } zwischen größeren Kacheln ein.
 no_plain_fault = Der Zug nach { direction } macht das Weiterspielen schwerer.
 
 ## The rest of a hint

@@ -76,14 +76,14 @@ hint_tiles = { $tiles ->
    *[other] Achte auf die markierten Kacheln. Ein zweiter Tipp zeigt den Zug.
 }
 hint_move = Wisch nach { direction }.
-fault_shifts = Nach { direction } ziehst du die { $tile } von ihrem Platz.
+fault_shifts = Der Zug nach { direction } zieht die { $tile } von ihrem Platz.
 fault_forces = Wischst du nach { direction }, kann eine neue Kachel dich zwingen, eine große zu bewegen.
 fault_dead_end = Der Zug nach { direction } geht noch gut, aber danach wird jeder Weg gefährlich.
-fault_corner_taken = Wischst du nach { direction }, liegt stattdessen die { $tile } in der Ecke.
+fault_corner_taken = Wischst du nach { direction }, liegt die { $tile } in der Ecke.
 fault_row_has_pair = Wischst du nach { direction }, hat die untere Reihe ein Paar und kann noch rutschen.
-fault_row_has_gap = Nach { direction } lässt du eine Lücke in der unteren Reihe.
-fault_misplaced = Nach { direction } bringst du die { $tile } auf ein anderes Feld.
-fault_fewer_pairs = Nach { direction } verschmilzt du weniger als { $pairs } Paare.
+fault_row_has_gap = Der Zug nach { direction } lässt eine Lücke in der unteren Reihe.
+fault_misplaced = Der Zug nach { direction } bringt die { $tile } auf ein anderes Feld.
+fault_fewer_pairs = Der Zug nach { direction } verschmilzt weniger als { $pairs } Paare.
 fault_late = Wischst du nach { direction }, reichen die Züge nicht bis zum Ziel.
 too_few_moves = Dann reichen die Züge nicht.
 lesson_done = Lektion geschafft
@@ -116,7 +116,7 @@ theme_about = { $theme ->
 }
 skipped = Du hast gepasst. Das geht nur einmal.
 puzzle_done = Gelöst: { $theme }
-puzzle_step = Zug { $number }: { $words }
+puzzle_step = Zug { $number } – { $words }
 worth_the_corner = Dafür lohnt es sich, die { $tile } aus der Ecke zu ziehen.
 rule_is_broken = Weg von den großen Kacheln ist selten richtig, hier aber schon.
 next_puzzle = Nächstes Rätsel

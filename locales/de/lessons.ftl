@@ -1,6 +1,6 @@
 ## To 512
 
-lesson_slide_and_merge_title = Schieben, verschmelzen
+lesson_slide_and_merge_title = Schieben und verschmelzen
 lesson_slide_and_merge_idea = Wischen schiebt alle Kacheln. Zwei mit derselben Zahl verschmelzen: Aus 2 und 2 wird 4. Mach so weiter bis zur 2048.
 lesson_slide_and_merge_caption = Nach links verschmelzen die 2er, nach unten die 4er. Nach jedem Zug kommt eine neue Kachel: meist eine 2, manchmal eine 4.
 lesson_slide_and_merge_1 = Kacheln rutschen, so weit sie können. Wisch übers Brett, drück eine Pfeiltaste oder nutze das Steuerkreuz.

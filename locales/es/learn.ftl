@@ -113,7 +113,7 @@ theme_about = { $theme ->
 }
 skipped = Acertijo saltado. No puedes saltar más.
 puzzle_done = Resuelto: { $theme }
-puzzle_step = Jugada { $number }: { $words }
+puzzle_step = Jugada { $number }: { $words }
 worth_the_corner = Por eso vale la pena sacar tu { $tile } de su esquina.
 rule_is_broken = Alejarse de las fichas grandes rara vez conviene, pero aquí sí.
 next_puzzle = Siguiente acertijo
@@ -121,7 +121,7 @@ streak_over = Fin de la racha: { $solved ->
     [one] { $solved } resuelto
    *[other] { $solved } resueltos
 }
-streak_best = Fin de la racha: { $solved }, tu récord
+streak_best = Fin de la racha. Tu récord: { $solved }
 new_streak = Nueva racha
 shared_streak = { $solved ->
     [one] Racha de acertijos de 2048: resolví { $solved } acertijo.

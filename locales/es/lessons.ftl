@@ -62,7 +62,7 @@ lesson_build_a_chain_3 = Dos 64 forman el 128 que le falta a esta cadena.
 
 lesson_free_a_small_tile_title = Libera una ficha pequeña
 lesson_free_a_small_tile_idea = Una ficha pequeña entre grandes desperdicia una casilla. Aparta la grande que la tapa y fusiona la pequeña hasta que encaje.
-lesson_free_a_small_tile_caption = Al mover a la izquierda, el 16 destapa el 2 encerrado y llega otro 2. Al bajar, se fusionan.
+lesson_free_a_small_tile_caption = A la izquierda, el 16 se aparta y otro 2 queda sobre el 2 encerrado. Al bajar, se fusionan.
 lesson_free_a_small_tile_1 = El 4 de la fila inferior está encerrado. Pon otro 4 encima.
 lesson_free_a_small_tile_2 = Forma un 4 con los dos 2. Luego ponlo donde ahora está el 32.
 lesson_free_a_small_tile_3 = El 32 tapa el 2 encerrado. Apártalo y haz crecer el 2 hasta 8.

@@ -3,7 +3,7 @@
 merges_in_corner = { $form ->
     [hint] Mova { toward } e junte dois { $tile } em um { $double } no canto.
     [second] Também junta dois { $tile } no canto.
-    [lacking] Mover { toward } perde a chance de juntar dois { $tile } no canto.
+    [lacking] Ao mover { toward }, você perde a chance de juntar dois { $tile } no canto.
    *[first] Isso junta dois { $tile } em um { $double } no canto.
 }
 keeps_corner = { $form ->
@@ -15,13 +15,13 @@ keeps_corner = { $form ->
 regains_corner = { $form ->
     [hint] Mova { toward } e leve o { $tile } a um canto.
     [second] Também leva o { $tile } a um canto.
-    [lacking] Mover { toward } perde a chance de levar o { $tile } a um canto.
+    [lacking] Ao mover { toward }, você perde a chance de levar o { $tile } a um canto.
    *[first] Isso leva o { $tile } a um canto.
 }
 clears_way_to_corner = { $form ->
     [hint] Mova { toward } e abra o caminho do { $tile } até o canto.
     [second] Também abre o caminho do { $tile } até o canto.
-    [lacking] Mover { toward } perde a chance de abrir o caminho do { $tile } até o canto.
+    [lacking] Ao mover { toward }, você perde a chance de abrir o caminho do { $tile } até o canto.
    *[first] Isso abre o caminho do { $tile } até o canto.
 }
 on_edge = { $form ->
@@ -51,19 +51,19 @@ frees = { $form ->
 merges = { $form ->
     [hint] Mova { toward } e junte dois { $tile }.
     [second] Também junta dois { $tile }.
-    [lacking] Mover { toward } perde a chance de juntar dois { $tile }.
+    [lacking] Ao mover { toward }, você perde a chance de juntar dois { $tile }.
    *[first] Isso junta dois { $tile }.
 }
 merges_pairs = { $form ->
     [hint] Mova { toward } e junte { $pairs } pares de uma vez.
     [second] Também junta { $pairs } pares de uma vez.
-    [lacking] Mover { toward } perde a chance de juntar { $pairs } pares de uma vez.
+    [lacking] Ao mover { toward }, você perde a chance de juntar { $pairs } pares de uma vez.
    *[first] Isso junta { $pairs } pares de uma vez.
 }
 lines_up = { $form ->
     [hint] Mova { toward } e deixe dois { $tile } encostados.
     [second] Também deixa dois { $tile } encostados.
-    [lacking] Mover { toward } perde a chance de deixar dois { $tile } encostados.
+    [lacking] Ao mover { toward }, você perde a chance de deixar dois { $tile } encostados.
    *[first] Isso deixa dois { $tile } encostados, prontos para juntar.
 }
 beside = { $form ->
@@ -75,7 +75,7 @@ beside = { $form ->
 joins_pair = { $form ->
     [hint] Mova { toward } e aproxime dois { $tile } que estão separados.
     [second] Também aproxima dois { $tile } que estão separados.
-    [lacking] Mover { toward } perde a chance de aproximar dois { $tile }.
+    [lacking] Ao mover { toward }, você perde a chance de aproximar dois { $tile }.
    *[first] Isso aproxima dois { $tile } que estavam separados.
 }
 joins = { $form ->

@@ -113,7 +113,7 @@ theme_about = { $theme ->
 }
 skipped = Você pulou. Só dá para pular uma vez.
 puzzle_done = Resolvido: { $theme }
-puzzle_step = Jogada { $number }: { $words }
+puzzle_step = Jogada { $number }: { $words }
 worth_the_corner = Por isso vale a pena tirar o { $tile } do canto.
 rule_is_broken = Afastar-se das peças grandes raramente compensa, mas aqui sim.
 next_puzzle = Próximo problema
@@ -123,7 +123,7 @@ solved_count = { $solved ->
    *[other] { $solved } acertos
 }
 streak_over = Fim da sequência: { solved_count }
-streak_best = Fim da sequência: { $solved }, seu recorde
+streak_best = Fim da sequência. Seu recorde: { $solved }
 new_streak = Nova sequência
 shared_streak = { $solved ->
     [0] Sequência de problemas do 2048: resolvi { $solved } problemas.

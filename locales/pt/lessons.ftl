@@ -129,7 +129,7 @@ lesson_six_in_a_block_2 = Leve o 32 à coluna da direita antes de juntar os 16.
 lesson_six_in_a_block_3 = Há um buraco ao lado do bloco. Tape-o antes de mover para a direita.
 
 lesson_make_16384_title = Forme o 16384
-lesson_make_16384_idea = Uma cobra completa vai se juntando até o canto. Junte primeiro logo acima da linha de baixo, depois desça e, por fim, junte nela.
+lesson_make_16384_idea = Uma cobra completa vai se juntando até o canto. Junte primeiro logo acima da linha de baixo, depois desça e junte a linha de baixo.
 lesson_make_16384_caption = Para a direita, para baixo e três vezes para a esquerda: surge o 16384.
 lesson_make_16384_1 = O novo 512 tem que parar em cima do outro 512.
 lesson_make_16384_2 = Um 1024 ainda não está em cima do outro.

@@ -3,7 +3,7 @@
 merges_in_corner = { $form ->
     [hint] Ходите { direction }, чтобы из двух плиток { $tile } собрать { $double } в углу.
     [second] Заодно в углу соединяются две плитки { $tile }.
-    [lacking] Ход { direction } упускает шанс соединить в углу две плитки { $tile }.
+    [lacking] Ходом { direction } вы упускаете шанс соединить в углу две плитки { $tile }.
    *[first] Этот ход собирает в углу { $double } из двух плиток { $tile }.
 }
 keeps_corner = { $form ->
@@ -15,13 +15,13 @@ keeps_corner = { $form ->
 regains_corner = { $form ->
     [hint] Ходите { direction }, чтобы плитка { $tile } встала в угол.
     [second] Заодно плитка { $tile } встаёт в угол.
-    [lacking] Ход { direction } упускает шанс поставить плитку { $tile } в угол.
+    [lacking] Ходом { direction } вы упускаете шанс поставить плитку { $tile } в угол.
    *[first] Так плитка { $tile } встаёт в угол.
 }
 clears_way_to_corner = { $form ->
     [hint] Ходите { direction }, чтобы открыть плитке { $tile } путь в угол.
     [second] Заодно плитке { $tile } открывается путь в угол.
-    [lacking] Ход { direction } упускает шанс открыть плитке { $tile } путь в угол.
+    [lacking] Ходом { direction } вы упускаете шанс открыть плитке { $tile } путь в угол.
    *[first] Этот ход открывает плитке { $tile } путь в угол.
 }
 on_edge = { $form ->
@@ -43,27 +43,27 @@ locks_row = { $form ->
    *[first] Так полная линия держит плитку { $tile } на месте.
 }
 frees = { $form ->
-    [hint] Ходите { direction }, чтобы разомкнуть кольцо крупных плиток вокруг { $tile }.
-    [second] Заодно размыкается кольцо вокруг плитки { $tile }.
+    [hint] Ходите { direction }, чтобы освободить плитку { $tile }, зажатую крупными.
+    [second] Заодно освобождается зажатая плитка { $tile }.
     [lacking] После хода { direction } плитка { $tile } остаётся зажата крупными.
-   *[first] Этот ход размыкает кольцо крупных плиток вокруг { $tile }.
+   *[first] Этот ход освобождает плитку { $tile }, зажатую крупными.
 }
 merges = { $form ->
     [hint] Ходите { direction }, чтобы соединить две плитки { $tile }.
     [second] Заодно соединяются две плитки { $tile }.
-    [lacking] Ход { direction } упускает шанс соединить две плитки { $tile }.
+    [lacking] Ходом { direction } вы упускаете шанс соединить две плитки { $tile }.
    *[first] Этот ход соединяет две плитки { $tile }.
 }
 merges_pairs = { $form ->
     [hint] Ходите { direction }, чтобы соединить сразу { pairs_accusative }.
     [second] Заодно этот ход соединяет сразу { pairs_accusative }.
-    [lacking] Ход { direction } упускает шанс соединить сразу { pairs_accusative }.
+    [lacking] Ходом { direction } вы упускаете шанс соединить сразу { pairs_accusative }.
    *[first] Этот ход соединяет сразу { pairs_accusative }.
 }
 lines_up = { $form ->
     [hint] Ходите { direction }, чтобы две плитки { $tile } оказались рядом.
     [second] При этом две плитки { $tile } оказываются рядом.
-    [lacking] Ход { direction } упускает шанс поставить две плитки { $tile } рядом.
+    [lacking] Ходом { direction } вы упускаете шанс поставить две плитки { $tile } рядом.
    *[first] Так две плитки { $tile } встают рядом, и их можно соединить.
 }
 beside = { $form ->
@@ -75,7 +75,7 @@ beside = { $form ->
 joins_pair = { $form ->
     [hint] Ходите { direction }, чтобы свести вместе две плитки { $tile }.
     [second] Заодно сходятся две плитки { $tile }, стоявшие порознь.
-    [lacking] Ход { direction } упускает шанс свести вместе две плитки { $tile }.
+    [lacking] Ходом { direction } вы упускаете шанс свести вместе две плитки { $tile }.
    *[first] Так сходятся две плитки { $tile }, стоявшие порознь.
 }
 joins = { $form ->

@@ -119,7 +119,7 @@ theme_about = { $theme ->
 }
 skipped = Задача пропущена. Больше пропусков нет.
 puzzle_done = Решено: «{ $theme }»
-puzzle_step = Шаг { $number }: { $words }
+puzzle_step = Шаг { $number }: { $words }
 worth_the_corner = Ради этого стоит увести плитку { $tile } из угла.
 rule_is_broken = Ход от крупных плиток редко бывает лучшим, но здесь это так.
 next_puzzle = Следующая задача
@@ -129,7 +129,7 @@ puzzles_solved = { $solved ->
    *[many] { $solved } задач
 }
 streak_over = Серия окончена: { puzzles_solved }
-streak_best = Серия окончена: { $solved }, ваш рекорд
+streak_best = Серия окончена. Ваш рекорд: { $solved }
 new_streak = Новая серия
 shared_streak = Моя серия в игре 2048: { puzzles_solved } без ошибок.
 shared_daily_clean = Задача дня в игре 2048 за { $day } решена с первой попытки.

@@ -76,7 +76,7 @@ fn a_move_right_after_a_wrong_one_is_ignored_and_a_later_one_counts() {
 #[test]
 fn a_slow_move_is_told_what_is_in_the_way() {
     for (id, number, direction, words) in [
-        ("pick-a-corner", 3, Left, "the 8 is in the corner instead. That leaves too few moves for the goal."),
+        ("pick-a-corner", 3, Left, "leaves the 8 in the corner. That leaves too few moves for the goal."),
         ("lock-your-row", 1, Down, "leaves a pair in the bottom row"),
         ("lock-your-row", 2, Down, "leaves a pair in the bottom row"),
         ("snake", 1, Left, "puts the 64 in another cell. Try again."),
