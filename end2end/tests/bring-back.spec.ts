@@ -143,7 +143,12 @@ for (const [name, script] of Object.entries(BROKEN_STORAGE)) {
     await follow("Learn");
     await follow("Today's puzzle");
     await game.button("Hint").waitFor();
+    await page.reload();
+    await game.button("Hint").waitFor();
     await follow("Learn");
+    await game.button("Hint").waitFor({ state: "hidden" });
+    await page.reload();
+    await expect(page.getByRole("link", { name: "Back to the game" })).toHaveAttribute("href", /#run=/);
     await follow("Back to the game");
     await game.button("Undo").waitFor();
     await game.expectState(LONG_RUN);

@@ -8,14 +8,20 @@ use crate::model::records::List;
 
 pub fn keep(state: &mut LearnState, activity: Activity, effects: &mut Vec<Effect>) {
     state.activity = Some(activity);
-    effects.push(Effect::Bookmark(activity.bookmark()));
+    effects.push(bookmark(state, Some(activity)));
+}
+
+/// The run follows the player's place, since a tab without storage has nowhere else to keep it through a reload.
+pub fn bookmark(state: &LearnState, resume_at: Option<Activity>) -> Effect {
+    let text = resume_at.and_then(Activity::bookmark).unwrap_or_default() + &state.way_back;
+    Effect::Bookmark(Some(text).filter(|text| !text.is_empty()))
 }
 
 /// This comes before the pause that shows the solved board, so that leaving during it loses nothing.
 pub fn record_success(state: &mut LearnState, effects: &mut Vec<Effect>) {
     match (state.activity, following(state)) {
         (_, Some(next)) => {
-            effects.push(Effect::Bookmark(next.bookmark()));
+            effects.push(bookmark(state, Some(next)));
             if let Activity::Streak { solved, .. } = next
                 && solved > state.progress.best_streak()
             {
@@ -23,7 +29,7 @@ pub fn record_success(state: &mut LearnState, effects: &mut Vec<Effect>) {
             }
         }
         (Some(Activity::Exercise { lesson, slips, .. }), None) => {
-            effects.push(Effect::Bookmark(None));
+            effects.push(bookmark(state, None));
             record(state, Record::Stars(state.course.lessons[lesson].id.clone(), stars_for(slips)), effects);
         }
         (Some(Activity::Today { date }), None) => match state.progress.daily(date) {

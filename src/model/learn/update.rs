@@ -5,9 +5,9 @@ use saved::Address;
 use super::activity::Activity;
 use super::messages::{Arrival, Command, Effect, Msg, Stored};
 use super::notices::{Alert, Announcement, Feedback, Shared};
-use super::play;
 use super::route::Route;
 use super::state::LearnState;
+use super::{play, results};
 use crate::model::keys::{Key, KeyPress, Reading};
 use crate::model::visit::RunId;
 use crate::model::{Input, Model};
@@ -112,20 +112,24 @@ fn arrive(
     Arrival { fragment, bookmark, seed, today }: Arrival,
     effects: &mut Vec<Effect>,
 ) {
-    // The game's link carries the run where the tab has no storage.
+    let bookmark = bookmark.unwrap_or_default();
+    let (place, run) = bookmark.split_at(bookmark.find('#').unwrap_or(bookmark.len()));
+    // Where the tab has no storage, the game's link carries the run, and then the bookmark does.
     if Address::is_named_by(&fragment) {
         state.way_back = fragment.clone();
+    } else if state.way_back.is_empty() {
+        state.way_back = run.into();
     }
     let route = Route::read(&fragment, &state.course);
     (state.today, state.alert) = (today, route.clone().err().map(Alert::BadRoute));
     let route = route.unwrap_or(Route::List);
     let Some(start) = Activity::begin(&route, &state.course, today, seed) else {
         (state.activity, state.ending) = (None, None);
+        effects.push(results::bookmark(state, None));
         return state.announcement.set(Announcement::Nothing);
     };
     state.route = Some(route);
-    let resumed = bookmark.and_then(|bookmark| start.resumed(&bookmark, &state.course));
-    play::open(state, resumed.unwrap_or(start), effects);
+    play::open(state, start.resumed(place, &state.course).unwrap_or(start), effects);
 }
 
 fn load(state: &mut LearnState, Stored { progress, preferences, visit, today }: Stored) {
