@@ -1,7 +1,7 @@
 //! A puzzle holds all that the coach found in it, so checking an answer needs no search.
 
-use coach::Reason;
-use engine::{Board, Direction, Spawn, Turn};
+use coach::{Cells, Point, Reason};
+use engine::{Board, Direction, Slide, Spawn, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::punished;
@@ -64,6 +64,16 @@ pub struct Step {
     pub faults: Vec<(Direction, Reason)>,
     /// The tile that falls after the answer.
     pub spawn: Spawn,
+}
+
+impl Step {
+    /// Returns the cells that show the fault of a `wrong` move, on the board after that move.
+    pub fn at_fault(&self, wrong: Slide) -> Option<Cells> {
+        let (_, fault) = self.faults.iter().find(|&&(way, _)| way == wrong.direction)?;
+        // The open line lies where the answer would have gathered these tiles, and not where they are now.
+        let is_about_a_line = matches!(fault.point, Point::LocksRow(_));
+        Some(fault.cells.after(&if is_about_a_line { wrong.before.slide(self.answer)? } else { wrong }))
+    }
 }
 
 impl Puzzle {

@@ -1,6 +1,6 @@
 //! The course of one task: its moves, its hints, and what plays by itself.
 
-use course::{Fault, Place, Refutation, Reply, Task};
+use course::{Place, Refutation, Reply, Task};
 use engine::{Direction, Turn};
 
 use super::activity::Activity;
@@ -8,7 +8,7 @@ use super::attempt::{Attempt, Phase};
 use super::messages::Effect;
 use super::notices::{Announcement, Ending, Feedback};
 use super::progress::stars_for;
-use super::results::{count_slip, following, keep, record_success};
+use super::results::{bookmark, count_slip, following, keep, record_success};
 use super::state::LearnState;
 use crate::model::blocked::Blocked;
 
@@ -106,14 +106,14 @@ fn refute(
     state.announcement.set(Announcement::Feedback(wrong(false)));
     (state.attempt.phase, state.attempt.queue) = (Phase::Erred, turns.into());
     count_slip(state, effects);
-    if let (Some(turn), Fault::Coached(reason)) = (state.attempt.show_next(), fault) {
-        state.attempt.marked = reason.cells.after(&turn.slide);
+    let step = state.puzzle().and_then(|puzzle| puzzle.steps.get(state.attempt.place.made).cloned());
+    if let (Some(turn), Some(step)) = (state.attempt.show_next(), &step) {
+        state.attempt.marked = step.at_fault(turn.slide).unwrap_or_default();
     }
     effects.push(Effect::StartTimer(NOTICING_MS));
     if let Some(Activity::Streak { solved, .. }) = state.activity {
-        let step = state.puzzle().and_then(|puzzle| puzzle.steps.get(state.attempt.place.made).cloned());
         let is_best = solved > 0 && solved >= state.progress.best_streak();
-        effects.push(Effect::Bookmark(None));
+        effects.push(bookmark(state, None));
         let board = state.attempt.place.board;
         end(state, step.map(|step| Ending::Streak { solved, is_best, wrong: direction, board, step }));
     }

@@ -31,7 +31,7 @@ pub fn Screen() -> impl IntoView {
         }
     });
     view! {
-        <div class="screen" hidden=move || open.read().is_none() data-first-screen>
+        <div class="screen" class:ended=is_over hidden=move || open.read().is_none() data-first-screen>
             <Show when=move || open.read().is_some()>
                 <Header />
                 <TaskCard />

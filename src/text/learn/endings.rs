@@ -32,8 +32,10 @@ pub fn ending(ending: &Ending) -> (String, String) {
 /// Explains a single move fully, and each of several in one sentence.
 fn solution(puzzle: &Puzzle) -> String {
     let [step] = &puzzle.steps[..] else {
-        let numbered = |(at, step): (usize, &Step)| t!(puzzle_step, number = at + 1, words = answer(step));
-        return sentences(puzzle.steps.iter().enumerate().map(numbered));
+        return sentences(puzzle.line().enumerate().flat_map(|(at, (board, step))| {
+            let numbered = t!(puzzle_step, number = at + 1, words = answer(step));
+            [numbered, leaving_corner(board, step).unwrap_or_default()]
+        }));
     };
     let broken_rule = (puzzle.theme == Theme::BreakRule).then(|| t!(rule_is_broken));
     // A fault that only repeats the merit would say nothing new.

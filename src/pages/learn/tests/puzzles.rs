@@ -170,3 +170,29 @@ fn a_wrong_move_marks_the_tile_that_it_walls_in() {
         assert!(marked[0].neighbours().all(|near| board[near] > Some(tile)), "{board}");
     }
 }
+
+#[test]
+fn a_wrong_move_marks_the_line_that_it_leaves_open() {
+    let open_lines = COURSE.puzzles.iter().enumerate().flat_map(|(at, puzzle)| {
+        let faults = puzzle.steps[0].faults.iter();
+        faults.filter(|(_, fault)| matches!(fault.point, Point::LocksRow(_))).map(move |&(way, _)| (at, way))
+    });
+    let open_lines = Vec::from_iter(open_lines);
+    assert!(open_lines.len() >= 10);
+    for (at, wrong) in open_lines {
+        let mut page = Page::at(&format!("#puzzle={}-0", at + 1));
+        page.send(Command::Move(wrong));
+        let marked = Vec::from_iter(page.attempt.marked.iter());
+        assert!(marked.len() == 4 && marked[0].is_corner() && marked[3].is_corner(), "{marked:?}");
+        assert!(marked.windows(2).all(|pair| pair[0].touches(pair[1])), "{marked:?}");
+    }
+}
+
+#[test]
+fn a_solution_of_several_moves_says_when_one_leaves_the_corner() {
+    let mut page = Page::at("#puzzle=1127-0");
+    assert_eq!(page.puzzle().unwrap().steps.len(), 3);
+    page.solve();
+    let (_, words) = text::learn::ending(page.ending.as_ref().unwrap());
+    assert!(words.contains("out of its corner"), "{words}");
+}
