@@ -3,7 +3,7 @@
 merges_in_corner = { $form ->
     [hint] Wisch nach { direction }: Zwei { $tile }er werden in der Ecke zur { $double }.
     [second] Zudem verschmelzen zwei { $tile }er in der Ecke.
-    [lacking] Der Zug nach { direction } vergibt die Chance, zwei { $tile }er in der Ecke zu verschmelzen.
+    [lacking] Mit dem Zug nach { direction } verpasst du die Chance, zwei { $tile }er in der Ecke zu verschmelzen.
    *[first] So verschmelzen zwei { $tile }er in der Ecke zur { $double }.
 }
 keeps_corner = { $form ->
@@ -15,13 +15,13 @@ keeps_corner = { $form ->
 regains_corner = { $form ->
     [hint] Wisch nach { direction }: So kommt die { $tile } in eine Ecke.
     [second] Zudem kommt die { $tile } in eine Ecke.
-    [lacking] Der Zug nach { direction } vergibt die Chance, die { $tile } in eine Ecke zu bringen.
+    [lacking] Mit dem Zug nach { direction } verpasst du die Chance, die { $tile } in eine Ecke zu bringen.
    *[first] So kommt die { $tile } in eine Ecke.
 }
 clears_way_to_corner = { $form ->
     [hint] Wisch nach { direction }: So hat die { $tile } freie Bahn zur Ecke.
     [second] Zudem hat die { $tile } dann freie Bahn zur Ecke.
-    [lacking] Der Zug nach { direction } vergibt die Chance, der { $tile } den Weg zur Ecke freizumachen.
+    [lacking] Mit dem Zug nach { direction } verpasst du die Chance, der { $tile } den Weg zur Ecke freizumachen.
    *[first] So hat die { $tile } freie Bahn zur Ecke.
 }
 on_edge = { $form ->
@@ -45,25 +45,25 @@ locks_row = { $form ->
 frees = { $form ->
     [hint] Wisch nach { direction }: Das bricht die Mauer aus großen Kacheln um die { $tile } auf.
     [second] Zudem bricht die Mauer um die { $tile } auf.
-    [lacking] Der Zug nach { direction } lässt die { $tile } zwischen größeren Kacheln eingesperrt.
+    [lacking] Wischst du nach { direction }, bleibt die { $tile } zwischen größeren Kacheln eingesperrt.
    *[first] Das bricht die Mauer aus großen Kacheln um die { $tile } auf.
 }
 merges = { $form ->
     [hint] Wisch nach { direction } und verschmilz zwei { $tile }er.
     [second] Zudem verschmelzen zwei { $tile }er.
-    [lacking] Der Zug nach { direction } vergibt die Chance, zwei { $tile }er zu verschmelzen.
+    [lacking] Mit dem Zug nach { direction } verpasst du die Chance, zwei { $tile }er zu verschmelzen.
    *[first] So verschmelzen zwei { $tile }er.
 }
 merges_pairs = { $form ->
     [hint] Wisch nach { direction } und verschmilz gleich { $pairs } Paare.
     [second] Zudem verschmelzen gleich { $pairs } Paare.
-    [lacking] Der Zug nach { direction } vergibt die Chance, gleich { $pairs } Paare zu verschmelzen.
+    [lacking] Mit dem Zug nach { direction } verpasst du die Chance, gleich { $pairs } Paare zu verschmelzen.
    *[first] So verschmelzen gleich { $pairs } Paare.
 }
 lines_up = { $form ->
     [hint] Wisch nach { direction }, damit zwei { $tile }er beieinanderliegen.
     [second] Zudem liegen dann zwei { $tile }er beieinander.
-    [lacking] Der Zug nach { direction } vergibt die Chance, zwei { $tile }er aneinanderzulegen.
+    [lacking] Mit dem Zug nach { direction } verpasst du die Chance, zwei { $tile }er aneinanderzulegen.
    *[first] So liegen zwei { $tile }er zum Verschmelzen beieinander.
 }
 beside = { $form ->
@@ -75,7 +75,7 @@ beside = { $form ->
 joins_pair = { $form ->
     [hint] Wisch nach { direction }: So kommen zwei getrennte { $tile }er zusammen.
     [second] Zudem kommen zwei getrennte { $tile }er zusammen.
-    [lacking] Der Zug nach { direction } vergibt die Chance, zwei { $tile }er zusammenzubringen.
+    [lacking] Mit dem Zug nach { direction } verpasst du die Chance, zwei { $tile }er zusammenzubringen.
    *[first] So kommen zwei getrennte { $tile }er zusammen.
 }
 joins = { $form ->

@@ -41,7 +41,7 @@ keeps_row = { $form ->
 locks_row = { $form ->
     [hint] Mueve { toward } para fijar tu { $tile } con una línea llena.
     [second] Además, tu { $tile } queda fijo en una línea llena.
-    [lacking] Mover { toward } deja sin fijar la línea de tu { $tile }.
+    [lacking] Mover { toward } deja suelta la línea de tu { $tile }.
    *[first] Así tu { $tile } queda fijo en una línea llena.
 }
 frees = { $form ->

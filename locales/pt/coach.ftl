@@ -39,7 +39,7 @@ keeps_row = { $form ->
 locks_row = { $form ->
     [hint] Mova { toward }: uma fileira cheia segura o { $tile } no lugar.
     [second] Também deixa uma fileira cheia segurando o { $tile } no lugar.
-    [lacking] Mover { toward } deixa a fileira do { $tile } solta para deslizar.
+    [lacking] Mover { toward } deixa a fileira do { $tile } solta.
    *[first] Isso deixa uma fileira cheia segurando o { $tile } no lugar.
 }
 frees = { $form ->

@@ -57,7 +57,7 @@ merges = { $form ->
 merges_pairs = { $form ->
     [hint] { direction }滑，一次合并 { $pairs } 对。
     [second] 同时还合并了 { $pairs } 对。
-    [lacking] { direction }滑会错过一次合并 { $pairs } 对的机会。
+    [lacking] { direction }滑会错过同时合并 { $pairs } 对的机会。
    *[first] 这一步同时合并了 { $pairs } 对。
 }
 lines_up = { $form ->
