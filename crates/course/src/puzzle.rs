@@ -67,9 +67,14 @@ pub struct Step {
 }
 
 impl Step {
+    /// Returns what is wrong with a move, or `None` if it is the answer or is blocked.
+    pub fn fault(&self, direction: Direction) -> Option<Reason> {
+        self.faults.iter().find(|&&(wrong, _)| wrong == direction).map(|&(_, fault)| fault)
+    }
+
     /// Returns the cells that show the fault of a `wrong` move, on the board after that move.
     pub fn at_fault(&self, wrong: Slide) -> Option<Cells> {
-        let (_, fault) = self.faults.iter().find(|&&(way, _)| way == wrong.direction)?;
+        let fault = self.fault(wrong.direction)?;
         // The open line lies where the answer would have gathered these tiles, and not where they are now.
         let is_about_a_line = matches!(fault.point, Point::LocksRow(_));
         Some(fault.cells.after(&if is_about_a_line { wrong.before.slide(self.answer)? } else { wrong }))
@@ -116,9 +121,9 @@ impl Task for Puzzle {
 
     fn reply(&self, place: Place, direction: Direction) -> Option<Reply> {
         let (step, slide) = (self.steps.get(place.made)?, place.board.slide(direction)?);
-        Some(match step.faults.iter().find(|&&(wrong, _)| wrong == direction) {
-            Some(&(_, fault)) => {
-                Reply::Wrong(Refutation { turns: vec![punished(slide)?], fault: Fault::Coached(fault) })
+        Some(match step.fault(direction) {
+            Some(Reason { point, .. }) => {
+                Reply::Wrong(Refutation { turns: vec![punished(slide)?], fault: Fault::Coached(point) })
             }
             None => Reply::Right(Turn { slide, spawn: step.spawn }),
         })

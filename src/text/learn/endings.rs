@@ -60,11 +60,7 @@ fn leaving_corner(board: Board, step: &Step) -> Option<String> {
 }
 
 fn fault(step: &Step, wrong: Direction) -> String {
-    step.faults
-        .iter()
-        .find(|&&(way, _)| way == wrong)
-        .map(|(_, fault)| against(wrong, fault.point))
-        .unwrap_or_default()
+    step.fault(wrong).map(|fault| against(wrong, fault.point)).unwrap_or_default()
 }
 
 pub fn shared(shared: Shared) -> String {

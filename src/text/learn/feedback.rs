@@ -1,6 +1,6 @@
 //! The line below the board.
 
-use coach::{Form, Point, Reason};
+use coach::{Form, Point};
 use course::{Fault, Shortfall};
 use engine::Direction;
 
@@ -42,9 +42,7 @@ fn fault(played: Direction, fault: Fault) -> String {
         Fault::Jams(risk) => against(played, Point::Safer { better: 0, worse: risk }),
         Fault::Forces => t!(fault_forces, direction = direction),
         Fault::DeadEnd => t!(fault_dead_end, direction = direction),
-        Fault::Coached(Reason { point, .. }) | Fault::TooSlow(Shortfall::Misses(point)) => {
-            against(played, point)
-        }
+        Fault::Coached(point) | Fault::TooSlow(Shortfall::Misses(point)) => against(played, point),
         Fault::TooSlow(Shortfall::CornerTaken(tile)) => {
             t!(fault_corner_taken, direction = direction, tile = tile.to_string())
         }
