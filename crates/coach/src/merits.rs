@@ -117,10 +117,7 @@ pub fn holds(Reason { point, cells }: Reason, facts: &Facts) -> bool {
             facts.ends_home() && !facts.lifts().iter().any(|&cell| cells.contains(cell))
         }
         Point::LocksRow(_) => facts.home.is_locked(after),
-        Point::Frees(_) => cells
-            .iter()
-            .filter_map(|cell| slide.path_from(cell))
-            .all(|path| !trapped(after).contains(&path.to)),
+        Point::Frees(_) => cells.after(&slide).iter().all(|cell| !trapped(after).contains(&cell)),
         Point::Merges(tile) => merged(tile).next().is_some(),
         Point::MergesPairs(pairs) => slide.merges().count() >= pairs,
         // Merging a pair is as good as keeping it.

@@ -66,8 +66,7 @@ fn answer(scene: Scene, analysis: &Analysis) -> Scene {
 /// Shows the board after a try. A wrong try gets the new tile that jams it, if one does.
 fn slid(scene: Scene, Turn { slide, spawn }: Turn, is_wrong: bool) -> Scene {
     let jammed = slide.board.with(spawn).filter(|board| is_wrong && board.is_stuck());
-    let moved = scene.marked.iter().filter_map(|cell| Some(slide.path_from(cell)?.to));
-    let marked = if jammed.is_some() { Cells::from_iter([spawn.cell]) } else { moved.collect() };
+    let marked = if jammed.is_some() { Cells::from_iter([spawn.cell]) } else { scene.marked.after(&slide) };
     let snapshot = Snapshot { board: jammed.unwrap_or(slide.board), ..scene.snapshot };
     Scene { snapshot, marked, moves_from: Some(slide.before), ..scene }
 }

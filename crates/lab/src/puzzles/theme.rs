@@ -42,8 +42,7 @@ const fn is_risk(fault: Point) -> bool {
 /// gap beside it, or a tile that is no larger.
 fn is_in_sight(reason: Reason, answer: Slide) -> bool {
     let is_free = |cell: Cell| cell.neighbours().any(|near| answer.board[near] <= answer.board[cell]);
-    !matches!(reason.point, Point::Frees(_))
-        || reason.cells.iter().filter_map(|cell| answer.path_from(cell)).all(|path| is_free(path.to))
+    !matches!(reason.point, Point::Frees(_)) || reason.cells.after(&answer).iter().all(is_free)
 }
 
 /// Returns the large pair that the answer merges or lines up, and `wrong` does not. A player notices that
