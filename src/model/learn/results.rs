@@ -11,7 +11,7 @@ pub fn keep(state: &mut LearnState, activity: Activity, effects: &mut Vec<Effect
     effects.push(bookmark(state, Some(activity)));
 }
 
-/// The run follows the player's place, since a tab without storage has nowhere else to keep it through a reload.
+/// The bookmark ends with the game's run, because a tab without storage would lose that at a reload.
 pub fn bookmark(state: &LearnState, resume_at: Option<Activity>) -> Effect {
     let text = resume_at.and_then(Activity::bookmark).unwrap_or_default() + &state.way_back;
     Effect::Bookmark(Some(text).filter(|text| !text.is_empty()))
