@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use coach::protocol::{Answer, Question, QuestionId, Reply, Request, Study, WordedAdvice};
-use coach::{Advice, Coach, Endgame, Findings, Grade, Review, Words};
+use coach::{Advice, Coach, Endgame, Findings, Review, Words};
 
 /// A review reports in about this many instalments.
 const INSTALMENTS: usize = 200;
@@ -59,10 +59,7 @@ impl Queue {
             Job::New(Question::Move(board)) => Answer::Move(coach.best_move(board, Advice::EFFORT)),
             Job::New(Question::Remark(board, played)) => {
                 let verdict = coach.judge(board, played)?;
-                Answer::Remark(
-                    (verdict.grade > Grade::Good).then(|| words.remark(&verdict)),
-                    verdict.is_mistake(),
-                )
+                Answer::Remark(words.remark(&verdict), verdict.is_mistake())
             }
             Job::New(Question::Analysis(board, played)) => {
                 Answer::Study(Study::Analysis(Box::new(coach.analyse(board, played))))
@@ -142,7 +139,7 @@ mod tests {
         else {
             panic!("{answers:?}")
         };
-        assert_eq!(*advice, coach.advise(before).map(Into::into));
+        assert_eq!(*advice, coach.advise(before).map(|advice| WordedAdvice::new(&advice, Words::english())));
         assert!(findings.done && matches!(findings.mistakes[..], [(0, _)]));
     }
 }

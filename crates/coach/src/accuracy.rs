@@ -32,7 +32,6 @@ pub fn accuracy(verdicts: &[Verdict]) -> Option<u32> {
 /// A stretch of the game during which the largest tile stayed the same. The first stage covers all
 /// the moves up to and including those with a largest tile of 128.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Stage {
     pub largest: Tile,
     pub moves: usize,

@@ -6,10 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::facts::Facts;
 use crate::{Advice, Cells, Coach, Grade, Point, Reason, Verdict, faults, merits};
 
-/// The advice for a board and the verdict on its move. It displays as a comment on the played move,
-/// or as the hint if none was played.
+/// The advice for a board and the verdict on its move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Analysis {
     /// `None` for a stuck board.
     pub advice: Option<Advice>,

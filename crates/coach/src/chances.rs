@@ -21,7 +21,6 @@ const SECOND_OPINION: (Effort, f32) = (Effort::Nodes(10_000), 0.02);
 
 /// What the numbers are the chance of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Aim {
     Make(Tile),
     /// Lasting five more moves.

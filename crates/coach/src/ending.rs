@@ -15,7 +15,6 @@ const LUCK_FACTOR: f32 = 2.0;
 
 /// What ended a lost game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Ending {
     /// How many moves came before the move in question.
     pub at: usize,
@@ -29,7 +28,6 @@ pub struct Ending {
 
 /// Risks are the chances, in percent, that the new tile ends the game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Cause {
     /// The last move took a risk that the better move would have avoided or lowered.
     FatalMove { risk: u32, better: Direction, better_risk: u32 },

@@ -22,17 +22,7 @@ impl Findings {
     /// Returns what `review` has found since it had judged `told` moves.
     pub fn of(review: &Review, told: usize) -> Self {
         let last = review.last_odds.map(|odds| odds.top());
-        Self::instalment(review, told, review.moves.len(), last, review.is_done())
-    }
-
-    /// `moves` is the length of the game, and `last` is the best move's odds on its final board.
-    pub(crate) fn instalment(
-        review: &Review,
-        told: usize,
-        moves: usize,
-        last: Option<f32>,
-        done: bool,
-    ) -> Self {
+        let done = review.is_done();
         let fresh = || review.verdicts().iter().enumerate().skip(told);
         let chances = fresh().map(|(_, verdict)| verdict.odds.top()).chain(last);
         let mistakes = fresh().filter(|(_, verdict)| verdict.is_mistake());
@@ -42,7 +32,7 @@ impl Findings {
             // A new tile is judged together with the move that follows it, so it can belong to the
             // previous instalment's last move.
             bad_luck: review.bad_luck().iter().copied().filter(|&(at, _)| at + 1 >= told).collect(),
-            summary: (done || moves > LONG_GAME).then(|| review.summary()),
+            summary: (done || review.moves.len() > LONG_GAME).then(|| review.summary()),
             done,
         }
     }

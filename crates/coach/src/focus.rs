@@ -32,7 +32,6 @@ pub struct Evidence {
 
 /// The habit to work on, as of the latest game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Focus {
     pub habit: Habit,
     /// Its count in the latest game.
@@ -46,7 +45,6 @@ pub struct Focus {
 
 /// How a habit's figure has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Trend {
     pub habit: Habit,
     /// Its counts in the game before the latest, and in the latest.

@@ -21,7 +21,6 @@ const IN_CHAIN: u32 = 256;
 const SURE: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Habit {
     NoCorner,
     LeavesCorner,
@@ -53,8 +52,6 @@ impl Habit {
         Self::SkipsMerges,
         Self::TakesRisks,
     ];
-    /// Strong players break a beginner's rules on purpose, so they are judged by these.
-    pub const OF_STRONG_PLAYERS: [Self; 3] = [Self::TakesRisks, Self::RisksForcedMove, Self::BreaksChain];
 
     /// Returns every habit, in the order of its declaration.
     pub fn every() -> impl Iterator<Item = Self> {

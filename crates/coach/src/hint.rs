@@ -9,20 +9,13 @@ use crate::{Cells, Chances, Coach, Effort, Grade, Odds, Point, Reason, Slides, f
 /// A hint mentions a new largest tile if it has at least this value.
 const MILESTONE: u32 = 128;
 
-/// The advised move and the reasons for it. It displays as one or two sentences that start with the move.
+/// The advised move and the reasons for it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Advice {
     pub direction: Direction,
     pub grounds: Grounds,
-    /// The other moves that are about as good.
-    pub equals: Vec<Direction>,
     /// The new largest tile that the move makes, if that tile is at least 128.
     pub makes: Option<Tile>,
-    /// The largest tile, if the move takes it out of its corner.
-    pub departure: Option<Departure>,
-    /// Each open move after which the new tile can end the game, with the chance in percent that it does.
-    pub dangers: Vec<(Direction, u32)>,
     pub odds: Odds,
     /// The numbers to show in place of the raw odds.
     pub chances: Chances,
@@ -31,7 +24,6 @@ pub struct Advice {
 
 /// Why the advised move is preferred to the others.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Grounds {
     OnlyMove,
     /// Every open move is about as good.
@@ -43,7 +35,7 @@ pub enum Grounds {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Departure {
+pub(crate) struct Departure {
     pub tile: Tile,
     /// Whether every open move takes the tile out of its corner.
     pub forced: bool,
@@ -221,22 +213,6 @@ impl Coach {
             advised.uncorners().map(|tile| Departure { tile, forced: !open.iter().any(Facts::ends_home) });
         let (reason, aside) = field.explain(departure);
         let grounds = field.look_further(&self.slides, reason).unwrap_or_else(|| field.grounds(reason));
-        let risks = open.iter().map(|facts| (facts.direction(), facts.losing_percent()));
-        Some(Advice {
-            direction,
-            grounds,
-            equals: field
-                .others
-                .iter()
-                .filter(|other| field.is_equal(other))
-                .map(|other| other.direction())
-                .collect(),
-            makes: makes(advised),
-            departure,
-            dangers: risks.filter(|&(_, percent)| percent > 0).collect(),
-            odds,
-            chances,
-            aside,
-        })
+        Some(Advice { direction, grounds, makes: makes(advised), odds, chances, aside })
     }
 }

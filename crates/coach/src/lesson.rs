@@ -6,7 +6,6 @@ use crate::blame::{cornered_percent, habits_of};
 use crate::{Focus, Grade, Habit, Habits, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Lesson {
     /// The habit showed on `count` moves. The move given as its example came after `first` moves.
     Change { habit: Habit, count: usize, first: usize },

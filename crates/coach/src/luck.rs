@@ -11,7 +11,6 @@ const BAD_LUCK: f32 = 0.20;
 
 /// A new tile that did much harm after a sound move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct BadLuck {
     pub spawn: Spawn,
     pub harm: Harm,
@@ -20,7 +19,6 @@ pub struct BadLuck {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Harm {
     /// The tile ended the game. The number is the chance, in percent, that this would happen.
     Fatal(u32),

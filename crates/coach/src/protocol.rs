@@ -46,12 +46,6 @@ impl WordedAdvice {
     }
 }
 
-impl From<Advice> for WordedAdvice {
-    fn from(advice: Advice) -> Self {
-        Self::new(&advice, Words::english())
-    }
-}
-
 /// The answers that only the replay page asks for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Study {

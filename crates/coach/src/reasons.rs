@@ -11,7 +11,6 @@ use crate::Cells;
 /// A player cannot see `ReachesCorner`, `NearsCorner`, `TowardCorner`, `Chain`, `Room`, `OrderedLines`,
 /// `LikeWithLike` or `RoomAhead` at a glance, so the coach never gives those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Point {
     /// The better move has a lower chance that the new tile ends the game.
     Safer {

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::accuracy::stages;
 use crate::blame::habits_of;
-use crate::deprecated::MomentCache;
 use crate::facts::Facts;
 use crate::moments::Puzzle;
 use crate::{
@@ -15,7 +14,6 @@ use crate::{
 
 /// The summary of a reviewed game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Summary {
     pub accuracy: Option<u32>,
     pub stages: Vec<Stage>,
@@ -46,8 +44,6 @@ pub struct Review {
     puzzles: Vec<Puzzle>,
     /// The odds on the game's last board. They are computed once every move has been judged.
     pub(crate) last_odds: Option<Odds>,
-    /// Only the deprecated API fills this cache.
-    pub(crate) moments: MomentCache,
 }
 
 impl Review {
@@ -63,7 +59,6 @@ impl Review {
             dangers: Vec::new(),
             puzzles: Vec::new(),
             last_odds: None,
-            moments: MomentCache::new(),
         }
     }
 
@@ -76,7 +71,6 @@ impl Review {
         if self.is_done() {
             return;
         }
-        self.moments.take();
         let at = self.verdicts.len();
         let Some(&(board, played)) = self.moves.get(at) else {
             let odds = coach.odds(self.last);

@@ -30,7 +30,6 @@ pub enum Grade {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Verdict {
     /// The board before the move.
     pub board: Board,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use coach::{Coach, Grade, Specialist};
+use coach::{Coach, Grade, Specialist, Words};
 use course::{Course, Exercise, Fault, Group, Lesson, Place, Reply, Task};
 use engine::Direction::{self, Down, Left, Right};
 use engine::{Board, Spawn, Tile, Turn};
@@ -118,7 +118,12 @@ fn the_coach_agrees_with_every_move_of_every_solution() {
             replies(exercise).into_iter().filter(|(.., reply)| matches!(reply, Reply::Right(_)))
         {
             let analysis = coach.analyse(place.board, Some(direction));
-            assert!(analysis.verdict.unwrap().grade <= Grade::Good, "{name}, on {}: {analysis}", place.board);
+            assert!(
+                analysis.verdict.unwrap().grade <= Grade::Good,
+                "{name}, on {}: {}",
+                Words::english().comment(&analysis),
+                place.board
+            );
         }
     }
 }

@@ -28,7 +28,6 @@
 mod action;
 mod board;
 mod cell;
-mod deprecated;
 mod direction;
 mod game;
 mod generator;

@@ -3,8 +3,6 @@
 //! This wasm is inlined in the page, so it must stay small. It keeps no `Game`, because an undo
 //! history would need an allocator.
 
-mod deprecated;
-
 use std::cell::Cell;
 
 use engine::{Board, Direction, Generator, Seed, Start};
@@ -90,12 +88,5 @@ mod tests {
             [Direction::Left, Direction::Down].map(|direction| push(direction as usize)),
             [true, false]
         );
-    }
-
-    #[test]
-    #[allow(deprecated)]
-    fn the_deprecated_export_still_deals() {
-        let dealt: Vec<u32> = (0..16).map(|cell| deprecated::tile(42, cell)).collect();
-        assert_eq!(dealt, values(Start::seeded(Seed(42)).deal().0));
     }
 }

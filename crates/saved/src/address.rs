@@ -70,12 +70,6 @@ impl Address {
         part(fragment, "run").ok().flatten().map_or(Help::NONE, Help::of_link)
     }
 
-    /// Returns the fragment that opens a drill on the replay page: the player starts from `position`
-    /// and tries to make `goal`.
-    pub fn drill(position: Position, goal: Tile) -> String {
-        format!("{}&drill={goal}", Self::Position(position, None))
-    }
-
     /// Returns `None` if the fragment does not ask for a drill, `Some(None)` if its goal is not a
     /// tile that a merge can make, and otherwise the goal.
     pub fn drill_goal(fragment: &str) -> Option<Option<Tile>> {

@@ -66,7 +66,6 @@ pub enum FileError {
 
 /// Why [`read`](crate::read) refused a file or pasted text. Rows and moves count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     #[error(transparent)]
     Link(#[from] LinkError),

@@ -23,7 +23,6 @@
 
 mod address;
 mod board;
-mod deprecated;
 mod error;
 mod find;
 mod help;
@@ -36,8 +35,6 @@ mod text;
 pub mod verse;
 
 pub use address::Address;
-#[allow(deprecated, reason = "the released paths must keep working")]
-pub use deprecated::{Error, read_file};
 pub use error::{FileError, LinkError, ReadError};
 pub use find::find_fragment;
 pub use help::Help;

@@ -44,7 +44,7 @@ impl Route {
             Habit::SkipsMerges => "make-room",
             Habit::RisksForcedMove => "forced-move",
             Habit::BreaksChain => "snake",
-            _ => "crowded-board",
+            Habit::TakesRisks => "crowded-board",
         })
     }
 

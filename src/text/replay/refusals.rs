@@ -37,8 +37,6 @@ fn read_error(error: &ReadError) -> String {
         ReadError::BoardReplaced(number) => t!(file_board_replaced, number = number),
         ReadError::UnknownRecord(number) => t!(file_unknown_record, number = number),
         ReadError::OtherJson => t!(file_other_json),
-        // The crate may gain errors, and it words each of them in English.
-        _ => error.to_string(),
     }
 }
 

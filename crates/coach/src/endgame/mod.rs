@@ -15,7 +15,6 @@ use crate::Grid;
 /// A stage of the game with five or six tiles of 512 or more, all different. An endgame is won by
 /// making one more 512.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Endgame {
     Five,
     Six,

@@ -1,6 +1,5 @@
 //! Puts the coach's findings into sentences. The words themselves are in each language's `coach.ftl`.
 
-mod english;
 mod game;
 mod moves;
 mod reasons;

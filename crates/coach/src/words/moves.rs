@@ -22,14 +22,6 @@ impl Words<'_> {
         self.sentences([first.or_else(|| Some(say!(self, swipe, direction = direction))), self.aside(advice)])
     }
 
-    /// Returns why the move is advised, in sentences that do not name it.
-    pub(crate) fn why(self, advice: &Advice) -> String {
-        let reason =
-            advice.reason().and_then(|reason| self.point(reason.point, Form::First, advice.direction));
-        let only = (advice.grounds == Grounds::OnlyMove).then(|| say!(self, was_only_move));
-        self.sentences([only.or(reason), self.aside(advice)])
-    }
-
     fn aside(self, advice: &Advice) -> Option<String> {
         Some(match advice.aside? {
             Aside::Danger(other, risk) => say!(self, risk_at_once, direction = other.name(), risk = risk),
@@ -94,23 +86,20 @@ impl Words<'_> {
         fault.unwrap_or_else(|| say!(self, no_plain_fault, direction = verdict.played.name()))
     }
 
-    /// Returns a short remark for a player in mid-game.
-    pub fn remark(self, verdict: &Verdict) -> String {
-        let better = say!(self, was_better, direction = verdict.best.name());
-        match verdict.grade {
-            Grade::Forced => say!(self, remark_forced),
-            Grade::Best => say!(self, remark_best),
-            Grade::Good => say!(self, remark_good),
-            Grade::Inaccuracy => self.sentences([say!(self, remark_inaccuracy), better].map(Some)),
-            Grade::Mistake | Grade::Blunder => {
-                let grade = if verdict.grade == Grade::Mistake {
-                    say!(self, remark_mistake)
-                } else {
-                    say!(self, remark_blunder)
-                };
-                self.sentences([grade, self.blame(verdict), better].map(Some))
-            }
-        }
+    /// Returns a short remark for a player in mid-game, or `None` if the move was good.
+    pub fn remark(self, verdict: &Verdict) -> Option<String> {
+        let grade = match verdict.grade {
+            Grade::Forced | Grade::Best | Grade::Good => return None,
+            Grade::Inaccuracy => say!(self, remark_inaccuracy),
+            Grade::Mistake => say!(self, remark_mistake),
+            Grade::Blunder => say!(self, remark_blunder),
+        };
+        let blame = verdict.is_mistake().then(|| self.blame(verdict));
+        Some(self.sentences([
+            Some(grade),
+            blame,
+            Some(say!(self, was_better, direction = verdict.best.name())),
+        ]))
     }
 
     /// Says what the numbers are the chance of.
@@ -123,17 +112,14 @@ impl Words<'_> {
 
     /// Returns a sentence such as `Chance to make 2048: swipe left 71%, down 71%, up 40%.`
     pub fn chances(self, chances: &Chances) -> String {
-        self.listed(chances.aim, chances.ranked())
-    }
-
-    pub(super) fn listed(self, aim: Aim, ranked: Vec<(engine::Direction, u32)>) -> String {
-        let each = ranked
+        let each = chances
+            .ranked()
             .into_iter()
             .map(|(way, percent)| say!(self, chance_of_move, direction = way.name(), percent = percent));
         say!(
             self,
             chances,
-            aim = self.aim(aim),
+            aim = self.aim(chances.aim),
             moves = each.collect::<Vec<_>>().join(&say!(self, list_separator))
         )
     }

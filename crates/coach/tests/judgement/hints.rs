@@ -1,6 +1,6 @@
 //! What a hint says.
 
-use coach::{Departure, Grade, Habit, Lesson, Words};
+use coach::{Grade, Words};
 use engine::{Board, Direction};
 
 use crate::support::{board, coach, game};
@@ -28,23 +28,26 @@ fn a_hint_names_the_move_a_reason_and_what_else_matters() {
         ),
         ("9876432121430000", "Swipe down, which is the only move. No swipe keeps your 512 in its corner."),
     ] {
-        assert_eq!(coach.advise(board(code)).unwrap().to_string(), words);
+        assert_eq!(Words::english().hint(&coach.advise(board(code)).unwrap()), words);
     }
 }
 
 #[test]
 fn it_says_when_moves_are_about_equal() {
     let advice = coach().advise(board("0000010000100000")).unwrap();
-    assert_eq!(advice.equals.len(), 3);
-    assert!(advice.to_string().ends_with("Any other swipe is about as good."));
+    assert_eq!(advice.chances.ranked().len(), 4);
+    assert!(Words::english().hint(&advice).ends_with("Any other swipe is about as good."));
     assert!(coach().advise(board("1212212112122121")).is_none());
 }
 
 #[test]
 fn it_knows_when_it_leaves_the_corner() {
-    for (code, is_forced) in [("9876432121430000", true), ("b4113a9315812130", false)] {
-        let departure = coach().advise(board(code)).unwrap().departure;
-        assert!(matches!(departure, Some(Departure { forced, .. }) if forced == is_forced));
+    for (code, words) in [
+        ("9876432121430000", "No swipe keeps your 512 in its corner."),
+        ("7000317124121221", "Here it is worth taking your 128 out of its corner."),
+    ] {
+        let hint = Words::english().hint(&coach().advise(board(code)).unwrap());
+        assert!(hint.ends_with(words), "{hint}");
     }
 }
 
@@ -55,7 +58,7 @@ fn a_hint_is_short_and_a_comment_is_about_the_move_that_was_played() {
     for (before, played) in moves.into_iter().step_by(5) {
         let analysis = coach.analyse(before, Some(played));
         let (advice, verdict) = (analysis.advice.clone().unwrap(), analysis.verdict.unwrap());
-        let (hint, comment) = (advice.to_string(), analysis.to_string());
+        let (hint, comment) = (Words::english().hint(&advice), Words::english().comment(&analysis));
         assert!(hint.starts_with(&format!("Swipe {}", advice.direction.name())), "{hint}");
         assert!(hint.matches('.').count() <= 2 && hint.len() < 150, "{hint}");
         assert!(analysis.cells().iter().chain(advice.cells().iter()).all(|cell| before[cell].is_some()));
@@ -65,14 +68,5 @@ fn a_hint_is_short_and_a_comment_is_about_the_move_that_was_played() {
             if verdict.grade > Grade::Good { names(played) } else { !comment.is_empty() },
             "{before}: {comment}"
         );
-    }
-}
-
-#[test]
-fn the_constant_titles_are_those_of_the_catalogue() {
-    let changes = Habit::every().map(|habit| Lesson::Change { habit, count: 1, first: 0 });
-    for lesson in changes.chain([Lesson::Sound { moves: 1, cornered: None }, Lesson::Scattered { worst: 0 }])
-    {
-        assert_eq!(lesson.title(), Words::english().lesson_title(&lesson));
     }
 }

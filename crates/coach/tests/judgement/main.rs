@@ -3,7 +3,6 @@
 
 mod chances;
 mod choice;
-mod deprecated;
 mod endgames;
 mod hints;
 mod odds;

@@ -54,7 +54,7 @@ fn it_tells_moves_apart_for_a_beginner_and_for_an_expert() {
     let coach = coach();
     for code in ["0000102143127654", "000012104532dcb8"] {
         let odds = coach.odds(board(code));
-        assert!(odds.top() < 0.97 && odds.top() - odds.of(Direction::Up).unwrap() > 0.05, "{code}: {odds}");
+        assert!(odds.top() < 0.97 && odds.top() - odds.of(Direction::Up).unwrap() > 0.05, "{code}: {odds:?}");
     }
 }
 

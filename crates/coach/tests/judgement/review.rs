@@ -1,6 +1,6 @@
 //! Grades, luck, accuracy and the lesson.
 
-use coach::{Coach, Effort, Findings, Grade, Habit, Lesson};
+use coach::{Coach, Effort, Findings, Grade, Habit, Lesson, Words};
 use engine::Direction::{Down, Right, Up};
 use engine::{Board, Direction, Seed, Start};
 
@@ -16,7 +16,7 @@ fn a_review_blames_a_needless_risk_on_the_player() {
     let review = finished(&mut coach(), vec![(before, Down)], last);
     let verdict = review.verdicts()[0];
     assert!(verdict.is_mistake() && verdict.best == Right && review.bad_luck().is_empty());
-    assert_eq!(verdict.blame(), "Swiping down ends the game at once.");
+    assert_eq!(Words::english().blame(&verdict), "Swiping down ends the game at once.");
     assert_eq!(Findings::of(&review, 0).chances[1], 0);
 }
 
@@ -25,7 +25,10 @@ fn a_review_calls_a_rare_tile_after_a_sound_move_bad_luck() {
     let (before, last) = (board("9a8b456756891340"), board("9a8b456756892134"));
     let found = findings(&mut coach(), vec![(before, Right)], last);
     let ([], [(0, luck)]) = (&found.mistakes[..], &found.bad_luck[..]) else { panic!("{found:?}") };
-    assert_eq!(luck.to_string(), "A 4 landed at row 4, column 1 and ended the game. The risk was only 10%.");
+    assert_eq!(
+        Words::english().bad_luck(luck),
+        "A 4 landed at row 4, column 1 and ended the game. The risk was only 10%."
+    );
 }
 
 #[test]
@@ -137,7 +140,7 @@ fn a_player_who_pulls_the_corner_is_told_so_with_a_true_count() {
     let lesson = finished(&mut coach, moves, board).summary().lesson;
     let Lesson::Change { habit: Habit::LeavesCorner, count, first } = lesson else { panic!("{lesson:?}") };
     assert!(pulls.contains(&first) && (2..=pulls.len()).contains(&count), "{lesson:?} {pulls:?}");
-    assert!(lesson.to_string().contains(&format!("at move {first}. ")));
+    assert!(Words::english().lesson(&lesson).contains(&format!("at move {first}. ")));
 }
 
 #[test]
@@ -146,7 +149,7 @@ fn a_sound_game_is_told_what_went_well() {
     let (moves, last) = game(&mut coach, 3, u32::MAX, 400);
     let lesson = finished(&mut coach, moves, last).summary().lesson;
     assert!(matches!(lesson, Lesson::Sound { moves: 400, cornered: Some(85..) }), "{lesson:?}");
-    assert!(lesson.to_string().contains("in a corner for"));
+    assert!(Words::english().lesson(&lesson).contains("in a corner for"));
 }
 
 #[test]

@@ -124,5 +124,6 @@ fn a_strong_game_is_judged_apart_and_by_its_own_habits() {
     let start = engine::Start::at("dcba000100000001".parse().unwrap(), engine::Seed(1));
     let (moves, last) = crate::support::game_from(&mut coach, start, 5, 400);
     let games = [played(450, [900, 0]), finished(&mut coach, moves, last).summary().habits];
-    assert!(Habit::OF_STRONG_PLAYERS.contains(&Focus::of(&games).unwrap().habit));
+    let of_strong_players = [Habit::TakesRisks, Habit::RisksForcedMove, Habit::BreaksChain];
+    assert!(of_strong_players.contains(&Focus::of(&games).unwrap().habit));
 }

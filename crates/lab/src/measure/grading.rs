@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use coach::{Coach, Habit, Lesson, Slides, Trend};
+use coach::{Coach, Habit, Lesson, Slides, Trend, Words};
 use engine::Start;
 use indicatif::ProgressIterator;
 
@@ -48,9 +48,9 @@ pub fn habits(coach: &mut Coach, sample: &Sample) {
 }
 
 /// Counts how often each lesson was given.
-fn tally(lessons: impl Iterator<Item = Lesson>) -> BTreeMap<&'static str, usize> {
+fn tally(lessons: impl Iterator<Item = Lesson>) -> BTreeMap<String, usize> {
     lessons.fold(BTreeMap::new(), |mut counts, lesson| {
-        *counts.entry(lesson.title()).or_default() += 1;
+        *counts.entry(Words::english().lesson_title(&lesson)).or_default() += 1;
         counts
     })
 }

@@ -1,6 +1,6 @@
 //! Checks the moves that a review calls mistakes, by letting the referee play on from them.
 
-use coach::{Coach, Grid, Slides, Verdict};
+use coach::{Coach, Grid, Slides, Verdict, Words};
 use engine::{Board, Direction, Generator, Seed};
 
 use crate::players::referee::Referee;
@@ -59,7 +59,7 @@ pub fn check(coach: &mut Coach, sample: &Sample, recorded: Option<Played>) {
 
     let (mut confirmed, mut beyond_doubt) = (0, 0);
     for (at, board, verdict) in &named {
-        let (better, reason) = (verdict.best, verdict.blame());
+        let (better, reason) = (verdict.best, Words::english().blame(&verdict));
         let [own, other] = [verdict.played, better]
             .map(|direction| lasts(&referee, &slides, *board, direction, sample.seed));
         let (lead, margin) =

@@ -27,7 +27,7 @@ pub fn print(coach: &mut Coach, games: &[(String, Played)]) {
                     words.habit_advice(focus.habit)
                 );
             }
-            None => println!("  {}. {}", summary.lesson.title(), summary.lesson),
+            None => println!("  {}. {}", words.lesson_title(&summary.lesson), words.lesson(&summary.lesson)),
         }
         let habit = Focus::of(&habits).map(|focus| focus.habit);
         Trend::of(&habits).inspect(|trend| println!("  {}", words.trend(trend, habit)));
@@ -37,11 +37,11 @@ pub fn print(coach: &mut Coach, games: &[(String, Played)]) {
         {
             faulted += 1;
             unexplained += usize::from(verdict.fault.is_none());
-            let comment = coach.analyse(verdict.board, Some(verdict.played));
+            let comment = words.comment(&coach.analyse(verdict.board, Some(verdict.played)));
             println!(
-                "    {at} {} {} by {}: {comment}",
+                "    {at} {} {:?} by {}: {comment}",
                 verdict.board.code(),
-                verdict.grade.name(),
+                verdict.grade,
                 verdict.shown_loss()
             );
         }
@@ -61,7 +61,7 @@ pub fn quiz(coach: &mut Coach, games: &[(String, Played)], count: usize) {
         let Some(advice) = coach.advise(*board) else { continue };
         let blanked = ["up", "down", "left", "right"]
             .into_iter()
-            .fold(advice.to_string(), |hint, way| hint.replace(&format!(" {way}"), " ____"));
+            .fold(Words::english().hint(&advice), |hint, way| hint.replace(&format!(" {way}"), " ____"));
         println!("{number}. {board}\n   {blanked}");
         answers.push(format!("{number} {}", advice.direction.name()));
     }

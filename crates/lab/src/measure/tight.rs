@@ -39,7 +39,9 @@ pub fn check(coach: &mut Coach, sample: &Sample, recorded: Option<Played>) {
             coach.best_move(board, Advice::EFFORT).and_then(|direction| survival[direction as usize]);
         let best = survival.into_iter().flatten().fold(0.0, f32::max);
         if best - advised.unwrap_or(0.0) >= GIVEN_UP {
-            bar.suspend(|| println!("{}: {survival:.2?}. {}", board.code(), coach.odds(board)));
+            bar.suspend(|| {
+                println!("{}: survival {survival:.2?}, odds {:.2?}", board.code(), coach.odds(board).chances)
+            });
             thrown += 1;
         }
         tried += 1;
