@@ -1,7 +1,7 @@
 //! The coach's comments that several modes show. Each adds one to a scene, if the coach has answered.
 
-use coach::{Analysis, BadLuck, Cells, Grade};
-use engine::Game;
+use coach::{Analysis, BadLuck, Grade};
+use engine::{Cells, Game};
 
 use super::line;
 use crate::model::replay::{Scene, Session, Speech};

@@ -1,10 +1,10 @@
 //! Analyses one board: the advice for it, and the verdict on the move that was played from it.
 
-use engine::{Board, Direction};
+use engine::{Board, Cells, Direction};
 use serde::{Deserialize, Serialize};
 
 use crate::facts::Facts;
-use crate::{Advice, Cells, Coach, Grade, Point, Reason, Verdict, faults, merits};
+use crate::{Advice, Coach, Grade, Point, Reason, Verdict, faults, merits};
 
 /// The advice for a board and the verdict on its move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,10 +1,10 @@
 //! Exact facts about a move, computed from the rules. Every reason that the coach gives is built from
 //! these.
 
-use engine::{Board, Cell, Direction, Slide, Spawn, TWO_PERCENT, Tile};
+use engine::{Board, Cell, Cells, Direction, Slide, Spawn, TWO_PERCENT, Tile};
 
 use crate::structure::{Home, large_top};
-use crate::{Cells, Grid, Slides};
+use crate::{Grid, Slides};
 
 /// Only tiles of at least this value count as part of the corner's row.
 const IN_ROW: u32 = 16;

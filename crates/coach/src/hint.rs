@@ -1,10 +1,10 @@
 //! The advised move, and why.
 
-use engine::{Board, Direction, Tile};
+use engine::{Board, Cells, Direction, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::facts::Facts;
-use crate::{Cells, Chances, Coach, Effort, Grade, Odds, Point, Reason, Slides, faults, merits};
+use crate::{Chances, Coach, Effort, Grade, Odds, Point, Reason, Slides, faults, merits};
 
 /// A hint mentions a new largest tile if it has at least this value.
 const MILESTONE: u32 = 128;

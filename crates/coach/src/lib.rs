@@ -16,7 +16,6 @@
 mod accuracy;
 mod analysis;
 mod blame;
-mod cells;
 mod chances;
 mod choice;
 mod coach;
@@ -53,7 +52,6 @@ mod words;
 
 pub use accuracy::{Stage, accuracy};
 pub use analysis::Analysis;
-pub use cells::Cells;
 pub use chances::{Aim, Chances};
 pub use coach::Coach;
 pub use endgame::{Endgame, Patterns, Specialist};

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use engine::{Board, Cell, Direction, Tile};
+use engine::{Board, Cell, Cells, Direction, Tile};
 
 use crate::facts::Facts;
 use crate::structure::{LARGE, large_top, trapped};
-use crate::{Cells, Point, Reason};
+use crate::{Point, Reason};
 
 /// A move clears a way to the corner if it gives at least the first chance of getting there next move.
 /// It fails to if it gives less than the second.

@@ -2,11 +2,11 @@
 //!
 //! Both ends are built together, so these types and their bytes may change in any release.
 
-use engine::{Board, Direction};
+use engine::{Board, Cells, Direction};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Advice, Analysis, Cells, Endgame, Findings, Words};
+use crate::{Advice, Analysis, Endgame, Findings, Words};
 
 /// Identifies a question, so that its answer or its cancellation can refer to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

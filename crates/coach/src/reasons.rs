@@ -1,10 +1,8 @@
 //! The reasons that set one move apart from another. They only describe the search's choice, and
 //! never affect it.
 
-use engine::{Cell, Tile};
+use engine::{Cell, Cells, Tile};
 use serde::{Deserialize, Serialize};
-
-use crate::Cells;
 
 /// Something that the better of two moves does, and the worse does not. Chances are in percent.
 ///

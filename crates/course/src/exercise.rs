@@ -1,7 +1,7 @@
 //! An exercise, and the search that decides whether a move can still reach its goal.
 
-use coach::{Cells, Point};
-use engine::{Board, Direction, Slide, Spawn, Tile, Turn};
+use coach::Point;
+use engine::{Board, Cells, Direction, Slide, Spawn, Tile, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::scripted_turn;

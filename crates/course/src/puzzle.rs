@@ -1,7 +1,7 @@
 //! A puzzle holds all that the coach found in it, so checking an answer needs no search.
 
-use coach::{Cells, Point, Reason};
-use engine::{Board, Direction, Slide, Spawn, Turn};
+use coach::{Point, Reason};
+use engine::{Board, Cells, Direction, Slide, Spawn, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::punished;

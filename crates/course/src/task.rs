@@ -1,7 +1,7 @@
 //! What an exercise and a puzzle have in common: a board, and a reply to each move.
 
-use coach::{Cells, Point};
-use engine::{Board, Direction, Tile, Turn};
+use coach::Point;
+use engine::{Board, Cells, Direction, Tile, Turn};
 
 /// How far a player has come in a task.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -28,6 +28,7 @@
 mod action;
 mod board;
 mod cell;
+mod cells;
 mod direction;
 mod game;
 mod generator;
@@ -42,6 +43,7 @@ mod visible;
 pub use action::{Action, Outcome, Turn};
 pub use board::Board;
 pub use cell::Cell;
+pub use cells::Cells;
 pub use direction::Direction;
 pub use game::{Game, Status};
 pub use generator::{Generator, Spawn};

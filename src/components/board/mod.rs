@@ -5,8 +5,7 @@ mod pieces;
 mod table;
 mod tile;
 
-use coach::Cells;
-use engine::{CELLS, Turn};
+use engine::{CELLS, Cells, Turn};
 use leptos::html::Div;
 use leptos::prelude::*;
 

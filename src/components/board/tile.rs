@@ -1,4 +1,4 @@
-use coach::Cells;
+use engine::Cells;
 use leptos::prelude::*;
 
 use super::pieces::{Motion, Piece};

@@ -2,9 +2,8 @@
 
 use std::collections::VecDeque;
 
-use coach::Cells;
 use course::{Hint, Place};
-use engine::{Board, Direction, Turn};
+use engine::{Board, Cells, Direction, Turn};
 
 use crate::model::blocked::Blocked;
 

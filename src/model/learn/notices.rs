@@ -1,8 +1,8 @@
 //! What Learn has to say. `text/learn` puts it into words.
 
-use coach::{Cells, Point};
+use coach::Point;
 use course::{Exercise, Fault, Puzzle, Step, Theme};
-use engine::{Board, Direction, Turn};
+use engine::{Board, Cells, Direction, Turn};
 
 use super::progress::Daily;
 use super::route::BadRoute;

@@ -1,5 +1,5 @@
-use coach::{Analysis, Cells, Chances, Grade};
-use engine::{Board, Direction};
+use coach::{Analysis, Chances, Grade};
+use engine::{Board, Cells, Direction};
 
 use crate::model::snapshot::Snapshot;
 

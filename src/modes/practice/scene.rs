@@ -1,5 +1,5 @@
-use coach::{Analysis, Cells, Grade};
-use engine::{Board, Direction, Spawn, Tile, Turn};
+use coach::{Analysis, Grade};
+use engine::{Board, Cells, Direction, Spawn, Tile, Turn};
 
 use super::state::{Practice, Results};
 use crate::model::replay::{Scene, Session};

@@ -1,5 +1,4 @@
-use coach::Cells;
-use engine::{Board, Cell, PositionError, Tile};
+use engine::{Board, Cell, Cells, PositionError, Tile};
 
 use super::state::{Editor, Flaw};
 use crate::model::replay::{Scene, Session};

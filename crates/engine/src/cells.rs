@@ -1,7 +1,8 @@
-use engine::{Cell, Slide};
 use serde::{Deserialize, Serialize};
 
-/// A set of cells, such as those that a reason mentions.
+use crate::{Cell, Slide};
+
+/// A set of cells, such as those that a page highlights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cells(u16);
 
