@@ -1,8 +1,8 @@
 //! Tracks the coach's download, and numbers the questions that a page asks it.
 
-use coach::Endgame;
 use coach::protocol::{Question, QuestionId, Reply, Request};
 use engine::Board;
+use solver::endgame::Endgame;
 
 /// A download that has been silent for this long has failed, whichever of its files hangs.
 pub const STALL_MS: u32 = 15_000;

@@ -1,6 +1,7 @@
 //! The coach's comments that several modes show. Each adds one to a scene, if the coach has answered.
 
-use coach::{Analysis, BadLuck, Grade};
+use coach::judge::{Analysis, Grade};
+use coach::review::BadLuck;
 use engine::{Cells, Game};
 
 use super::line;

@@ -10,8 +10,8 @@ pub mod replay;
 pub(crate) use messages::t;
 
 /// Returns the coach's sentences. The game's page does not carry them.
-pub fn coach() -> coach::Words<'static> {
-    coach::Words::new(messages::catalogue())
+pub fn coach() -> coach::words::Words<'static> {
+    coach::words::Words::new(messages::catalogue())
 }
 
 /// Joins whole sentences, and skips any that is empty.

@@ -4,8 +4,10 @@
 mod queue;
 
 use catalogue::Catalogue;
+use coach::Coach;
 use coach::protocol::{Reply, decode, encode};
-use coach::{Coach, Endgame, Specialist, Words};
+use coach::words::Words;
+use solver::endgame::{Endgame, Specialist};
 use wasm_bindgen::prelude::*;
 
 use crate::queue::Queue;
@@ -33,7 +35,7 @@ impl CoachWorker {
     #[wasm_bindgen(constructor)]
     pub fn new(weights: &[u8]) -> Result<Self, JsError> {
         Ok(Self {
-            coach: Coach::new(coach::weights::read(weights)?),
+            coach: Coach::new(solver::weights::read(weights)?),
             queue: Queue::default(),
             catalogue: None,
         })
@@ -52,19 +54,20 @@ impl CoachWorker {
 
     /// Returns the files of the endgame tables that the new questions need, and that the coach lacks.
     pub fn missing_tables(&self) -> Vec<String> {
-        let is_missing = |&&endgame: &&Endgame| !self.coach.knows(endgame) && self.queue.asks_about(endgame);
+        let is_missing =
+            |&&endgame: &&Endgame| !self.coach.solver.knows(endgame) && self.queue.asks_about(endgame);
         Endgame::ALL.iter().filter(is_missing).map(|endgame| endgame.file_name()).collect()
     }
 
     pub fn learn(&mut self, table: &[u8]) -> Result<(), JsError> {
-        self.coach.learn(Specialist::read(table)?);
+        self.coach.solver.learn(Specialist::read(table)?);
         Ok(())
     }
 
     /// Returns the reply that says whether the coach has the table of this file.
     pub fn table_news(&self, name: &str) -> Option<Vec<u8>> {
         let &endgame = Endgame::ALL.iter().find(|endgame| endgame.file_name() == name)?;
-        Some(encode(&<Reply>::Table(endgame, self.coach.knows(endgame))))
+        Some(encode(&<Reply>::Table(endgame, self.coach.solver.knows(endgame))))
     }
 
     pub fn is_busy(&self) -> bool {

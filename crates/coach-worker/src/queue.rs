@@ -2,8 +2,12 @@
 
 use std::collections::VecDeque;
 
+use coach::Coach;
+use coach::judge::{Advice, advise, analyse, best_move, judge};
 use coach::protocol::{Answer, Question, QuestionId, Reply, Request, Study, WordedAdvice};
-use coach::{Advice, Coach, Endgame, Findings, Review, Words};
+use coach::review::{Findings, Review};
+use coach::words::Words;
+use solver::endgame::Endgame;
 
 /// A review reports in about this many instalments.
 const INSTALMENTS: usize = 200;
@@ -54,15 +58,15 @@ impl Queue {
         let (id, job) = self.0.pop_front()?;
         let answer = match job {
             Job::New(Question::Advice(board)) => {
-                Answer::Advice(coach.advise(board).map(|advice| WordedAdvice::new(&advice, words)))
+                Answer::Advice(advise(coach, board).map(|advice| WordedAdvice::new(&advice, words)))
             }
-            Job::New(Question::Move(board)) => Answer::Move(coach.best_move(board, Advice::EFFORT)),
+            Job::New(Question::Move(board)) => Answer::Move(best_move(coach, board, Advice::EFFORT)),
             Job::New(Question::Remark(board, played)) => {
-                let verdict = coach.judge(board, played)?;
+                let verdict = judge(coach, board, played)?;
                 Answer::Remark(words.remark(&verdict), verdict.is_mistake())
             }
             Job::New(Question::Analysis(board, played)) => {
-                Answer::Study(Study::Analysis(Box::new(coach.analyse(board, played))))
+                Answer::Study(Study::Analysis(Box::new(analyse(coach, board, played))))
             }
             Job::New(Question::Review(played, last)) => {
                 let (moves, review) = (played.len(), Box::new(Review::new(played, last)));
@@ -113,7 +117,8 @@ mod tests {
 
     #[test]
     fn questions_take_turns_and_each_can_be_cancelled() {
-        let mut coach = Coach::new(coach::weights::read(include_bytes!("../../coach/weights.bin")).unwrap());
+        let mut coach =
+            Coach::new(solver::weights::read(include_bytes!("../../solver/weights.bin")).unwrap());
         let [before, last] =
             ["9a8b456756891340", "9a81456b56871349"].map(|code| Board::from_code(code).unwrap());
         let review = Question::Review(vec![(before, Direction::Down)], last);
@@ -139,7 +144,10 @@ mod tests {
         else {
             panic!("{answers:?}")
         };
-        assert_eq!(*advice, coach.advise(before).map(|advice| WordedAdvice::new(&advice, Words::english())));
+        assert_eq!(
+            *advice,
+            advise(&mut coach, before).map(|advice| WordedAdvice::new(&advice, Words::english()))
+        );
         assert!(findings.done && matches!(findings.mistakes[..], [(0, _)]));
     }
 }

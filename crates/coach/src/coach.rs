@@ -1,33 +1,26 @@
-//! The [`Coach`] type and its data. The other modules add its methods.
+//! The data that the coach works with.
 
-use engine::Board;
+use solver::grid::Grid;
+use solver::network::Network;
+use solver::search::Solver;
 
-use crate::endgame::Specialists;
-use crate::search::Cache;
-use crate::steady::RulesOfThumb;
-use crate::{Endgame, Forecast, Grid, Network, Slides, Specialist};
+use crate::steady::{Forecast, Goal, Standing, SteadyPlayer, forecast_terms};
 
-/// Advises, judges and reviews moves. It is given only boards, so it cannot know which tile comes next.
+/// What the coach needs to advise, judge and review moves. The functions of [`judge`](crate::judge)
+/// and [`review`](crate::review) take it as an argument.
 pub struct Coach {
-    pub(crate) network: Network,
-    pub(crate) specialists: Specialists,
-    pub(crate) slides: Slides,
-    pub(crate) rules: RulesOfThumb,
-    pub(crate) forecast: Forecast,
-    pub(crate) cache: Cache,
+    pub solver: Solver,
+    steady_player: SteadyPlayer,
+    forecast: Forecast,
 }
 
 impl Coach {
-    /// Creates a coach with no endgame specialists. The network plays each endgame until the coach
-    /// [learns](Self::learn) that endgame's specialist.
+    /// Creates a coach with no endgame specialists. Its solver [learns](Solver::learn) those later.
     pub fn new(network: Network) -> Self {
         Self {
-            network,
-            specialists: Specialists::default(),
-            slides: Slides::default(),
-            rules: RulesOfThumb::default(),
+            solver: Solver::new(network),
+            steady_player: SteadyPlayer::default(),
             forecast: Forecast::shipped(),
-            cache: Cache::default(),
         }
     }
 
@@ -37,16 +30,14 @@ impl Coach {
         Self { forecast, ..self }
     }
 
-    /// Adds a specialist, which from now on plays and judges the boards of its endgame.
-    pub fn learn(&mut self, specialist: Specialist) {
-        self.specialists.add(specialist);
+    /// Makes the steady player's move.
+    pub fn steady_move(&self, grid: Grid, goal: Goal) -> Standing {
+        self.steady_player.make_move(&self.solver, grid, goal)
     }
 
-    pub const fn knows(&self, endgame: Endgame) -> bool {
-        self.specialists.get(endgame).is_some()
-    }
-
-    pub(crate) fn is_specialist_in(&self, board: Board) -> bool {
-        self.specialists.of(Grid::fitted(board)).is_some()
+    /// Returns the forecast of the steady player's chance to make `goal`, after a slide and before its
+    /// new tile.
+    pub(crate) fn forecast(&self, after: Grid, goal: Goal) -> f32 {
+        self.forecast.chance(&forecast_terms(&self.solver, after, goal))
     }
 }

@@ -5,8 +5,11 @@
 use engine::{Board, Cells, Direction};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use solver::endgame::Endgame;
 
-use crate::{Advice, Analysis, Endgame, Findings, Words};
+use crate::judge::{Advice, Analysis};
+use crate::review::Findings;
+use crate::words::Words;
 
 /// Identifies a question, so that its answer or its cancellation can refer to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +43,7 @@ impl WordedAdvice {
         Self {
             direction: advice.direction,
             words: words.hint(advice),
-            odds: words.chances(&advice.chances),
+            odds: words.odds(&advice.shown),
             cells: advice.cells(),
         }
     }

@@ -1,6 +1,6 @@
 //! An exercise, and the search that decides whether a move can still reach its goal.
 
-use coach::Point;
+use coach::explain::Point;
 use engine::{Board, Cells, Direction, Slide, Spawn, Tile, Turn};
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! A puzzle holds all that the coach found in it, so checking an answer needs no search.
 
-use coach::{Point, Reason};
+use coach::explain::{Point, Reason};
 use engine::{Board, Cells, Direction, Slide, Spawn, Turn};
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! What no move of an exercise may do, and the line that shows the harm if it does.
 
-use coach::losing_percent;
+use coach::board::losing_percent;
 use engine::{Cell, Direction, Slide, Spawn, Tile, Turn};
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! What an exercise and a puzzle have in common: a board, and a reply to each move.
 
-use coach::Point;
+use coach::explain::Point;
 use engine::{Board, Cells, Direction, Tile, Turn};
 
 /// How far a player has come in a task.

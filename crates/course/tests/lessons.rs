@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
-use coach::{Coach, Grade, Specialist, Words};
+use coach::Coach;
+use coach::judge::{Grade, analyse};
+use coach::words::Words;
 use course::{Course, Exercise, Fault, Group, Lesson, Place, Reply, Task};
 use engine::Direction::{self, Down, Left, Right};
 use engine::{Board, Spawn, Tile, Turn};
+use solver::endgame::Specialist;
 
 fn lessons() -> Vec<Lesson> {
     Course::shipped().unwrap().lessons
@@ -107,22 +110,22 @@ fn pressing_down_left_and_right_in_turn_solves_nothing_after_the_rules() {
 
 #[test]
 fn the_coach_agrees_with_every_move_of_every_solution() {
-    let mut coach = Coach::new(coach::weights::read(include_bytes!("../../coach/weights.bin")).unwrap());
+    let mut coach = Coach::new(solver::weights::read(include_bytes!("../../solver/weights.bin")).unwrap());
     for table in
-        [&include_bytes!("../../coach/endgame-5.bin")[..], include_bytes!("../../coach/endgame-6.bin")]
+        [&include_bytes!("../../solver/endgame-5.bin")[..], include_bytes!("../../solver/endgame-6.bin")]
     {
-        coach.learn(Specialist::read(table).unwrap());
+        coach.solver.learn(Specialist::read(table).unwrap());
     }
     for (name, exercise) in exercises(&lessons()) {
         for (place, direction, _) in
             replies(exercise).into_iter().filter(|(.., reply)| matches!(reply, Reply::Right(_)))
         {
-            let analysis = coach.analyse(place.board, Some(direction));
+            let analysis = analyse(&mut coach, place.board, Some(direction));
             assert!(
                 analysis.verdict.unwrap().grade <= Grade::Good,
                 "{name}, on {}: {}",
-                Words::english().comment(&analysis),
-                place.board
+                place.board,
+                Words::english().comment(&analysis)
             );
         }
     }

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use coach::{Point, losing_percent};
+use coach::board::losing_percent;
+use coach::explain::Point;
 use course::{Course, Orientation, Puzzle, Reply, Task, Theme};
 use engine::Direction::{self, Down, Left, Right, Up};
 use engine::{Board, Cell, Tile};

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
-use coach::{Effort, Endgame};
 use engine::{Seed, Tile};
+use solver::endgame::Endgame;
+use solver::search::Effort;
 
 use crate::files::{Files, read};
 use crate::players::Played;

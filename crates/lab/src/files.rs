@@ -5,18 +5,20 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use coach::{Coach, Endgame, Forecast, Specialist};
+use coach::Coach;
+use coach::steady::Forecast;
 use indicatif::ProgressBar;
+use solver::endgame::{Endgame, Specialist};
 
 use crate::progress;
 
 const BUILT_IN_TABLES: [&[u8]; 2] =
-    [include_bytes!("../../coach/endgame-5.bin"), include_bytes!("../../coach/endgame-6.bin")];
+    [include_bytes!("../../solver/endgame-5.bin"), include_bytes!("../../solver/endgame-6.bin")];
 
 #[derive(Args)]
 pub struct Files {
     /// The weights file that `train` writes and the other commands read.
-    #[arg(long, global = true, default_value = "crates/coach/weights.bin")]
+    #[arg(long, global = true, default_value = "crates/solver/weights.bin")]
     pub weights: PathBuf,
     /// The odds file that `train-odds` writes and the other commands read, in place of the built-in one.
     #[arg(long, global = true)]
@@ -31,14 +33,14 @@ pub struct Files {
 
 impl Files {
     pub fn network_only(&self) -> Result<Coach> {
-        Ok(Coach::new(coach::weights::read(&read(&self.weights)?)?))
+        Ok(Coach::new(solver::weights::read(&read(&self.weights)?)?))
     }
 
     pub fn with_tables(&self, mut coach: Coach) -> Result<Coach> {
         for (endgame, built_in) in Endgame::ALL.iter().zip(BUILT_IN_TABLES).filter(|_| !self.no_endgames) {
             let path = self.endgames.as_ref().map(|folder| folder.join(endgame.file_name()));
             let file = path.as_deref().map(read).transpose()?;
-            coach.learn(
+            coach.solver.learn(
                 Specialist::read(file.as_deref().unwrap_or(built_in))
                     .with_context(|| format!("cannot use {}", endgame.file_name()))?,
             );

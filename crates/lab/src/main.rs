@@ -32,7 +32,7 @@ fn main() -> Result<()> {
             })?;
         }
         Command::TrainEndgame { endgame, seed, million_moves } => {
-            let path = files.endgames.clone().unwrap_or("crates/coach".into()).join(endgame.file_name());
+            let path = files.endgames.clone().unwrap_or("crates/solver".into()).join(endgame.file_name());
             let coach = files.network_only()?;
             write_trained(&path, million_moves, |moves, bar| {
                 train::endgame::train(&coach, endgame, seed, moves, bar)

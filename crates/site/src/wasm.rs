@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use anyhow::{Context, Result};
-use coach::Endgame;
 use languages::Language;
+use solver::endgame::Endgame;
 
 use crate::page::fill;
 use crate::stage::{Stage, hash, minified, source};
@@ -40,7 +40,7 @@ impl Coach {
     pub fn publish(stage: &Stage, languages: &[Language]) -> Result<Self> {
         let (glue, wasm) = take_wasm(stage, "coach-worker")?;
         let data = |name: String| {
-            let bytes = fs::read(format!("crates/coach/{name}"))
+            let bytes = fs::read(format!("crates/solver/{name}"))
                 .with_context(|| format!("reading the coach's {name}"))?;
             anyhow::Ok((name, bytes))
         };

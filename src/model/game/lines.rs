@@ -7,8 +7,8 @@
 //!    also stays beside the coach's remarks, and the suggestion to
 //!    remember also stands beside a dialog.
 
-use coach::Habit;
 use coach::protocol::WordedAdvice;
+use coach::review::Habit;
 use engine::{Direction, Status, Tile};
 
 use super::daily::Day;

@@ -1,6 +1,6 @@
 //! Everything that goes into the game's `update`, and everything that comes out.
 
-use coach::Habit;
+use coach::review::Habit;
 use engine::{Direction, Seed};
 
 use super::result::RunResult;

@@ -1,5 +1,5 @@
-use coach::Habit;
 use coach::protocol::QuestionId;
+use coach::review::Habit;
 use engine::Turn;
 
 use super::assist::Task;

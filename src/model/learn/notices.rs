@@ -1,6 +1,6 @@
 //! What Learn has to say. `text/learn` puts it into words.
 
-use coach::Point;
+use coach::explain::Point;
 use course::{Exercise, Fault, Puzzle, Step, Theme};
 use engine::{Board, Cells, Direction, Turn};
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use coach::Habit;
+use coach::review::Habit;
 use course::{Course, Orientation, Theme};
 
 use super::activity::Pick;

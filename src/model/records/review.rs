@@ -1,6 +1,6 @@
 //! What the review of a game found, for the reviews that follow it.
 
-use coach::{Count, Evidence, Habit, Habits};
+use coach::review::{Count, Evidence, Habit, Habits};
 use engine::Tile;
 
 use super::list::lines;

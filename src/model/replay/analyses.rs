@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use coach::Analysis;
+use coach::judge::Analysis;
 use coach::protocol::{Question, QuestionId};
 use engine::{Board, Direction};
 

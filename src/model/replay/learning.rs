@@ -1,6 +1,6 @@
 //! Sets a finished review among the player's earlier ones, to choose the one thing to change.
 
-use coach::{Focus, Habits, Trend};
+use coach::review::{Focus, Habits, Trend};
 use engine::Seed;
 
 use super::effects::Effect;

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use coach::protocol::QuestionId;
-use coach::{Findings, Focus, Trend};
+use coach::review::{Findings, Focus, Trend};
 
 /// The coach's review of the open game.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use coach::Findings;
 use coach::protocol::{Answer, Question, Reply, Study, decode, encode};
+use coach::review::Findings;
 
 use super::effects::Effect;
 use super::review::Review;
@@ -34,7 +34,7 @@ impl Session {
     pub(super) fn restore_review(&mut self, effects: &mut Vec<Effect>) {
         let is_of_this_game = |findings: &Findings| {
             self.stored.get(StorageKey::Game) == self.source
-                && findings.chances.len() == self.place().moves + 1
+                && findings.best_odds.len() == self.place().moves + 1
         };
         match decode(self.stored.get(StorageKey::Findings)).filter(is_of_this_game) {
             Some(findings) => {

@@ -1,4 +1,5 @@
-use coach::{Analysis, Chances, Grade};
+use coach::judge::{Analysis, Grade};
+use coach::odds::ShownOdds;
 use engine::{Board, Cells, Direction};
 
 use crate::model::snapshot::Snapshot;
@@ -12,7 +13,7 @@ pub struct Scene {
     /// It is `None` while the coach is being waited for.
     pub comment: Option<Comment>,
     /// These two are `None` until the coach has answered, and while they would give an answer away.
-    pub odds: Option<Chances>,
+    pub odds: Option<ShownOdds>,
     pub best: Option<Direction>,
     /// The move that was made from this board.
     pub played: Option<Direction>,
@@ -71,7 +72,7 @@ impl Scene {
     pub fn showing(self, analysis: &Analysis) -> Self {
         let advice = analysis.advice.as_ref();
         Self {
-            odds: advice.map(|advice| advice.chances),
+            odds: advice.map(|advice| advice.shown),
             best: advice.map(|advice| advice.direction),
             grade: analysis.verdict.map(|verdict| verdict.grade),
             marked: analysis.cells(),

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use coach::{Findings, Focus, Lesson, Summary};
+use coach::review::{Findings, Focus, Lesson, Summary};
 use engine::{Board, Direction, Seed, Turn};
 use saved::Recording;
 
@@ -111,7 +111,7 @@ impl Session {
 
     /// Returns `None` unless a review is under way.
     pub fn progress(&self) -> Option<Progress> {
-        let judged = self.findings().filter(|findings| !findings.done && !self.coach_failed)?.chances.len();
+        let judged = self.findings().filter(|findings| !findings.done && !self.coach_failed)?.best_odds.len();
         let percent = (100 * judged / (self.place().moves + 1)) as u8;
         Some(self.coach.loading().map_or(Progress::Reviewing(percent), Progress::Loading))
     }

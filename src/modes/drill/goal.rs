@@ -1,6 +1,6 @@
 use std::fmt;
 
-use coach::Aim;
+use coach::odds::Aim;
 use engine::{Position, Tile};
 
 /// The short drill lasts this many moves.
@@ -21,7 +21,9 @@ impl Goal {
         let board = position.board();
         let double = board.largest().map_or(0, Tile::exponent) + 1;
         Self::Make(
-            Tile::from_exponent(double.max(LEAST_GOAL)).unwrap_or(Tile::LARGEST).min(coach::goal(board)),
+            Tile::from_exponent(double.max(LEAST_GOAL))
+                .unwrap_or(Tile::LARGEST)
+                .min(coach::steady::goal(board)),
         )
     }
 

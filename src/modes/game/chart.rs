@@ -1,4 +1,5 @@
-use coach::{Findings, Grade};
+use coach::judge::Grade;
+use coach::review::Findings;
 use engine::Tile;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -32,7 +33,7 @@ pub fn Chart() -> impl IntoView {
     let values = Memo::new(move |_| {
         let findings = findings.get().filter(|_| reviewed.get());
         match (findings.as_ref().and_then(|findings| findings.summary.as_ref()), recording.get()) {
-            (Some(summary), _) => summary.dangers.iter().copied().map(u32::from).collect(),
+            (Some(summary), _) => summary.jam_risks.iter().copied().map(u32::from).collect(),
             (_, Some(recording)) => recording.frames().iter().map(|frame| frame.tally.score).collect(),
             (None, None) => Vec::new(),
         }

@@ -1,4 +1,4 @@
-use coach::Findings;
+use coach::review::Findings;
 use engine::Tile;
 use leptos::prelude::*;
 

@@ -1,6 +1,6 @@
 //! What the game's mode shows, and what it has a screen reader say.
 
-use coach::BadLuck;
+use coach::review::BadLuck;
 
 use super::state::GameMode;
 use crate::model::replay::{Place, Scene, Session, Speech};

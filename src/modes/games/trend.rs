@@ -1,6 +1,6 @@
 //! The two small charts of how the games have gone. In both, higher is better.
 
-use coach::Focus;
+use coach::review::Focus;
 use leptos::prelude::*;
 
 use crate::model::replay::History;

@@ -1,4 +1,4 @@
-use coach::{Analysis, Grade};
+use coach::judge::{Analysis, Grade};
 use engine::{Board, Cells, Direction, Spawn, Tile, Turn};
 
 use super::state::{Practice, Results};

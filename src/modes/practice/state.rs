@@ -1,4 +1,4 @@
-use coach::{Grade, Verdict};
+use coach::judge::{Grade, Verdict};
 use engine::Direction;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The one place for hints, notes and alerts. `model/game/lines.rs` decides which of them are shown.
 
-use coach::Habit;
+use coach::review::Habit;
 use engine::Tile;
 use leptos::prelude::*;
 

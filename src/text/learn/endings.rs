@@ -1,6 +1,6 @@
 //! The end of a lesson, a puzzle or a streak.
 
-use coach::Form;
+use coach::words::Form;
 use course::{Puzzle, Step, Theme};
 use engine::{Board, Direction};
 

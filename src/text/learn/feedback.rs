@@ -1,6 +1,7 @@
 //! The line below the board.
 
-use coach::{Form, Point};
+use coach::explain::Point;
+use coach::words::Form;
 use course::{Fault, Shortfall};
 use engine::Direction;
 

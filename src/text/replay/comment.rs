@@ -1,6 +1,6 @@
 //! The words around a scene's comment.
 
-use coach::Grade;
+use coach::judge::Grade;
 use engine::Direction;
 
 use crate::model::replay::{Comment, Scene, Speech};
@@ -43,5 +43,5 @@ pub fn spoken(scene: &Scene) -> String {
     };
     let is_sentence = heading.ends_with(|last| t!(sentence_endings).contains(last));
     let heading = if is_sentence { heading } else { t!(said_heading, heading = heading) };
-    sentences([opening, heading, words, scene.odds.map(|odds| coach().chances(&odds)).unwrap_or_default()])
+    sentences([opening, heading, words, scene.odds.map(|odds| coach().odds(&odds)).unwrap_or_default()])
 }

@@ -3,9 +3,9 @@
 
 use engine::{Generator, Seed};
 
-use crate::Coach;
-use crate::goal::Goal;
-use crate::steady::Standing;
+use super::raw::chance_of_goal;
+use crate::coach::Coach;
+use crate::steady::{Goal, Standing};
 
 const BATCH: usize = 24;
 const BATCHES: usize = 6;
@@ -51,9 +51,9 @@ impl Playouts {
         loop {
             for game in games..games + BATCH {
                 if game == self.results.len() {
-                    self.results.push(coach.play_out(self.best, self.goal, game));
+                    self.results.push(play_out(coach, self.best, self.goal, game));
                 }
-                let lead = self.results[game] - coach.play_out(other, self.goal, game);
+                let lead = self.results[game] - play_out(coach, other, self.goal, game);
                 (sum, squares) = (sum + lead, squares + lead * lead);
             }
             games += BATCH;
@@ -67,15 +67,13 @@ impl Playouts {
     }
 }
 
-impl Coach {
-    /// Plays one simulated game and returns its chance of making the goal. The game's number is its
-    /// seed, so the player's own future tiles are never used.
-    fn play_out(&self, mut standing: Standing, goal: Goal, game: usize) -> f32 {
-        let mut generator = Generator::new(Seed(game as u64 + 1));
-        for _ in 0..MOVES {
-            let Standing::Open(after) = standing else { break };
-            standing = self.steady_move(after.with_new_tile(&mut generator), goal);
-        }
-        self.chance(standing, goal, 0.0)
+/// Plays one simulated game and returns its chance of making the goal. The game's number is its
+/// seed, so the player's own future tiles are never used.
+fn play_out(coach: &Coach, mut standing: Standing, goal: Goal, game: usize) -> f32 {
+    let mut generator = Generator::new(Seed(game as u64 + 1));
+    for _ in 0..MOVES {
+        let Standing::Open(after) = standing else { break };
+        standing = coach.steady_move(after.with_new_tile(&mut generator), goal);
     }
+    chance_of_goal(coach, standing, goal, 0.0)
 }

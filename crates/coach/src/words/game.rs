@@ -3,7 +3,7 @@
 use engine::Tile;
 
 use super::{Words, say};
-use crate::{Cause, Count, Ending, Focus, Habit, Lesson, Trend};
+use crate::review::{Cause, Count, Ending, Focus, Habit, Lesson, Trend};
 
 fn tenths(count: Count) -> u32 {
     (10.0 * count.share()).round() as u32

@@ -4,8 +4,10 @@ use engine::Spawn;
 
 use super::reasons::Form;
 use super::{Words, say};
-use crate::hint::Aside;
-use crate::{Advice, Aim, Analysis, BadLuck, Chances, Grade, Grounds, Harm, Point, Reason, Verdict};
+use crate::explain::{Point, Reason};
+use crate::judge::{Advice, Analysis, Aside, Grade, Grounds, Verdict};
+use crate::odds::{Aim, ShownOdds};
+use crate::review::{BadLuck, Harm};
 
 impl Words<'_> {
     /// Returns one or two sentences, which start with the advised move.
@@ -111,15 +113,15 @@ impl Words<'_> {
     }
 
     /// Returns a sentence such as `Chance to make 2048: swipe left 71%, down 71%, up 40%.`
-    pub fn chances(self, chances: &Chances) -> String {
-        let each = chances
+    pub fn odds(self, shown: &ShownOdds) -> String {
+        let each = shown
             .ranked()
             .into_iter()
             .map(|(way, percent)| say!(self, chance_of_move, direction = way.name(), percent = percent));
         say!(
             self,
             chances,
-            aim = self.aim(chances.aim),
+            aim = self.aim(shown.aim),
             moves = each.collect::<Vec<_>>().join(&say!(self, list_separator))
         )
     }

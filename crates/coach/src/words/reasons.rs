@@ -3,7 +3,7 @@
 use engine::{Direction, Tile};
 
 use super::{Words, say};
-use crate::Point;
+use crate::explain::Point;
 
 /// Where a merit is said. The catalogue has a whole sentence for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,11 @@
 //! Which move the coach chooses.
 
-use coach::{Advice, Effort, Grid, Slides, Style, losing_percent};
+use coach::board::{Style, five_move_survival, losing_percent};
+use coach::judge::{Advice, advise, best_move};
 use engine::Direction::{Left, Right};
 use engine::{Board, Cell, Direction, Generator, Seed, Spawn, Tile};
+use solver::grid::{Grid, Slides};
+use solver::search::Effort;
 
 use crate::support::{after, board, coach, game};
 
@@ -17,7 +20,7 @@ fn it_wins_with_a_shallow_search() {
 #[test]
 fn a_result_does_not_depend_on_earlier_searches() {
     let mut coach = coach();
-    let mut values = |code| coach.values(board(code), Effort::Nodes(20_000));
+    let mut values = |code| coach.solver.values(board(code), Effort::Nodes(20_000));
     let first = values("1200231045619ab7");
     values("1200231045619ab6");
     assert_eq!(values("1200231045619ab7"), first);
@@ -43,9 +46,9 @@ fn the_odds_of_losing_are_those_of_every_tile_on_every_cell() {
 fn it_advises_on_32768_and_beyond() {
     let mut coach = coach();
     for code in ["ffed9abc87650011", "ggfeabcd98760012", "hgfeabcd98764450"] {
-        assert!(board(code).slide(coach.advise(board(code)).unwrap().direction).is_some());
+        assert!(board(code).slide(advise(&mut coach, board(code)).unwrap().direction).is_some());
     }
-    let direction = coach.advise(board("ff67123423451231")).unwrap().direction;
+    let direction = advise(&mut coach, board("ff67123423451231")).unwrap().direction;
     assert!(matches!(direction, Left | Right));
 }
 
@@ -68,7 +71,7 @@ fn survival_is_that_of_every_line_of_play() {
     let slides = Slides::default();
     for before in ["2ab236951c720421", "9a8b456756891340", "3456456756782340", "hg8b456756891340"].map(board)
     {
-        for (direction, chance) in Direction::ALL.into_iter().zip(slides.survival(before)) {
+        for (direction, chance) in Direction::ALL.into_iter().zip(five_move_survival(&slides, before)) {
             assert_eq!(chance.is_some(), before.slide(direction).is_some());
             if let Some(chance) = chance {
                 assert!((f64::from(chance) - lasts(after(before, direction), 5)).abs() < 1e-5, "{before}");
@@ -81,8 +84,8 @@ fn survival_is_that_of_every_line_of_play() {
 fn it_fights_on_where_the_network_has_given_up() {
     let mut coach = coach();
     for turned in Grid::capped(board("2ab236951c720421")).symmetries().map(Grid::board) {
-        let advised = coach.advise(turned).unwrap().direction;
-        assert!(Slides::default().survival(turned)[advised as usize].unwrap() > 0.9, "{turned}");
+        let advised = advise(&mut coach, turned).unwrap().direction;
+        assert!(five_move_survival(&Slides::default(), turned)[advised as usize].unwrap() > 0.9, "{turned}");
     }
 }
 
@@ -92,12 +95,13 @@ fn it_all_but_never_throws_a_messy_board_away() {
     let (mut tight, mut thrown) = (0, 0);
     for (mut messy, _) in game(&mut coach, 1, u32::MAX, 4000).0.into_iter().step_by(8) {
         while !messy.is_stuck() {
-            let survival = slides.survival(messy);
+            let survival = five_move_survival(&slides, messy);
             let floor = survival.into_iter().flatten().fold(0.0, f32::max) - 0.3;
             if survival.into_iter().flatten().any(|chance| chance < floor) {
                 tight += 1;
                 thrown += u32::from(
-                    survival[coach.best_move(messy, Effort::Nodes(5000)).unwrap() as usize] < Some(floor),
+                    survival[best_move(&mut coach, messy, Effort::Nodes(5000)).unwrap() as usize]
+                        < Some(floor),
                 );
             }
             if let Some(slide) = messy.slide(Direction::ALL[dice.below(4) as usize]) {
@@ -112,7 +116,7 @@ fn it_all_but_never_throws_a_messy_board_away() {
 /// On this board, the move with the best static value leads to a stuck board two moves later.
 #[test]
 fn the_search_looks_past_a_trap() {
-    let values = coach().values(board("ba96576534321210"), Advice::EFFORT);
+    let values = coach().solver.values(board("ba96576534321210"), Advice::EFFORT);
     assert!(values.of(Direction::Down).unwrap() > values.best().unwrap().1 / 3.0, "{values:?}");
 }
 
@@ -120,7 +124,7 @@ fn the_search_looks_past_a_trap() {
 fn share_in_corner(mut board: Board, corner: Cell) -> f32 {
     let (mut coach, mut tiles, mut kept) = (coach(), Generator::new(Seed(1)), 0.0);
     for _ in 0..300 {
-        board = after(board, coach.best_move(board, Effort::Nodes(2000)).unwrap());
+        board = after(board, best_move(&mut coach, board, Effort::Nodes(2000)).unwrap());
         tiles.spawn(&mut board);
         kept += f32::from(board[corner] == board.largest());
     }

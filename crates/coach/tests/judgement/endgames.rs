@@ -1,7 +1,11 @@
 //! Boards with five or six large tiles.
 
-use coach::{Coach, Effort, Endgame, Grid};
+use coach::Coach;
+use coach::judge::{advise, best_move};
 use engine::{Seed, Start};
+use solver::endgame::Endgame;
+use solver::grid::Grid;
+use solver::search::Effort;
 
 use crate::support::{after, board, coach, game_from, odds_error, unaided_coach};
 
@@ -18,7 +22,7 @@ fn wins(coach: &mut Coach, code: &str) -> usize {
     let turned = Grid::fitted(board(code)).symmetries().into_iter().cycle();
     let is_won = |&(grid, seed): &(Grid, u64)| {
         let (mut board, mut tiles) = start(&grid.board().code(), seed).deal();
-        while let Some(direction) = coach.best_move(board, Effort::Nodes(300)) {
+        while let Some(direction) = best_move(coach, board, Effort::Nodes(300)) {
             board = after(board, direction);
             if board.largest().unwrap().value() == 32768 {
                 return true;
@@ -53,7 +57,7 @@ fn the_odds_agree_with_the_steady_players_games() {
 fn the_tables_change_nothing_away_from_an_endgame() {
     let (mut coach, mut unaided) = (coach(), unaided_coach());
     for code in ["0000102143127654", "000012104532dcb8", "dcba123402100000"] {
-        assert_eq!(coach.advise(board(code)), unaided.advise(board(code)), "{code}");
+        assert_eq!(advise(&mut coach, board(code)), advise(&mut unaided, board(code)), "{code}");
     }
 }
 
@@ -62,8 +66,8 @@ fn a_hint_comes_with_or_without_the_table() {
     let (mut coach, mut unaided) = (coach(), unaided_coach());
     for code in [SNAKE, BLOCK, FIVE, "e0d10c1ba0200009", "hgfe21ac34560000"] {
         let endgame = Endgame::of(board(code)).unwrap();
-        assert!(coach.knows(endgame) && !unaided.knows(endgame));
-        let [with, without] = [&mut *coach, &mut unaided].map(|coach| coach.advise(board(code)).unwrap());
+        assert!(coach.solver.knows(endgame) && !unaided.solver.knows(endgame));
+        let [with, without] = [&mut *coach, &mut unaided].map(|coach| advise(coach, board(code)).unwrap());
         assert_ne!(with.odds, without.odds, "{code}");
         assert!(
             board(code).slide(with.direction).is_some() && board(code).slide(without.direction).is_some()

@@ -1,6 +1,7 @@
 //! What a hint says.
 
-use coach::{Grade, Words};
+use coach::judge::{Grade, advise, analyse};
+use coach::words::Words;
 use engine::{Board, Direction};
 
 use crate::support::{board, coach, game};
@@ -28,16 +29,16 @@ fn a_hint_names_the_move_a_reason_and_what_else_matters() {
         ),
         ("9876432121430000", "Swipe down, which is the only move. No swipe keeps your 512 in its corner."),
     ] {
-        assert_eq!(Words::english().hint(&coach.advise(board(code)).unwrap()), words);
+        assert_eq!(Words::english().hint(&advise(&mut coach, board(code)).unwrap()), words);
     }
 }
 
 #[test]
 fn it_says_when_moves_are_about_equal() {
-    let advice = coach().advise(board("0000010000100000")).unwrap();
-    assert_eq!(advice.chances.ranked().len(), 4);
+    let advice = advise(&mut coach(), board("0000010000100000")).unwrap();
+    assert_eq!(advice.shown.ranked().len(), 4);
     assert!(Words::english().hint(&advice).ends_with("Any other swipe is about as good."));
-    assert!(coach().advise(board("1212212112122121")).is_none());
+    assert!(advise(&mut coach(), board("1212212112122121")).is_none());
 }
 
 #[test]
@@ -46,7 +47,7 @@ fn it_knows_when_it_leaves_the_corner() {
         ("9876432121430000", "No swipe keeps your 512 in its corner."),
         ("7000317124121221", "Here it is worth taking your 128 out of its corner."),
     ] {
-        let hint = Words::english().hint(&coach().advise(board(code)).unwrap());
+        let hint = Words::english().hint(&advise(&mut coach(), board(code)).unwrap());
         assert!(hint.ends_with(words), "{hint}");
     }
 }
@@ -56,7 +57,7 @@ fn a_hint_is_short_and_a_comment_is_about_the_move_that_was_played() {
     let mut coach = coach();
     let moves: Vec<(Board, Direction)> = (0..3).flat_map(|seed| game(&mut coach, seed, 4, 600).0).collect();
     for (before, played) in moves.into_iter().step_by(5) {
-        let analysis = coach.analyse(before, Some(played));
+        let analysis = analyse(&mut coach, before, Some(played));
         let (advice, verdict) = (analysis.advice.clone().unwrap(), analysis.verdict.unwrap());
         let (hint, comment) = (Words::english().hint(&advice), Words::english().comment(&analysis));
         assert!(hint.starts_with(&format!("Swipe {}", advice.direction.name())), "{hint}");

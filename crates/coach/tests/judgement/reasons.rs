@@ -3,8 +3,12 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use coach::{Grade, Grounds, Point, Reason, Slides, losing_percent, percent};
+use coach::board::{five_move_survival, losing_percent};
+use coach::explain::{Point, Reason};
+use coach::judge::{Grade, Grounds, advise, judge};
+use coach::odds::percent;
 use engine::{Board, Cell, Direction, Slide, Spawn, Tile};
+use solver::grid::Slides;
 
 use crate::support::{after, game, unaided_coach};
 
@@ -55,7 +59,7 @@ fn merit(Reason { point, cells: marked }: Reason, advised: Slide, slide: Slide, 
     match point {
         Point::Safer { .. } => -(losing_percent(board) as f32),
         Point::Lasts { .. } => {
-            percent(slides.survival(slide.before)[slide.direction as usize].unwrap()) as f32
+            percent(five_move_survival(slides, slide.before)[slide.direction as usize].unwrap()) as f32
         }
         Point::KeepsCorner(tile) => {
             yes(marked.iter().any(|cell| cell.is_corner() && board[cell] >= Some(tile)))
@@ -135,13 +139,13 @@ fn every_reason_is_true_and_sets_the_better_move_apart() {
         (0..8).flat_map(|seed| game(&mut coach, seed, 3 + seed as u32, 900).0).collect();
     let (mut kinds, mut faulted, mut unexplained) = (HashSet::new(), 0, 0);
     for (place, (before, played)) in moves.into_iter().enumerate() {
-        let verdict = coach.judge(before, played).unwrap();
+        let verdict = judge(&mut coach, before, played).unwrap();
         let mut claims = Vec::new();
         if verdict.grade > Grade::Good {
             (faulted, unexplained) = (faulted + 1, unexplained + u32::from(verdict.fault.is_none()));
             claims.extend(verdict.fault.map(|fault| (fault, verdict.best, vec![played])));
         }
-        if let Some(advice) = (place % 6 == 0).then(|| coach.advise(before).unwrap())
+        if let Some(advice) = (place % 6 == 0).then(|| advise(&mut coach, before).unwrap())
             && let Grounds::Reason(reason, unlike) = advice.grounds
         {
             claims.push((reason, advice.direction, unlike));

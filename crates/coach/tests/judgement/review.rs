@@ -1,8 +1,12 @@
 //! Grades, luck, accuracy and the lesson.
 
-use coach::{Coach, Effort, Findings, Grade, Habit, Lesson, Words};
+use coach::Coach;
+use coach::judge::{Grade, advise, analyse, best_move, judge};
+use coach::review::{Findings, Habit, Lesson};
+use coach::words::Words;
 use engine::Direction::{Down, Right, Up};
 use engine::{Board, Direction, Seed, Start};
+use solver::search::Effort;
 
 use crate::support::{Moves, after, board, coach, finished, game};
 
@@ -17,7 +21,7 @@ fn a_review_blames_a_needless_risk_on_the_player() {
     let verdict = review.verdicts()[0];
     assert!(verdict.is_mistake() && verdict.best == Right && review.bad_luck().is_empty());
     assert_eq!(Words::english().blame(&verdict), "Swiping down ends the game at once.");
-    assert_eq!(Findings::of(&review, 0).chances[1], 0);
+    assert_eq!(Findings::of(&review, 0).best_odds[1], 0);
 }
 
 #[test]
@@ -37,7 +41,7 @@ fn a_review_rates_every_board_and_each_mistake_had_a_better_move() {
     let (moves, last) = game(&mut coach, 2, 6, usize::MAX);
     let review = finished(&mut coach, moves.clone(), last);
     let found = Findings::of(&review, 0);
-    assert_eq!(found.chances.len(), moves.len() + 1);
+    assert_eq!(found.best_odds.len(), moves.len() + 1);
     assert!(found.done && !found.mistakes.is_empty());
     for (at, _) in found.mistakes {
         let ((before, played), better) = (moves[at], review.verdicts()[at].best);
@@ -58,7 +62,7 @@ fn a_review_of_sound_play_or_of_no_moves_finds_no_mistake() {
 #[test]
 fn a_grade_goes_by_what_the_move_gave_up() {
     let mut coach = coach();
-    let mut grade = |code, played| coach.judge(board(code), played).map(|verdict| verdict.grade);
+    let mut grade = |code, played| judge(&mut coach, board(code), played).map(|verdict| verdict.grade);
     assert_eq!(grade("1234234134120000", Down), Some(Grade::Forced));
     assert_eq!(grade("1234234134120000", Up), None);
     assert_eq!(grade("9a8b456756891340", Right), Some(Grade::Best));
@@ -69,8 +73,8 @@ fn a_grade_goes_by_what_the_move_gave_up() {
 fn a_hint_is_never_graded_below_good() {
     let mut coach = coach();
     for (before, _) in game(&mut coach, 4, 8, 2000).0.into_iter().step_by(3) {
-        let advised = coach.advise(before).unwrap().direction;
-        assert!(coach.judge(before, advised).unwrap().grade <= Grade::Good, "{before}");
+        let advised = advise(&mut coach, before).unwrap().direction;
+        assert!(judge(&mut coach, before, advised).unwrap().grade <= Grade::Good, "{before}");
     }
 }
 
@@ -78,9 +82,10 @@ fn a_hint_is_never_graded_below_good() {
 fn an_analysis_agrees_with_the_advice_and_the_verdict() {
     let (mut coach, mut mistakes) = (coach(), 0);
     for (before, _) in game(&mut coach, 2, 6, usize::MAX).0.into_iter().rev().step_by(5).take(30) {
-        let advice = coach.advise(before).unwrap();
+        let advice = advise(&mut coach, before).unwrap();
         for played in Direction::ALL {
-            let (analysis, judged) = (coach.analyse(before, Some(played)), coach.judge(before, played));
+            let (analysis, judged) =
+                (analyse(&mut coach, before, Some(played)), judge(&mut coach, before, played));
             assert_eq!(analysis.advice.as_ref(), Some(&advice));
             assert_eq!(analysis.verdict.is_some(), judged.is_some());
             let Some((analysed, judged)) = analysis.verdict.zip(judged) else { continue };
@@ -128,7 +133,7 @@ fn a_player_who_pulls_the_corner_is_told_so_with_a_true_count() {
         |board: Board| board.tiles().any(|(cell, tile)| cell.is_corner() && Some(tile) == board.largest());
     let ((mut board, mut tiles), mut moves, mut pulls) =
         (Start::seeded(Seed(7)).deal(), Vec::new(), Vec::new());
-    while let Some(best) = coach.best_move(board, Effort::Plies(2)).filter(|_| moves.len() < 800) {
+    while let Some(best) = best_move(&mut coach, board, Effort::Plies(2)).filter(|_| moves.len() < 800) {
         let due = cornered(board) && moves.len() >= pulls.last().unwrap_or(&100) + 100;
         let pull: Option<Direction> =
             board.open_directions().find(|&pull| due && !cornered(after(board, pull)));
@@ -155,5 +160,5 @@ fn a_sound_game_is_told_what_went_well() {
 #[test]
 fn a_blocked_move_ends_a_review() {
     let only_down = board("1234234134120000");
-    assert_eq!(findings(&mut coach(), vec![(only_down, Up)], only_down).chances.len(), 1);
+    assert_eq!(findings(&mut coach(), vec![(only_down, Up)], only_down).best_odds.len(), 1);
 }

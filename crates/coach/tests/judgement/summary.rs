@@ -1,6 +1,8 @@
 //! What ended a game, the one thing to change, and the level.
 
-use coach::{Cause, Count, Evidence, Focus, Grade, Habit, Habits, Trend, Words};
+use coach::judge::Grade;
+use coach::review::{Cause, Count, Evidence, Focus, Habit, Habits, Trend};
+use coach::words::Words;
 use engine::Direction::{Down, Right, Up};
 
 use crate::support::{board, coach, finished, game};
@@ -58,9 +60,9 @@ fn every_lost_game_has_an_ending_and_each_example_is_a_faulted_move() {
                 && moments.iter().all(|&at| verdicts[at].grade > Grade::Good)
         );
         assert!(
-            summary.dangers.len() == moves.len()
-                && summary.dangers[0] == 0
-                && summary.dangers[moves.len() - 1] > 0
+            summary.jam_risks.len() == moves.len()
+                && summary.jam_risks[0] == 0
+                && summary.jam_risks[moves.len() - 1] > 0
         );
         assert!(finished(&mut coach, moves[..30].into(), moves[30].0).summary().ending.is_none());
     }

@@ -2,19 +2,25 @@
 
 use std::sync::{LazyLock, Mutex, MutexGuard};
 
-use coach::{Coach, Effort, Review, Specialist, Standing};
+use coach::Coach;
+use coach::judge::best_move;
+use coach::odds::{raw_odds, standings};
+use coach::review::Review;
+use coach::steady::Standing;
 use engine::{Board, Direction, Generator, Seed, Start};
+use solver::endgame::Specialist;
+use solver::search::Effort;
 
 /// Returns a coach that has no endgame tables.
 pub fn unaided_coach() -> Coach {
-    Coach::new(coach::weights::read(include_bytes!("../../weights.bin")).unwrap())
+    Coach::new(solver::weights::read(include_bytes!("../../../solver/weights.bin")).unwrap())
 }
 
 pub fn coach() -> MutexGuard<'static, Coach> {
     static COACH: LazyLock<Mutex<Coach>> = LazyLock::new(|| {
         let mut coach = unaided_coach();
-        coach.learn(Specialist::read(include_bytes!("../../endgame-5.bin")).unwrap());
-        coach.learn(Specialist::read(include_bytes!("../../endgame-6.bin")).unwrap());
+        coach.solver.learn(Specialist::read(include_bytes!("../../../solver/endgame-5.bin")).unwrap());
+        coach.solver.learn(Specialist::read(include_bytes!("../../../solver/endgame-6.bin")).unwrap());
         Mutex::new(coach)
     });
     COACH.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
@@ -38,7 +44,7 @@ pub fn game(coach: &mut Coach, seed: u64, careless: u32, limit: usize) -> (Moves
 pub fn game_from(coach: &mut Coach, start: Start, careless: u32, limit: usize) -> (Moves, Board) {
     let ((mut board, mut tiles), mut dice) = (start.deal(), Generator::new(Seed(!start.seed.0)));
     let mut moves = Vec::new();
-    while let Some(best) = coach.best_move(board, Effort::Plies(2)).filter(|_| moves.len() < limit) {
+    while let Some(best) = best_move(coach, board, Effort::Plies(2)).filter(|_| moves.len() < limit) {
         let open: Vec<Direction> = board.open_directions().collect();
         let direction =
             if dice.below(careless) == 0 { open[dice.below(open.len() as u32) as usize] } else { best };
@@ -55,7 +61,7 @@ pub fn odds_error(coach: &Coach, moves: &[(Board, Direction)]) -> f32 {
     let mut tiles = Generator::new(Seed(1));
     let mut misses = 0.0;
     for &(before, played) in moves {
-        let (goal, standings) = coach.standings(before);
+        let (goal, standings) = standings(coach, before);
         let makes_it = |_: &u32| {
             let mut standing = standings[played as usize].unwrap();
             while let Standing::Open(after) = standing {
@@ -63,8 +69,9 @@ pub fn odds_error(coach: &Coach, moves: &[(Board, Direction)]) -> f32 {
             }
             standing == Standing::Made
         };
-        misses +=
-            ((0..100).filter(makes_it).count() as f32 / 100.0 - coach.odds(before).of(played).unwrap()).abs();
+        misses += ((0..100).filter(makes_it).count() as f32 / 100.0
+            - raw_odds(coach, before).of(played).unwrap())
+        .abs();
     }
     misses / moves.len() as f32
 }

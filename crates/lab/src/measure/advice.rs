@@ -1,7 +1,7 @@
 //! Measures what the first lessons are worth, by teaching their rules one at a time to a scripted player.
 
-use coach::{Grid, Slides};
 use engine::{Board, Direction, Generator, Start, Tile};
+use solver::grid::{Grid, Slides};
 
 use crate::arguments::Sample;
 use crate::players::{Played, any};

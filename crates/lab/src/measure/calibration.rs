@@ -1,8 +1,13 @@
 //! Measures whether the odds agree with the steady player's real results.
 
-use coach::{Advice, Aim, Coach, Endgame, Goal, Slides, Standing};
+use coach::Coach;
+use coach::judge::{Advice, advise};
+use coach::odds::{Aim, standings};
+use coach::steady::{Goal, Standing};
 use engine::{Board, Direction, Generator, Start};
 use indicatif::ProgressIterator;
+use solver::endgame::Endgame;
+use solver::grid::Slides;
 
 use crate::players::{Played, Player, any};
 use crate::{Sample, progress, stats};
@@ -39,12 +44,14 @@ struct Trial {
 /// Tries a random open move.
 fn trial(teller: &mut Coach, coach: &Coach, board: Board, dice: &mut Generator) -> Option<Trial> {
     let direction: Direction = any(&Vec::from_iter(board.open_directions()), dice)?;
-    let (goal, standings) = coach.standings(board);
+    let (goal, standings) = standings(coach, board);
     let standing = standings[direction as usize]?;
     let made = (0..PLAYOUTS).filter(|_| makes_goal(coach, standing, goal, dice)).count();
-    let Advice { odds, chances, .. } = teller.advise(board)?;
-    let shown =
-        chances.of(direction).filter(|_| chances.aim != Aim::Last).map(|percent| f64::from(percent) / 100.0);
+    let Advice { odds, shown: shown_odds, .. } = advise(teller, board)?;
+    let shown = shown_odds
+        .of(direction)
+        .filter(|_| shown_odds.aim != Aim::Last)
+        .map(|percent| f64::from(percent) / 100.0);
     Some(Trial { odds: odds.of(direction)?.into(), shown, made: made as f64 / f64::from(PLAYOUTS) })
 }
 

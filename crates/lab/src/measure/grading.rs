@@ -3,9 +3,12 @@
 
 use std::collections::BTreeMap;
 
-use coach::{Coach, Habit, Lesson, Slides, Trend, Words};
+use coach::Coach;
+use coach::review::{Habit, Lesson, Trend};
+use coach::words::Words;
 use engine::Start;
 use indicatif::ProgressIterator;
+use solver::grid::Slides;
 
 use crate::players::{Played, Player, habits};
 use crate::{Sample, progress, stats};
@@ -33,7 +36,7 @@ pub fn accuracy(coach: &mut Coach, sample: &Sample) {
 
 pub fn habits(coach: &mut Coach, sample: &Sample) {
     let slides = Slides::default();
-    for planted in Habit::ALL {
+    for planted in Habit::BEGINNER {
         let lesson = |seed| {
             let played = Played::by(Start::seeded(seed), 2 * STOP, |board, dice| {
                 habits::choose(planted, coach, &slides, board, dice)
@@ -74,7 +77,7 @@ pub fn progress_claims(coach: &mut Coach, sample: &Sample) {
     };
     let (mut unchanged, mut improved) = (Vec::new(), Vec::new());
     for _ in (0..sample.count).progress_with(progress(sample.count)) {
-        for habit in Habit::ALL.map(Some).into_iter().chain([None]) {
+        for habit in Habit::BEGINNER.map(Some).into_iter().chain([None]) {
             unchanged.extend(claims(habit, habit));
         }
         improved.push(claims(Some(Habit::NoCorner), None).contains(&true));

@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use coach::{Advice, Coach, Grid, Grounds, Slides, Style};
+use coach::Coach;
+use coach::board::Style;
+use coach::judge::{Advice, Grounds, advise};
 use engine::{Board, Cell, Start};
 use indicatif::ProgressIterator;
+use solver::grid::{Grid, Slides};
 
 use crate::players::{Played, Player};
 use crate::{Sample, progress, stats};
@@ -18,7 +21,7 @@ fn corner(board: Board) -> Option<Cell> {
 pub fn style(coach: &mut Coach, sample: &Sample) {
     let [mut opening, mut cornered, mut ordered, mut changes] = [const { Vec::new() }; 4];
     for seed in sample.seeds().progress_with(progress(sample.count)) {
-        let played = Played::by(Start::seeded(seed), 2048, |board, _| Some(coach.advise(board)?.direction));
+        let played = Played::by(Start::seeded(seed), 2048, |board, _| Some(advise(coach, board)?.direction));
         let from = |least: u32| move |board: &Board| board.tiles().any(|(_, tile)| tile.value() >= least);
         let (boards, early): (Vec<Board>, Vec<Board>) = played.boards().filter(from(16)).partition(from(128));
         let percent = |boards: &[Board], style| {
@@ -59,7 +62,7 @@ pub fn reasons(coach: &mut Coach, sample: &Sample) {
             Vec::from_iter(sample.seeds_for(games).map(|seed| player.play(coach, &slides, seed, 16384)));
         let boards = Vec::from_iter(played.iter().flat_map(Played::boards));
         let spread = boards.iter().step_by((boards.len() / sample.count as usize).max(1));
-        let advice = Vec::from_iter(spread.filter_map(|&board| coach.advise(board)));
+        let advice = Vec::from_iter(spread.filter_map(|&board| advise(coach, board)));
         let mut kinds = BTreeMap::<String, usize>::new();
         for advice in &advice {
             *kinds.entry(kind(advice)).or_default() += 1;

@@ -1,8 +1,10 @@
 //! Fits the level's weights, and measures its error on players that the fit has not seen.
 
-use coach::{Coach, Signs, Slides, predict, tile_of_score};
+use coach::Coach;
+use coach::review::{LevelMeasures, level_measures, predict_score, tile_of_score, typical_score};
 use engine::{Generator, Tile};
 use indicatif::ProgressIterator;
+use solver::grid::Slides;
 
 use crate::players::crowd::{self, Person};
 use crate::{Sample, progress, stats};
@@ -10,9 +12,9 @@ use crate::{Sample, progress, stats};
 /// One game of one player.
 struct Case {
     person: Person,
-    lost: Signs,
+    lost: LevelMeasures,
     /// The signs at a random move of the game, if it is long enough.
-    under_way: Option<Signs>,
+    under_way: Option<LevelMeasures>,
     /// The mean doublings of the score in the player's other games, and their median largest tile.
     typical: f64,
     usual_tile: Tile,
@@ -25,14 +27,15 @@ fn cases(coach: &mut Coach, sample: &Sample) -> Vec<Case> {
         let games = Vec::from_iter(
             seeds.by_ref().take(sample.count as usize).map(|seed| person.play(coach, &slides, seed)),
         );
-        let signs = Vec::from_iter(games.iter().map(|game| coach.signs(&game.moves)));
+        let signs = Vec::from_iter(games.iter().map(|game| level_measures(coach, &game.moves)));
         let mut tiles = Vec::from_iter(games.iter().filter_map(|game| game.last.largest()));
         tiles.sort();
         let total: f64 = signs.iter().map(|signs| signs[1]).sum();
         for (game, &lost) in games.iter().zip(&signs) {
             let cut = dice.below(game.moves.len() as u32) as usize;
             let so_far = &game.moves[..cut];
-            let under_way = coach.typical_score(so_far, game.moves[cut].0).map(|_| coach.signs(so_far));
+            let under_way =
+                typical_score(coach, so_far, game.moves[cut].0).map(|_| level_measures(coach, so_far));
             let typical = (total - lost[1]) / (games.len() - 1) as f64;
             cases.push(Case {
                 person: *person,
@@ -47,8 +50,9 @@ fn cases(coach: &mut Coach, sample: &Sample) -> Vec<Case> {
 }
 
 /// Returns the least-squares weights of the first `used` signs, by Gauss-Jordan elimination.
-fn fit(rows: &[(Signs, f64)], used: usize) -> Signs {
-    let column = |(signs, target): &(Signs, f64), at: usize| if at < used { signs[at] } else { *target };
+fn fit(rows: &[(LevelMeasures, f64)], used: usize) -> LevelMeasures {
+    let column =
+        |(signs, target): &(LevelMeasures, f64), at: usize| if at < used { signs[at] } else { *target };
     let product = |a, b| rows.iter().map(|row| column(row, a) * column(row, b)).sum::<f64>();
     let mut system = Vec::from_iter((0..used).map(|a| Vec::from_iter((0..=used).map(|b| product(a, b)))));
     for pivot in 0..used {
@@ -65,17 +69,17 @@ fn fit(rows: &[(Signs, f64)], used: usize) -> Signs {
 type Likeness = fn(Person, Person) -> bool;
 
 /// Predicts each case from a fit that leaves out every player who is like its own.
-fn held_out<'a>(cases: &[(&'a Case, Signs)], used: usize, is_like: Likeness) -> Vec<(&'a Case, f64)> {
-    let guess = |own: &[(&'a Case, Signs)]| {
+fn held_out<'a>(cases: &[(&'a Case, LevelMeasures)], used: usize, is_like: Likeness) -> Vec<(&'a Case, f64)> {
+    let guess = |own: &[(&'a Case, LevelMeasures)]| {
         let others = cases.iter().filter(|(case, _)| !is_like(case.person, own[0].0.person));
         let weights = fit(&Vec::from_iter(others.map(|(case, signs)| (*signs, case.typical))), used);
-        Vec::from_iter(own.iter().map(|(case, signs)| (*case, predict(*signs, weights))))
+        Vec::from_iter(own.iter().map(|(case, signs)| (*case, predict_score(*signs, weights))))
     };
     cases.chunk_by(|a, b| is_like(a.0.person, b.0.person)).flat_map(guess).collect()
 }
 
-fn report(name: &str, cases: &[(&Case, Signs)]) {
-    let all = Signs::default().len();
+fn report(name: &str, cases: &[(&Case, LevelMeasures)]) {
+    let all = LevelMeasures::default().len();
     let error = |guesses: &[(&Case, f64)]| {
         (guesses.iter().map(|(case, guess)| (guess - case.typical).powi(2)).sum::<f64>()
             / guesses.len() as f64)

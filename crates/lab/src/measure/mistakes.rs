@@ -1,7 +1,10 @@
 //! Checks the moves that a review calls mistakes, by letting the referee play on from them.
 
-use coach::{Coach, Grid, Slides, Verdict, Words};
+use coach::Coach;
+use coach::judge::Verdict;
+use coach::words::Words;
 use engine::{Board, Direction, Generator, Seed};
+use solver::grid::{Grid, Slides};
 
 use crate::players::referee::Referee;
 use crate::players::{Played, Player};
@@ -59,7 +62,7 @@ pub fn check(coach: &mut Coach, sample: &Sample, recorded: Option<Played>) {
 
     let (mut confirmed, mut beyond_doubt) = (0, 0);
     for (at, board, verdict) in &named {
-        let (better, reason) = (verdict.best, Words::english().blame(&verdict));
+        let (better, reason) = (verdict.best, Words::english().blame(verdict));
         let [own, other] = [verdict.played, better]
             .map(|direction| lasts(&referee, &slides, *board, direction, sample.seed));
         let (lead, margin) =

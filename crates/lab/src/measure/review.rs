@@ -1,6 +1,9 @@
 //! Prints the coach's whole review of recorded games, in the order that one player might open them.
 
-use coach::{Coach, Focus, Grade, Habit, Trend, Words};
+use coach::Coach;
+use coach::judge::{Grade, advise, analyse};
+use coach::review::{Focus, Habit, Trend};
+use coach::words::Words;
 
 use crate::players::Played;
 use crate::stats;
@@ -37,7 +40,7 @@ pub fn print(coach: &mut Coach, games: &[(String, Played)]) {
         {
             faulted += 1;
             unexplained += usize::from(verdict.fault.is_none());
-            let comment = words.comment(&coach.analyse(verdict.board, Some(verdict.played)));
+            let comment = words.comment(&analyse(coach, verdict.board, Some(verdict.played)));
             println!(
                 "    {at} {} {:?} by {}: {comment}",
                 verdict.board.code(),
@@ -58,7 +61,7 @@ pub fn quiz(coach: &mut Coach, games: &[(String, Played)], count: usize) {
     for (number, board) in
         (1..).zip((0..count).filter_map(|place| boards.get((2 * place + 1) * boards.len() / (2 * count))))
     {
-        let Some(advice) = coach.advise(*board) else { continue };
+        let Some(advice) = advise(coach, *board) else { continue };
         let blanked = ["up", "down", "left", "right"]
             .into_iter()
             .fold(Words::english().hint(&advice), |hint, way| hint.replace(&format!(" {way}"), " ____"));

@@ -1,10 +1,13 @@
 //! Measures how well the coach plays. The games run on the engine, not on the coach's own bitboard.
 
 use anyhow::{Result, ensure};
-use coach::{Coach, Effort, Slides};
+use coach::Coach;
+use coach::judge::best_move;
 use cpu_time::ThreadTime;
 use engine::{Action, Game, Position, Start, Tile};
 use indicatif::ProgressIterator;
+use solver::grid::Slides;
+use solver::search::Effort;
 
 use crate::players::planner;
 use crate::{Trials, progress, stats};
@@ -12,7 +15,7 @@ use crate::{Trials, progress, stats};
 /// Plays until the game is over or `enough` returns true.
 fn play(coach: &mut Coach, start: Start, effort: Effort, enough: impl Fn(&Game) -> bool) -> Game {
     let mut game = Game::new(start);
-    while let Some(direction) = coach.best_move(game.board(), effort).filter(|_| !enough(&game)) {
+    while let Some(direction) = best_move(coach, game.board(), effort).filter(|_| !enough(&game)) {
         game.apply(Action::Continue);
         game.apply(Action::Move(direction));
     }

@@ -1,7 +1,11 @@
 //! Measures how often a hint throws a game away, on messy boards where one move is far safer than another.
 
-use coach::{Advice, Coach, Slides};
+use coach::Coach;
+use coach::board::five_move_survival;
+use coach::judge::{Advice, best_move};
+use coach::odds::raw_odds;
 use engine::{Board, Generator};
+use solver::grid::Slides;
 
 use crate::players::{Played, Player, any};
 use crate::{Sample, progress, stats};
@@ -13,7 +17,7 @@ const GIVEN_UP: f32 = 0.30;
 /// Returns `None` if the game ends first.
 fn tighten(slides: &Slides, mut board: Board, dice: &mut Generator) -> Option<Board> {
     loop {
-        let chances = Vec::from_iter(slides.survival(board).into_iter().flatten());
+        let chances = Vec::from_iter(five_move_survival(slides, board).into_iter().flatten());
         if chances.iter().any(|best| chances.iter().any(|worst| best - worst >= GIVEN_UP))
             && dice.below(2) == 0
         {
@@ -34,13 +38,17 @@ pub fn check(coach: &mut Coach, sample: &Sample, recorded: Option<Played>) {
     let (mut tried, mut thrown) = (0, 0);
     while let Some(start) = any(&boards, &mut dice).filter(|_| tried < sample.count as usize) {
         let Some(board) = tighten(&slides, start, &mut dice) else { continue };
-        let survival = slides.survival(board);
+        let survival = five_move_survival(&slides, board);
         let advised =
-            coach.best_move(board, Advice::EFFORT).and_then(|direction| survival[direction as usize]);
+            best_move(coach, board, Advice::EFFORT).and_then(|direction| survival[direction as usize]);
         let best = survival.into_iter().flatten().fold(0.0, f32::max);
         if best - advised.unwrap_or(0.0) >= GIVEN_UP {
             bar.suspend(|| {
-                println!("{}: survival {survival:.2?}, odds {:.2?}", board.code(), coach.odds(board).chances)
+                println!(
+                    "{}: survival {survival:.2?}, odds {:.2?}",
+                    board.code(),
+                    raw_odds(coach, board).by_direction
+                )
             });
             thrown += 1;
         }

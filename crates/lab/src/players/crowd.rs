@@ -1,7 +1,12 @@
 //! Many kinds of simulated player, each with several rates of careless moves.
 
-use coach::{Coach, Effort, Goal, Grid, Habit, Slides, Standing};
+use coach::Coach;
+use coach::judge::best_move;
+use coach::review::Habit;
+use coach::steady::{Goal, Standing};
 use engine::{Board, Direction, Generator, Seed, Start};
+use solver::grid::{Grid, Slides};
+use solver::search::Effort;
 
 use super::{Played, Player, any, habits, planner};
 
@@ -30,7 +35,7 @@ pub fn everyone() -> Vec<Person> {
     let simple = [Player::Random, Player::Greedy, Player::CornerHabit].map(Kind::Simple);
     let searching =
         [Kind::Planner(1), Kind::Planner(2), Kind::Planner(3), Kind::Steady, Kind::Coach(1), Kind::Coach(2)];
-    let kinds = simple.into_iter().chain(searching).chain(Habit::ALL.map(Kind::WithHabit));
+    let kinds = simple.into_iter().chain(searching).chain(Habit::BEGINNER.map(Kind::WithHabit));
     kinds.flat_map(|kind| SLIPS.map(|slips| Person { kind, slips })).collect()
 }
 
@@ -56,7 +61,7 @@ impl Person {
                 let next = coach.steady_move(grid, Goal(20));
                 board.open_directions().find(|&way| next == Standing::Open(slides.all(grid)[way as usize].0))
             }
-            Kind::Coach(plies) => coach.best_move(board, Effort::Plies(plies)),
+            Kind::Coach(plies) => best_move(coach, board, Effort::Plies(plies)),
             Kind::WithHabit(habit) => habits::choose(habit, coach, slides, board, dice),
         }
     }

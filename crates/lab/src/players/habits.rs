@@ -2,8 +2,12 @@
 //! one-move search. The habits are defined here without the coach's own code for detecting them, so
 //! that they are an independent check.
 
-use coach::{Coach, Effort, Grid, Habit, Slides};
+use coach::Coach;
+use coach::judge::best_move;
+use coach::review::Habit;
 use engine::{Board, Direction, Generator};
+use solver::grid::{Grid, Slides};
+use solver::search::Effort;
 
 use super::any;
 
@@ -100,7 +104,7 @@ pub fn choose(
         open.retain(|&direction| free(after(direction)) == roomiest);
         return any(&open, dice);
     }
-    let (plan, values) = (coach.best_move(board, GLANCE)?, coach.values(board, GLANCE));
+    let (plan, values) = (best_move(coach, board, GLANCE)?, coach.solver.values(board, GLANCE));
     let lapses =
         values.open().filter(|&(direction, _)| shows(habit, slides, before, after(plan), after(direction)));
     let lapse = lapses.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| dice.below(100) < weakness(habit));

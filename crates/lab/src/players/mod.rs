@@ -5,9 +5,13 @@ pub mod habits;
 pub mod planner;
 pub mod referee;
 
-use coach::{Coach, Effort, Grid, Review, Slides};
+use coach::Coach;
+use coach::judge::best_move;
+use coach::review::Review;
 use engine::Direction::{Down, Left, Right, Up};
 use engine::{Board, Direction, Generator, Seed, Start};
+use solver::grid::{Grid, Slides};
+use solver::search::Effort;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -56,7 +60,7 @@ impl Player {
                 [Down, Left, Right, Up].into_iter().find(|direction| open.contains(direction))
             }
             Self::Planning => Some(planner::best(slides, Grid::fitted(board), 2)?.0),
-            Self::Coach => coach.best_move(board, Effort::Nodes(12_500)),
+            Self::Coach => best_move(coach, board, Effort::Nodes(12_500)),
         }
     }
 

@@ -1,8 +1,8 @@
 //! A hand-written player that keeps a snake of tiles in one corner, as people do. It shares nothing
 //! with the network or the steady player, so it can check them.
 
-use coach::{Grid, Slides};
 use engine::{Direction, Generator, Position, Seed};
+use solver::grid::{Grid, Slides};
 
 const SNAKE: [u8; 16] = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
 /// The starting board: a snake from 8192 down to 512, and two 2s.

@@ -2,7 +2,7 @@
 //! nothing with the network or the steady player. Unlike the planner it has no fixed corner, so it
 //! plays any board fairly.
 
-use coach::{Grid, Slides};
+use solver::grid::{Grid, Slides};
 
 const FREE_CELL: f32 = 4.0;
 const LOST: f32 = -1e6;

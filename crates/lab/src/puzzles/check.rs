@@ -1,6 +1,8 @@
 //! Describes the shipped puzzles, and tests a sample of their answers on fresh, whole games.
 
-use coach::{Coach, Standing};
+use coach::Coach;
+use coach::odds::standings;
+use coach::steady::Standing;
 use course::{Puzzle, Theme};
 use engine::Direction;
 
@@ -42,7 +44,7 @@ pub fn print(coach: &Coach, puzzles: &[Puzzle], sample: &Sample) {
 
 /// Returns how much more often the steady player makes the goal after the answer than after any other move.
 fn lead(coach: &Coach, puzzle: &Puzzle, sample: &Sample) -> f64 {
-    let (goal, standings) = coach.standings(puzzle.board);
+    let (goal, standings) = standings(coach, puzzle.board);
     let share = |direction: Direction| {
         let start = standings[direction as usize].unwrap_or(Standing::Lost);
         let is_made = |&seed: &_| play_out(coach, start, goal, seed, usize::MAX) == Standing::Made;

@@ -7,10 +7,11 @@ mod theme;
 
 use std::collections::HashSet;
 
-use coach::{Coach, Grid, Slides};
+use coach::Coach;
 use course::{Orientation, Puzzle, Step, Theme};
 use engine::{Board, Direction, Generator, Seed, Spawn, Tile};
 use indicatif::ProgressBar;
+use solver::grid::{Grid, Slides};
 
 use self::solvers::{Habits, Solvers};
 use crate::players::crowd::{Kind, Person, everyone};

@@ -1,6 +1,8 @@
 //! Decides whether one move is clearly the best, by playing on after every open move.
 
-use coach::{Coach, Forecast, Goal, Standing};
+use coach::Coach;
+use coach::odds::{raw_odds, standings};
+use coach::steady::{Forecast, Goal, Standing, forecast_terms};
 use engine::{Board, Direction, Generator, Seed};
 
 use crate::stats;
@@ -19,19 +21,19 @@ pub fn likely_answer(coach: &Coach, board: Board) -> Option<Direction> {
     if board.open_directions().count() < LEAST_OPEN {
         return None;
     }
-    let ranked = Vec::from_iter(coach.odds(board).ranked());
+    let ranked = Vec::from_iter(raw_odds(coach, board).ranked());
     (f64::from(ranked[0].1 - ranked[1].1) >= LEAD).then_some(ranked[0].0)
 }
 
 pub fn is_clear(coach: &Coach, board: Board, answer: Direction) -> bool {
-    let (goal, standings) = coach.standings(board);
+    let (goal, standings) = standings(coach, board);
     let forecast = Forecast::shipped();
     let results = |direction: Direction| {
         let start = standings[direction as usize].unwrap_or(Standing::Lost);
         Vec::from_iter((0..GAMES).map(|game| match play_out(coach, start, goal, Seed(game), MOVES) {
             Standing::Lost => 0.0,
             Standing::Made => 1.0,
-            Standing::Open(after) => f64::from(forecast.chance(&coach.terms(after, goal))),
+            Standing::Open(after) => f64::from(forecast.chance(&forecast_terms(&coach.solver, after, goal))),
         }))
     };
     let best = results(answer);

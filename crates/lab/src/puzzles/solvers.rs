@@ -2,10 +2,12 @@
 
 use std::ops::AddAssign;
 
-use coach::{Coach, Effort, Grid, Slides};
+use coach::Coach;
 use course::Puzzle;
 use engine::Direction::{Down, Left, Right, Up};
 use engine::{Board, Direction};
+use solver::grid::{Grid, Slides};
+use solver::search::Effort;
 
 use crate::players::planner;
 use crate::players::referee::Referee;
@@ -79,7 +81,9 @@ impl Solvers {
         }
         for depth in 1..=3 {
             solved.push(solves(puzzle, |board| Some(planner::best(slides, Grid::fitted(board), depth)?.0)));
-            solved.push(solves(puzzle, |board| Some(coach.values(board, Effort::Plies(depth)).best()?.0)));
+            solved.push(solves(puzzle, |board| {
+                Some(coach.solver.values(board, Effort::Plies(depth)).best()?.0)
+            }));
         }
         solved.into_iter().filter(|solved| !solved).count() as u8
     }

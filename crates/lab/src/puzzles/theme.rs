@@ -1,6 +1,8 @@
 //! Takes a puzzle's explanation from the coach, and its theme from that explanation.
 
-use coach::{Coach, Grade, Grounds, Point, Reason};
+use coach::Coach;
+use coach::explain::{Point, Reason};
+use coach::judge::{Grade, Grounds, advise, analyse};
 use course::{Step, Theme};
 use engine::{Board, Cell, Direction, Path, Slide, Tile};
 
@@ -85,10 +87,10 @@ pub fn explain(
     board: Board,
     answer: Direction,
 ) -> Option<(Reason, Vec<(Direction, Reason)>)> {
-    let advice = coach.advise(board).filter(|advice| advice.direction == answer)?;
+    let advice = advise(coach, board).filter(|advice| advice.direction == answer)?;
     let mut fault = |wrong: Direction| {
         let verdict =
-            coach.analyse(board, Some(wrong)).verdict.filter(|verdict| verdict.grade > Grade::Good)?;
+            analyse(coach, board, Some(wrong)).verdict.filter(|verdict| verdict.grade > Grade::Good)?;
         let fault = verdict.fault.filter(|fault| theme_of(fault.point).is_some())?;
         let is_about_a_small_tile = theme_of(fault.point) == Some(Theme::FreeTile);
         Some((wrong, large_pair(board, answer, wrong).filter(|_| is_about_a_small_tile).unwrap_or(fault)))

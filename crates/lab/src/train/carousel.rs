@@ -2,8 +2,8 @@
 //! much earlier than the coach does. Without these boards it would rarely practise the late stages
 //! that decide the coach's games.
 
-use coach::Grid;
 use engine::Generator;
+use solver::grid::Grid;
 
 use super::learner::Step;
 use super::openings;

@@ -1,8 +1,12 @@
 //! Trains one endgame's specialist by temporal-difference learning on the chance of winning.
 
-use coach::{Coach, Endgame, Goal, Grid, Patterns, Slides, Specialist, Standing, Style, logistic};
+use coach::Coach;
+use coach::board::Style;
+use coach::steady::{Goal, Standing};
 use engine::{Generator, Seed};
 use indicatif::ProgressBar;
+use solver::endgame::{Endgame, Patterns, Specialist, logistic, patterns};
+use solver::grid::{Grid, Slides};
 
 use super::formations::Formation;
 
@@ -63,7 +67,7 @@ impl Training<'_> {
         let mut best: Option<(Grid, Patterns, f32)> = None;
         for (after, _) in self.slides.all(grid) {
             if after != grid && (after.0 ^ grid.0) & held == 0 {
-                let patterns = self.endgame.patterns(after);
+                let patterns = patterns(self.endgame, after);
                 let log_odds = self.log_odds(&patterns);
                 if best.as_ref().is_none_or(|best| log_odds > best.2) {
                     best = Some((after, patterns, log_odds));

@@ -1,7 +1,8 @@
 //! The boards that an endgame is practised from.
 
-use coach::{Endgame, Grid, Slides};
 use engine::{Generator, Tile};
+use solver::endgame::Endgame;
+use solver::grid::{Grid, Slides};
 
 use super::openings;
 

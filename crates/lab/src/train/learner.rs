@@ -1,7 +1,9 @@
 //! Temporal-coherence learning of afterstate values, backward through each game.
 
-use coach::{FEATURES, Grid, Slides, Style, WEIGHTS, features};
+use coach::board::Style;
 use engine::Generator;
+use solver::grid::{Grid, Slides};
+use solver::network::{FEATURES, WEIGHTS, features};
 
 /// The λ of TD(λ): how much of a move's target comes from what really followed, rather than from the
 /// estimate.

@@ -32,7 +32,7 @@ struct Training {
 }
 
 impl Training {
-    fn practise(&mut self, grid: coach::Grid, limit: usize, steps: &mut Vec<Step>) -> u64 {
+    fn practise(&mut self, grid: solver::grid::Grid, limit: usize, steps: &mut Vec<Step>) -> u64 {
         self.learner.practise(grid, limit, &mut self.generator, steps);
         // The extra 1 makes a board that is stuck from the start count too, so that the training
         // loops always end.
@@ -85,11 +85,11 @@ pub fn train(seed: Seed, moves: u64, progress: &ProgressBar) -> Vec<u8> {
         }
     }
     let Learner { weights, histories, .. } = training.learner;
-    coach::weights::write(|index| (grade(histories[index].visits, moves), weights[index]))
+    solver::weights::write(|index| (grade(histories[index].visits, moves), weights[index]))
 }
 
 /// How many times a weight must be used, per billion moves, to earn each grade of precision.
-const GRADE_VISITS: [u64; coach::weights::GRADES - 1] = [60, 1000, 6000, 36_000, 216_000, 1_296_000];
+const GRADE_VISITS: [u64; solver::weights::GRADES - 1] = [60, 1000, 6000, 36_000, 216_000, 1_296_000];
 
 fn grade(visits: u32, moves: u64) -> usize {
     let in_a_billion = u64::from(visits) * 1_000_000_000 / moves.max(1);

@@ -1,8 +1,11 @@
 //! Fits the forecast to the steady player's games, by temporal-difference learning with a logistic loss.
 
-use coach::{Coach, Endgame, Forecast, Goal, Grid, Slides, Standing, Terms, logistic};
+use coach::Coach;
+use coach::steady::{Forecast, Goal, Standing, Terms, forecast_terms, network_terms};
 use engine::{Generator, Seed};
 use indicatif::ProgressBar;
+use solver::endgame::{Endgame, logistic};
+use solver::grid::{Grid, Slides};
 
 use super::{formations, openings};
 use crate::players::any;
@@ -47,7 +50,7 @@ impl Fit<'_> {
                     break 1.0;
                 }
                 Standing::Open(after) if path.len() == limit => {
-                    break self.chance(&self.coach.terms(after, goal));
+                    break self.chance(&forecast_terms(&self.coach.solver, after, goal));
                 }
                 Standing::Open(after) => {
                     path.push(after);
@@ -59,13 +62,13 @@ impl Fit<'_> {
         // reinforced through its own later targets.
         let mut lessons = Vec::new();
         for &after in path.iter().rev() {
-            let terms = self.coach.terms(after, goal);
+            let terms = forecast_terms(&self.coach.solver, after, goal);
             let chance = self.chance(&terms);
             lessons.push((terms, target - chance));
             if Endgame::ranked(after).is_some() {
                 // The network's terms are trained too, because a coach that has not loaded the table
                 // must forecast the same games.
-                let terms = self.coach.network_terms(after, goal);
+                let terms = network_terms(&self.coach.solver, after, goal);
                 lessons.push((terms, target - self.chance(&terms)));
             }
             target = LAMBDA * target + (1.0 - LAMBDA) * chance;

@@ -1,7 +1,7 @@
 //! Boards that training starts from, so that the network meets more than its own formations.
 
-use coach::{Grid, Slides};
 use engine::Generator;
+use solver::grid::{Grid, Slides};
 
 /// The orders in which people line up their large tiles, from the corner on: snakes, then blocks.
 const CHAINS: [[u8; 12]; 6] = [

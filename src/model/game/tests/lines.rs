@@ -1,5 +1,5 @@
-use coach::Habit;
 use coach::protocol::{Answer, Reply};
+use coach::review::Habit;
 use engine::Direction::{Down, Left};
 
 use super::page::Page;

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use coach::Habit;
+use coach::review::Habit;
 use course::{Reply, Task};
 use engine::Direction::{self, Down, Left, Right, Up};
 use proptest::prelude::*;

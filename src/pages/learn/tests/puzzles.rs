@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use coach::{Form, Point};
+use coach::explain::Point;
+use coach::words::Form;
 use course::Theme;
 
 use super::page::{COURSE, Page, TODAY};

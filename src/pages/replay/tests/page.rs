@@ -18,7 +18,7 @@ use crate::model::{Input, Model};
 use crate::{modes, text};
 
 static WORKER: LazyLock<Mutex<CoachWorker>> = LazyLock::new(|| {
-    Mutex::new(CoachWorker::new(include_bytes!("../../../../crates/coach/weights.bin")).unwrap())
+    Mutex::new(CoachWorker::new(include_bytes!("../../../../crates/solver/weights.bin")).unwrap())
 });
 
 /// The link of a whole game of random keys, whose scoreboard starts at `carried` moves.

@@ -1,4 +1,4 @@
-use coach::Grade;
+use coach::judge::Grade;
 use engine::Direction;
 
 use super::page::{Page, random_game};
@@ -12,13 +12,13 @@ use crate::text::replay::summary;
 fn findings_come_in_instalments_that_add_up_to_the_game() {
     let mut page = Page::open(&(random_game(1, 0) + "&review"));
     let mut lengths = Vec::new();
-    page.watch(|page| lengths.push(page.findings().unwrap().chances.len()));
+    page.watch(|page| lengths.push(page.findings().unwrap().best_odds.len()));
     lengths.dedup();
     assert!(lengths.len() > 2 && lengths.is_sorted(), "{lengths:?}");
     let findings = page.findings().unwrap();
     let summary = findings.summary.as_ref().unwrap();
     assert_eq!(
-        [findings.chances.len(), findings.mistakes.len(), findings.bad_luck.len()],
+        [findings.best_odds.len(), findings.mistakes.len(), findings.bad_luck.len()],
         [page.place().moves + 1, summary.mistakes, summary.unlucky_tiles]
     );
 }

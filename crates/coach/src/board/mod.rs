@@ -1,0 +1,13 @@
+//! What the rules alone say about a board and its moves. Nothing here is learned or estimated.
+
+mod facts;
+mod lookahead;
+mod structure;
+mod survival;
+
+pub(crate) use self::facts::Facts;
+pub(crate) use self::lookahead::{merge_chances, room_after};
+pub use self::structure::Style;
+pub(crate) use self::structure::{Home, LARGE, chain, large_top, trapped};
+pub(crate) use self::survival::chance_to_last;
+pub use self::survival::{five_move_survival, losing_percent};

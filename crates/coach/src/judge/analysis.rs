@@ -1,0 +1,65 @@
+//! Analyses one board: the advice for it, and the verdict on the move that was played from it.
+
+use engine::{Board, Cells, Direction};
+use serde::{Deserialize, Serialize};
+
+use super::advice::{Advice, advise};
+use super::grade::Grade;
+use super::verdict::{Verdict, graded};
+use crate::board::Facts;
+use crate::coach::Coach;
+use crate::explain::{Point, Reason, faults, merits};
+
+/// The advice for a board and the verdict on its move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Analysis {
+    /// `None` for a stuck board.
+    pub advice: Option<Advice>,
+    /// The verdict's `best` is always the advised move. The verdict is a mistake exactly when a
+    /// review calls the move a mistake.
+    pub verdict: Option<Verdict>,
+    /// What the played move does well. If it is faulted for a risk, which names no tile, this is what
+    /// the advised move does well.
+    pub(crate) merit: Option<Reason>,
+}
+
+impl Analysis {
+    /// Returns the cells of the tiles that the comment mentions.
+    pub fn cells(&self) -> Cells {
+        match self.verdict {
+            Some(Verdict { grade, fault, .. }) => {
+                self.merit.or(fault.filter(|_| grade > Grade::Good)).map(|reason| reason.cells)
+            }
+            None => self.advice.as_ref().map(Advice::cells),
+        }
+        .unwrap_or_default()
+    }
+}
+
+/// Returns the advice for `board`, and the verdict on `played` if that move is given and open.
+pub fn analyse(coach: &mut Coach, board: Board, played: Option<Direction>) -> Analysis {
+    let advice = advise(coach, board);
+    let (Some(advised), Some(played)) = (&advice, played) else {
+        return Analysis { advice, verdict: None, merit: None };
+    };
+    let verdict = graded(coach, board, played, advised.direction, advised.odds, Some(advised.shown));
+    let open = Facts::all(&coach.solver.slides, board);
+    let facts = |direction| open.iter().find(|facts| facts.direction() == direction);
+    let merit = match verdict {
+        Some(Verdict { grade: Grade::Forced, .. }) | None => None,
+        Some(Verdict { grade: Grade::Best, .. }) => advised.reason(),
+        Some(Verdict { grade: Grade::Good, .. }) => facts(played).and_then(|own| {
+            let all = merits::of(own);
+            let sets_it_apart = |merit: &&Reason| open.iter().any(|other| !merits::holds(**merit, other));
+            all.iter()
+                .find(sets_it_apart)
+                .or(all.iter().find(|merit| !matches!(merit.point, Point::OnEdge(_))))
+                .copied()
+        }),
+        Some(Verdict { fault: Some(fault), .. }) if fault.cells != Cells::default() => None,
+        Some(_) => {
+            facts(advised.direction).zip(facts(played)).and_then(|(best, own)| faults::safeguard(best, own))
+        }
+    };
+    Analysis { advice, verdict, merit }
+}

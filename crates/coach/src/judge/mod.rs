@@ -1,0 +1,16 @@
+//! Advises a move, and judges the move that was played.
+
+mod advice;
+mod analysis;
+mod choice;
+mod grade;
+mod verdict;
+
+pub(crate) use self::advice::Aside;
+pub use self::advice::{Advice, Grounds, advise};
+pub use self::analysis::{Analysis, analyse};
+pub use self::choice::best_move;
+pub use self::grade::Grade;
+pub(crate) use self::grade::MISTAKE;
+pub(crate) use self::verdict::SLIGHT;
+pub use self::verdict::{Verdict, judge};

@@ -1,0 +1,113 @@
+//! Finds the moment at which a game was lost.
+
+use engine::{Board, Direction, Spawn};
+use serde::{Deserialize, Serialize};
+
+use crate::board::losing_percent;
+use crate::judge::{Grade, Verdict};
+
+/// A blunder among this many last moves is what the player remembers losing by.
+const LAST_MOVES: usize = 4;
+/// A move or a new tile is blamed only if it came within this many moves of the end.
+const MOVE_REACH: usize = 100;
+const TILE_REACH: usize = 30;
+/// A new tile is blamed rather than a move only if it lowered the odds this many times as much.
+const LUCK_FACTOR: f32 = 2.0;
+
+/// What ended a lost game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    /// How many moves came before the move in question.
+    pub at: usize,
+    pub played: Direction,
+    /// The new tile that followed that move.
+    pub spawn: Spawn,
+    /// How many more moves the game lasted.
+    pub moves_left: usize,
+    pub cause: Cause,
+}
+
+/// Risks are the chances, in percent, that the new tile ends the game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cause {
+    /// The last move took a risk that the better move would have avoided or lowered.
+    FatalMove { risk: u32, better: Direction, better_risk: u32 },
+    /// The board never recovered from this move.
+    TurningPoint(Verdict),
+    /// The move was sound, and the tile that followed it was not.
+    BadLuck { risk: u32 },
+}
+
+/// A move with the board that followed it.
+struct Step<'a> {
+    at: usize,
+    verdict: &'a Verdict,
+    next: Board,
+    /// The best move's odds on that board.
+    next_odds: f32,
+}
+
+impl Step<'_> {
+    fn risk(&self, direction: Direction) -> u32 {
+        self.verdict.board.slide(direction).map_or(0, |slide| losing_percent(slide.board))
+    }
+
+    fn own_odds(&self) -> f32 {
+        self.verdict.odds.of(self.verdict.played).unwrap_or(0.0)
+    }
+
+    fn tile_loss(&self) -> f32 {
+        self.own_odds() - self.next_odds
+    }
+}
+
+impl Ending {
+    /// Returns `None` unless `last`, the board after the judged moves, is stuck.
+    pub(crate) fn of(verdicts: &[Verdict], last: Board) -> Option<Self> {
+        let goal = verdicts.last().filter(|_| last.is_stuck())?.odds.goal;
+        // Going back from the end, `later` is the highest odds that the player ever had again.
+        let (mut next, mut next_odds, mut later) = (last, 0.0, 0.0_f32);
+        let (mut faults, mut tiles) = (Vec::new(), Vec::new());
+        for (at, verdict) in verdicts
+            .iter()
+            .enumerate()
+            .rev()
+            .take(MOVE_REACH)
+            .take_while(|(_, verdict)| verdict.odds.goal == goal)
+        {
+            let step = Step { at, verdict, next, next_odds };
+            later = later.max(next_odds);
+            let is_blunder_at_the_end = verdict.grade == Grade::Blunder && at + LAST_MOVES >= verdicts.len();
+            if verdict.grade > Grade::Good {
+                let is_lasting = later < step.own_odds() + verdict.loss() / 2.0 || verdict.loss() == 0.0;
+                faults.extend((is_lasting || is_blunder_at_the_end).then_some((is_blunder_at_the_end, step)));
+            } else if later <= step.own_odds() && at + TILE_REACH >= verdicts.len() {
+                tiles.push(step);
+            }
+            (next, next_odds) = (verdict.board, verdict.odds.top());
+        }
+        let fault = faults.into_iter().max_by_key(|(is_final, step)| (*is_final, step.verdict.shown_loss()));
+        let tile = tiles.into_iter().max_by(|a, b| a.tile_loss().total_cmp(&b.tile_loss()));
+        let blames = |(is_final, step): &(bool, Step)| {
+            let share = step.verdict.shown_loss() as f32 / 100.0;
+            *is_final || tile.as_ref().is_none_or(|tile| tile.tile_loss() < LUCK_FACTOR * share)
+        };
+        let step = fault.filter(blames).map(|(_, step)| step).or(tile)?;
+        Self::at(&step, verdicts.len() - step.at - 1)
+    }
+
+    fn at(step: &Step, moves_left: usize) -> Option<Self> {
+        let &Verdict { board, played, best, grade, .. } = step.verdict;
+        let after = board.slide(played)?.board;
+        let (cell, tile) = step.next.tiles().find(|&(cell, _)| after[cell].is_none())?;
+        let (risk, better_risk) = (step.risk(played), step.risk(best));
+        let cause = match grade {
+            _ if moves_left == 0 && risk > better_risk => {
+                Cause::FatalMove { risk, better: best, better_risk }
+            }
+            Grade::Forced | Grade::Best | Grade::Good => Cause::BadLuck { risk },
+            _ => Cause::TurningPoint(*step.verdict),
+        };
+        Some(Self { at: step.at, played, spawn: Spawn { cell, tile }, moves_left, cause })
+    }
+}

@@ -1,0 +1,12 @@
+//! The simulated player whose results the odds describe: its goal, its moves, and a forecast of its
+//! success.
+
+mod forecast;
+mod goal;
+mod player;
+
+pub use self::forecast::{Forecast, Terms, forecast_terms, network_terms};
+pub(crate) use self::goal::Skill;
+pub use self::goal::{Goal, goal};
+pub use self::player::Standing;
+pub(crate) use self::player::SteadyPlayer;
