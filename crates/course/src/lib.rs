@@ -16,6 +16,8 @@ mod goal;
 mod lesson;
 mod orientation;
 mod puzzle;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod puzzle_file;
 mod rules;
 #[cfg(not(target_arch = "wasm32"))]
 mod source;

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use engine::{Board, CELLS, Cell, Direction, Spawn, Tile};
 use serde::Deserialize;
 
-use crate::{Course, Demonstration, Exercise, Goal, Group, Lesson, Rules};
+use crate::{Course, Demonstration, Exercise, Goal, Group, Lesson, Rules, puzzle_file};
 
 /// There is one file for each of [`Group::ALL`].
 const LESSONS: [&str; 4] = [
@@ -56,7 +56,7 @@ impl Course {
         for (group, text) in Group::ALL.into_iter().zip(LESSONS) {
             lessons.extend(Lesson::read_all(group, text).with_context(|| format!("in {}.toml", group.id()))?);
         }
-        Ok(Self { lessons, puzzles: postcard::from_bytes(PUZZLES).context("puzzles.bin is damaged")? })
+        Ok(Self { lessons, puzzles: puzzle_file::read(PUZZLES).context("puzzles.bin is damaged")? })
     }
 }
 

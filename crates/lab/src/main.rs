@@ -69,7 +69,7 @@ fn main() -> Result<()> {
         Command::Advice(sample) => advice::print(&sample),
         Command::Puzzles { seed, count, file } => {
             write_made(&file, count.into(), |bar| {
-                Ok(postcard::to_allocvec(&puzzles::make(&mut coach()?, seed, count.into(), bar))?)
+                Ok(course::puzzle_file::write(&puzzles::make(&mut coach()?, seed, count.into(), bar)))
             })?;
         }
         Command::CheckPuzzles(sample) => {

@@ -5,9 +5,6 @@ use engine::{Cell, Cells, Tile};
 use serde::{Deserialize, Serialize};
 
 /// Something that the better of two moves does, and the worse does not. Chances are in percent.
-///
-/// A player cannot see `ReachesCorner`, `NearsCorner`, `TowardCorner`, `Chain`, `Room`, `OrderedLines`,
-/// `LikeWithLike` or `RoomAhead` at a glance, so the coach never gives those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Point {
     /// The better move has a lower chance that the new tile ends the game.
@@ -22,16 +19,6 @@ pub enum Point {
     },
     KeepsCorner(Tile),
     RegainsCorner(Tile),
-    /// The largest tile ends in a corner, though not the one that the large tiles are gathered toward.
-    ReachesCorner(Tile),
-    /// The better move has a higher chance that the next move can bring the tile to its corner.
-    NearsCorner {
-        tile: Tile,
-        better: u32,
-        worse: u32,
-    },
-    /// The tile ends fewer cells from its corner.
-    TowardCorner(Tile),
     /// The better move has a lower chance that every next move takes the tile out of its corner.
     AvoidsForcedMove {
         tile: Tile,
@@ -45,31 +32,12 @@ pub enum Point {
     },
     /// The corner's row ends full and without a pair, so moves along it leave this tile in its corner.
     LocksRow(Tile),
-    /// The tiles from `first` down to `last` end in order, each beside the one before.
-    Chain {
-        first: Tile,
-        last: Tile,
-    },
     /// The worse move walls this tile in among much larger ones.
     AvoidsTrap(Tile),
     /// The tile is walled in now, and the worse move leaves it so.
     Frees(Tile),
     Merges(Tile),
     LinesUp(Tile),
-    /// The better move leaves more empty cells, counted after the new tile has landed.
-    Room {
-        better: usize,
-        worse: usize,
-    },
-    /// The better move leaves more of the eight rows and columns in order of size.
-    OrderedLines {
-        better: usize,
-        worse: usize,
-    },
-    /// Neighbours end closer in size.
-    LikeWithLike,
-    /// The next move can free more cells, on average.
-    RoomAhead,
     /// Two of this tile, the largest, merge into a corner.
     MergesInCorner(Tile),
     /// The next move can probably bring the largest tile to its corner.

@@ -19,18 +19,19 @@ const IN_CHAIN: u32 = 256;
 /// A change counts as beyond chance from this many standard errors.
 const SURE: f32 = 2.0;
 
+/// A stored review lists its figures by these numbers, so they never change. A new habit takes the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Habit {
-    NoCorner,
-    LeavesCorner,
-    BreaksRow,
-    LeavesRowOpen,
-    TrapsTiles,
-    SkipsMerges,
-    TakesRisks,
+    NoCorner = 0,
+    LeavesCorner = 1,
+    BreaksRow = 2,
+    LeavesRowOpen = 3,
+    TrapsTiles = 4,
+    SkipsMerges = 5,
+    TakesRisks = 6,
     /// Making a move after which the next may have to take the largest tile out of its corner.
-    RisksForcedMove,
-    BreaksChain,
+    RisksForcedMove = 7,
+    BreaksChain = 8,
 }
 
 /// How often a habit showed, out of the moves on which it could have.
@@ -52,9 +53,20 @@ impl Habit {
         Self::TakesRisks,
     ];
 
-    /// Returns every habit, in the order of its declaration.
+    /// Returns every habit, in the order of their numbers.
     pub fn every() -> impl Iterator<Item = Self> {
-        Self::BEGINNER.into_iter().chain([Self::RisksForcedMove, Self::BreaksChain])
+        [
+            Self::NoCorner,
+            Self::LeavesCorner,
+            Self::BreaksRow,
+            Self::LeavesRowOpen,
+            Self::TrapsTiles,
+            Self::SkipsMerges,
+            Self::TakesRisks,
+            Self::RisksForcedMove,
+            Self::BreaksChain,
+        ]
+        .into_iter()
     }
 
     /// Returns the habit's identifier, for the catalogue and for storage.

@@ -83,7 +83,6 @@ impl Words<'_> {
                 say!(self, crowds_later, direction = direction, moves = moves, better = better, cells = worse)
             }
             Point::AvoidsTrap(tile) => say!(self, traps, direction = direction, tile = tile.to_string()),
-            _ => return None,
         })
     }
 }

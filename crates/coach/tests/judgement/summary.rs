@@ -129,3 +129,20 @@ fn a_strong_game_is_judged_apart_and_by_its_own_habits() {
     let of_strong_players = [Habit::TakesRisks, Habit::RisksForcedMove, Habit::BreaksChain];
     assert!(of_strong_players.contains(&Focus::of(&games).unwrap().habit));
 }
+
+/// Golden data: a stored review lists habits by number, and a stored focus names one by its id.
+#[test]
+fn habits_keep_their_numbers_and_ids() {
+    let pinned = [
+        (Habit::NoCorner, 0, "no-corner"),
+        (Habit::LeavesCorner, 1, "leaves-corner"),
+        (Habit::BreaksRow, 2, "breaks-row"),
+        (Habit::LeavesRowOpen, 3, "leaves-row-open"),
+        (Habit::TrapsTiles, 4, "traps-tiles"),
+        (Habit::SkipsMerges, 5, "skips-merges"),
+        (Habit::TakesRisks, 6, "takes-risks"),
+        (Habit::RisksForcedMove, 7, "risks-forced-move"),
+        (Habit::BreaksChain, 8, "breaks-chain"),
+    ];
+    assert_eq!(Vec::from_iter(Habit::every().map(|habit| (habit, habit as usize, habit.id()))), pinned);
+}
