@@ -1,21 +1,27 @@
-//! The Leptos app: the game's page, the replay page and Learn. `docs/architecture.md` has the map.
+//! The Leptos app, with a folder for each page. `game/app.rs` is the place to start, and
+//! `docs/architecture.md` has the map.
 
 // Leptos gives each view a deeply nested type.
 #![recursion_limit = "256"]
 
+// The pages.
+pub mod game;
+pub mod learn;
+pub mod review;
+
+// What the pages share.
+mod boot;
+mod browser;
 mod components;
-mod effects;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod guide;
 mod input;
+mod library;
 mod model;
-mod modes;
-mod pages;
 mod store;
 mod text;
 
-pub use pages::game::{shell, start};
-pub use pages::{learn, replay};
+#[cfg(not(target_arch = "wasm32"))]
+pub mod scripts;
+
 pub use text::messages::use_language;
 
 /// A smaller download than the standard allocator.

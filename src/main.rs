@@ -1,5 +1,5 @@
 //! The game's wasm.
 
 fn main() {
-    twenty48::start();
+    twenty48::game::start();
 }

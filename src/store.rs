@@ -5,8 +5,8 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use leptos::reactive::graph::{Subscriber, ToAnySubscriber};
 
-use crate::model::keys::KeyPress;
-use crate::model::{Input, Model};
+use crate::input::keys::KeyPress;
+use crate::model::Model;
 
 type EffectRunner<M> = Option<Rc<dyn Fn(<M as Model>::Effect)>>;
 
@@ -67,10 +67,8 @@ impl<M: Model> Store<M> {
         Callback::new(move |()| self.dispatch(msg.clone()))
     }
 
-    /// Dispatches a key, and returns whether the page takes it from the browser.
-    pub fn press_key(self, press: KeyPress) -> bool {
-        let taken = self.state.read_untracked().takes(press);
-        self.dispatch(Input::Key(press));
-        taken
+    /// Returns whether the page uses a key, so that the browser must not act on it too.
+    pub fn takes(self, press: KeyPress) -> bool {
+        self.state.read_untracked().takes(press)
     }
 }

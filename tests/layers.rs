@@ -1,72 +1,105 @@
-//! Checks what each part of `src/` may use. `docs/architecture.md` explains the layers.
+//! Checks what each file may use. `docs/architecture.md` explains the rules.
 
 mod source;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use self::source::{files, is_gap, text};
+use self::source::{Modules, parse, read};
 
-/// Each uses only those before it.
-const LAYERS: [&str; 9] =
-    ["model", "text", "store.rs", "input", "effects", "components", "modes", "pages", "guide"];
+const PAGES: [&str; 3] = ["game", "learn", "review"];
+/// Each of the coach's modules uses only those before it.
+const COACH: [&str; 9] =
+    ["board", "steady", "coach", "odds", "explain", "judge", "review", "words", "protocol"];
 
-/// Returns the first name after each `prefix`, and every name of a group such as `crate::{a, b}`.
-fn used<'a>(code: &'a str, prefix: &str) -> Vec<&'a str> {
-    let names = |path: &'a str| match path.strip_prefix('{') {
-        Some(group) => group.split(';').next().unwrap().split(is_gap).collect(),
-        None => Vec::from_iter(path.split(is_gap).next()),
+/// Returns, for each file, the other files of its crate that it uses.
+fn uses(modules: &Modules) -> BTreeMap<&str, BTreeSet<&str>> {
+    let resolve = |from: &str, path: &str| {
+        let mut name = Vec::from_iter(from.split("::"));
+        for part in path.split("::") {
+            match part {
+                "crate" => name.truncate(1),
+                "super" => _ = name.pop(),
+                "self" => {}
+                _ => name.push(part),
+            }
+        }
+        (1..=name.len()).rev().find_map(|length| modules.get_key_value(&name[..length].join("::")))
     };
-    code.split(prefix).skip(1).flat_map(names).collect()
+    let used_by = |from: &String| {
+        let used = modules[from].paths.iter().filter_map(|path| resolve(from, path));
+        used.map(|(name, _)| name.as_str()).filter(|name| name != from).collect()
+    };
+    modules.keys().map(|name| (name.as_str(), used_by(name))).collect()
 }
 
-#[test]
-fn no_layer_uses_a_later_one() {
-    for (place, layer) in LAYERS.into_iter().enumerate() {
-        let code = text(format!("src/{layer}"));
-        for later in &LAYERS[place + 1..] {
-            assert!(!used(&code, "crate::").contains(&later.trim_end_matches(".rs")), "{layer} uses {later}");
+/// Returns the files that are in a circle, or between two.
+fn circles(modules: &Modules) -> BTreeMap<&str, BTreeSet<&str>> {
+    let mut left = uses(modules);
+    loop {
+        let before = left.clone();
+        left.values_mut().for_each(|used| used.retain(|name| before.contains_key(name)));
+        left.retain(|name, used| !used.is_empty() && before.values().any(|used| used.contains(name)));
+        if left == before {
+            return left;
         }
     }
-    assert!(used(&text("src/pages"), "crate::").contains(&"components"));
+}
+
+/// Returns the types that get methods in a file other than their own. A call of such a method names no
+/// file, and so could hide a circle.
+fn split_types(modules: &Modules) -> Vec<String> {
+    let split = modules.iter().flat_map(|(name, module)| {
+        module.extends.difference(&module.types).map(move |kind| format!("{kind} in {name}"))
+    });
+    split.collect()
+}
+
+fn top(name: &str) -> &str {
+    name.split("::").nth(1).unwrap_or_default()
 }
 
 #[test]
-fn the_model_and_its_words_know_no_browser() {
-    let is_logic = |name: &str| ["state", "messages", "update", "keys", "scene"].contains(&name);
-    let of_modes =
-        files("src/modes").into_iter().filter(|file| is_logic(file.file_stem().unwrap().to_str().unwrap()));
-    for file in files("src/model").into_iter().chain(files("src/text")).chain(of_modes) {
-        for library in ["leptos::", "web_sys", "wasm_bindgen"] {
-            assert!(!text(&file).contains(library), "{} uses {library}", file.display());
-        }
+fn no_files_of_the_app_form_a_circle() {
+    let app = read("src");
+    assert_eq!(circles(&app), BTreeMap::new());
+    assert_eq!(split_types(&app), [""; 0]);
+}
+
+#[test]
+fn only_a_page_uses_its_own_folder() {
+    for (name, used) in uses(&read("src")) {
+        let foreign = used.iter().find(|used| PAGES.contains(&top(used)) && top(used) != top(name));
+        assert_eq!(foreign, None, "in {name}");
     }
-    assert!(!used(&text("src/components"), "crate::").contains(&"effects"));
 }
 
 #[test]
-fn only_the_games_own_files_use_the_games_model() {
-    let is_games_own = |path: &str| {
-        ["/src/model/game/", "/src/pages/game/", "/game.rs"].iter().any(|own| path.contains(own))
+fn no_model_knows_the_browser() {
+    let is_model = |name: &str| name.split("::").any(|part| ["model", "text"].contains(&part));
+    for (name, module) in read("src").iter().filter(|(name, _)| is_model(name)) {
+        let outside = ["leptos", "web_sys", "wasm_bindgen", "crate::browser"];
+        let used = module.paths.iter().find(|path| outside.iter().any(|start| path.starts_with(start)));
+        assert_eq!(used, None, "in {name}");
+    }
+}
+
+#[test]
+fn each_module_of_the_coach_uses_only_those_below_it() {
+    let rank = |name| COACH.iter().position(|&module| module == top(name)).unwrap_or(COACH.len());
+    let coach = read("crates/coach/src");
+    for (name, used) in uses(&coach) {
+        assert_eq!(used.iter().find(|used| rank(used) > rank(name)), None, "in {name}");
+    }
+}
+
+#[test]
+fn a_circle_is_found_through_imports_macros_and_split_types() {
+    let of = |files: &[(&str, &str)]| -> Modules {
+        files.iter().map(|(name, code)| (format!("crate::{name}"), parse(code))).collect()
     };
-    let users = Vec::from_iter(
-        files("src").into_iter().filter(|file| used(&text(file), "model::").contains(&"game")),
-    );
-    assert!(!users.is_empty());
-    for file in users {
-        assert!(is_games_own(file.to_str().unwrap()), "{} uses model::game", file.display());
-    }
-}
-
-#[test]
-fn the_files_of_the_replay_model_form_no_circle() {
-    let named =
-        |file: std::path::PathBuf| (file.file_stem().unwrap().to_str().unwrap().to_owned(), text(&file));
-    let mut left = BTreeMap::from_iter(files("src/model/replay").into_iter().map(named));
-    // A file that uses none of those that are left can be taken away. Only a circle stops that.
-    while let Some((name, _)) =
-        left.iter().find(|(_, code)| used(code, "super::").iter().all(|name| !left.contains_key(*name)))
-    {
-        left.remove(&name.clone());
-    }
-    assert!(left.is_empty(), "there is a circle among {:?}", left.keys());
+    let a = ("a", "use super::{b::B, c}; struct A;");
+    let through_macro = of(&[a, ("b", "fn f() { view! { <p>{crate::a::A}</p> } }"), ("c", "")]);
+    assert_eq!(Vec::from_iter(circles(&through_macro).into_keys()), ["crate::a", "crate::b"]);
+    assert!(circles(&of(&[a, ("b", ""), ("c", "use crate::b::*;")])).is_empty());
+    assert_eq!(split_types(&of(&[a, ("d", "impl A { fn f() {} }")])), ["A in crate::d"]);
 }

@@ -34,7 +34,7 @@ test("early keys move the tiles at once, and the app goes on from that very boar
   const [opening, first, second] = GOLDEN;
   const arrive = await openEarly(game, "#seed=42");
   expect(await game.drawn()).toBe(opening?.state.board);
-  await game.type(`UZ${first?.actions}`);
+  await game.type(first?.actions ?? "");
   const shown = { board: await game.drawn(), score: await game.figure("score"), moves: await game.figure("moves") };
   expect(shown).toEqual(first?.state);
   await arrive();
@@ -43,24 +43,27 @@ test("early keys move the tiles at once, and the app goes on from that very boar
   await game.expectState(second?.state ?? {});
 });
 
-test("early Redo, New Game and Today's game show the board that the app goes on from", async ({ game, page }) => {
-  for (const [address, button] of [
-    ["?ref=blogpost", "New Game"],
-    ["#seed=18446744073709551615", "Today's game"],
-  ] as const) {
-    await page.goto("about:blank");
-    const arrive = await openEarly(game, address);
-    await page.getByRole("heading", { level: 1 }).click();
-    await game.play("LDR");
-    expect(await game.figure("moves")).toBeGreaterThan(0);
-    await game.button(button).click();
-    await game.press("y", "a", "s", "d", "w", "z", "z", "y");
-    const shown = { board: await game.drawn(), score: await game.figure("score"), moves: await game.figure("moves") };
-    expect(shown.moves).toBeGreaterThan(0);
-    await arrive();
-    await game.expectState(shown);
-    await expect(game.button(/^Bring back/)).toBeVisible();
-  }
+test("another press waits for the app, and no move is taken while it waits", async ({ game, page }) => {
+  const arrive = await openEarly(game, "?ref=blogpost#seed=42");
+  await page.getByRole("heading", { level: 1 }).click();
+  await game.play("UL");
+  const before = await game.drawn();
+  await game.play("D");
+  const shown = await game.drawn();
+  await game.play("ZRL");
+  expect([await game.drawn(), await game.figure("moves")]).toEqual([shown, 3]);
+  await arrive();
+  await game.expectState({ board: before, moves: 2 });
+});
+
+test("an early New Game is carried out once the app has arrived", async ({ game }) => {
+  const arrive = await openEarly(game, "#seed=42");
+  await game.play("UL");
+  await game.button("New Game").click();
+  await game.play("D");
+  await arrive();
+  await game.expectState({ moves: 0 });
+  await expect(game.button(/^Bring back/)).toBeVisible();
 });
 
 test("early keys are kept and played, and scroll nothing", async ({ game }) => {
@@ -82,9 +85,8 @@ test("early keys are kept and played, and scroll nothing", async ({ game }) => {
 
 test("early moves count after a scroll, and an early press on Learn keeps them", async ({ game, page }) => {
   const arrive = await openEarly(game, "#seed=1");
-  await game.play("LD");
+  await game.play("LDR");
   await page.getByRole("link", { name: "Learn" }).click();
-  await game.play("R");
   await page.evaluate(() => scrollTo(0, 900));
   await arrive();
   await page.locator("a[href^='../#run=']").click();
@@ -108,11 +110,10 @@ test.describe("by touch", () => {
     const arrive = await openEarly(game, "#seed=42");
     await game.swipe(0, -120);
     expect(await game.figure("moves")).toBe(1);
+    const board = await game.drawn();
     await game.button("Move down").tap();
     expect(await game.figure("moves")).toBe(2);
     await game.swipe(0, -20, await game.centre(game.button("Undo")));
-    expect(await game.figure("moves")).toBe(1);
-    const board = await game.drawn();
     await arrive();
     await game.expectState({ board, moves: 1 });
   });

@@ -47,6 +47,8 @@ test("after one visit the game and the replay page open with no network", async 
     "game.js",
     "game.wasm",
     "icon.svg",
+    "learn.js",
+    "learn.wasm",
     "learn/",
     "manifest.webmanifest",
     "replay.js",
@@ -196,7 +198,7 @@ test("an update reloads no game, mixes no versions, and leaves other caches alon
   await useCoach(other);
   await expert.open(AT.fiveLarge);
   expect([await hintedOdds(expert), await keptTables(page)]).toEqual([odds, ["endgame-5.bin"]]);
-  const apps = requested.filter((path) => /^(game|replay)-/.test(path));
+  const apps = requested.filter((path) => /^(game|learn|replay)-/.test(path));
   expect(apps).toContain(wasm(next));
   expect(readdirSync(next)).toEqual(expect.arrayContaining(apps));
   await game.play("R");

@@ -65,6 +65,17 @@ test("two tabs keep and follow each other's preferences", async ({ game, context
     await expect(html).toHaveAttribute("data-preferences", "1 dark off right");
 });
 
+for (const address of ["learn/", "replay/"]) {
+  test(`${address} follows a theme that is chosen in another tab`, async ({ game, context }) => {
+    const other = await context.newPage();
+    await other.goto(game.url + address);
+    await other.locator("html.settled").waitFor();
+    await game.open();
+    await game.more("Dark");
+    await expect(other.locator("html")).toHaveCSS("background-color", DARK);
+  });
+}
+
 for (const [name, script] of Object.entries({
   blocked: "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })",
   full: "Storage.prototype.setItem = () => { throw new Error('full') }",

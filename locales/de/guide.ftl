@@ -116,3 +116,6 @@ faq_undo = Was stellt „Zurück“ wieder her?
 faq_undo_answer = Die Kacheln, die Punkte, die Zahl der Züge, die Pause und die kommenden Kacheln. Derselbe Zug bringt dieselbe neue Kachel.
 faq_privacy = Schickt ein Link meine Partie irgendwohin?
 faq_privacy_answer = Nein. Die Partie steht in der Adresse hinter dem #, und diesen Teil senden Browser nie an einen Server.
+
+game_needs_scripts = Das Spiel braucht JavaScript, das ausgeschaltet ist. Schalte es ein und lade die Seite neu. Die Anleitung unten funktioniert auch ohne.
+game_keys = Du ziehst mit den Pfeiltasten. Z nimmt einen Zug zurück, Y stellt ihn wieder her. H gibt einen Tipp. 1 bis 4 lesen eine Reihe vor, 5 bis 8 eine Spalte und B das ganze Brett.

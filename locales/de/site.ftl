@@ -6,8 +6,6 @@ site_description = Spiele 2048 per Tastatur, Wischen oder Screenreader, mit Zugr
 preview_description = Das klassische Schiebepuzzle mit Zugrücknahme, Replays und Coach. Ohne Werbung, ohne Tracking.
 preview_picture = Ein 2048-Brett mit Kacheln von Creme über Orange, Rot und Lila bis Blau
 app_description = Das klassische Schiebepuzzle mit Zugrücknahme, Replays und Coach.
-game_needs_scripts = Das Spiel braucht JavaScript, das ausgeschaltet ist. Schalte es ein und lade die Seite neu. Die Anleitung unten funktioniert auch ohne.
-game_keys = Du ziehst mit den Pfeiltasten. Z nimmt einen Zug zurück, Y stellt ihn wieder her. H gibt einen Tipp. 1 bis 4 lesen eine Reihe vor, 5 bis 8 eine Spalte und B das ganze Brett.
 credit_html = 2048 stammt von <a href="https://github.com/gabrielecirulli/2048">Gabriele Cirulli</a>. Diese Version ist freie Software unter der MIT-Lizenz.
 
 ## The replay page

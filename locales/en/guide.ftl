@@ -118,3 +118,8 @@ faq_undo = What does Undo restore?
 faq_undo_answer = The tiles, the score, the move count, the pause and the tiles to come. The same move brings the same new tile.
 faq_privacy = Does a link send my game anywhere?
 faq_privacy_answer = No. The run is in the part of the address after the #, which browsers never send to a server.
+
+## Between the game and the guide
+
+game_needs_scripts = This game needs JavaScript, which is turned off. Turn it on and reload to play. The guide below works without it.
+game_keys = Arrows move. Z undoes, and Y redoes. H gives a hint. 1 to 4 read a row, 5 to 8 a column, and B the whole board.

@@ -8,8 +8,6 @@ site_description = Play 2048 by keyboard, swipe or screen reader, with undo, rep
 preview_description = The classic sliding puzzle, with undo, replays and a coach. No adverts, no tracking.
 preview_picture = A 2048 board with tiles from cream through orange, red and purple to blue
 app_description = The classic sliding puzzle, with undo, replays and a coach.
-game_needs_scripts = This game needs JavaScript, which is turned off. Turn it on and reload to play. The guide below works without it.
-game_keys = Arrows move. Z undoes, and Y redoes. H gives a hint. 1 to 4 read a row, 5 to 8 a column, and B the whole board.
 credit_html = 2048 was created by <a href="https://github.com/gabrielecirulli/2048">Gabriele Cirulli</a>. This version is free software under the MIT licence.
 
 ## The replay page

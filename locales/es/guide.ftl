@@ -116,3 +116,6 @@ faq_undo = ¿Qué se restaura al deshacer?
 faq_undo_answer = Las fichas, los puntos, el número de jugadas, la pausa y las fichas que están por salir. Con la misma jugada sale la misma ficha nueva.
 faq_privacy = ¿Un enlace envía mi partida a alguna parte?
 faq_privacy_answer = No. La partida va después del # del enlace, y los navegadores nunca envían esa parte a un servidor.
+
+game_needs_scripts = Este juego necesita JavaScript, que está desactivado. Actívalo y recarga la página para jugar. La guía de abajo funciona sin él.
+game_keys = Las flechas mueven. Z deshace, Y rehace. H da una pista. Las teclas 1 a 4 leen una fila; 5 a 8, una columna; y B, todo el tablero.

@@ -6,8 +6,6 @@ site_description = Juega a 2048 con teclado, pantalla táctil o lector de pantal
 preview_description = El clásico juego de deslizar fichas, con opción de deshacer, repeticiones y tutor. Sin anuncios ni rastreo.
 preview_picture = Un tablero de 2048 con fichas que van del crema al azul, pasando por el naranja, el rojo y el morado
 app_description = El clásico juego de deslizar fichas, con opción de deshacer, repeticiones y tutor.
-game_needs_scripts = Este juego necesita JavaScript, que está desactivado. Actívalo y recarga la página para jugar. La guía de abajo funciona sin él.
-game_keys = Las flechas mueven. Z deshace, Y rehace. H da una pista. Las teclas 1 a 4 leen una fila; 5 a 8, una columna; y B, todo el tablero.
 credit_html = 2048 fue creado por <a href="https://github.com/gabrielecirulli/2048">Gabriele Cirulli</a>. Esta versión es software libre con licencia MIT.
 
 ## The replay page

@@ -116,3 +116,6 @@ faq_undo = O que o Desfazer restaura?
 faq_undo_answer = As peças, os pontos, o número de jogadas, a pausa e as peças que estão por vir. A mesma jogada traz a mesma peça nova.
 faq_privacy = O link manda a minha partida para algum lugar?
 faq_privacy_answer = Não. A partida fica na parte do endereço depois do #, que os navegadores nunca enviam a um servidor.
+
+game_needs_scripts = Este jogo precisa de JavaScript, que está desativado. Ative-o e recarregue a página para jogar. O guia abaixo funciona sem ele.
+game_keys = As setas movem. Z desfaz, e Y refaz. H dá uma dica. As teclas 1 a 4 leem uma linha; 5 a 8, uma coluna; e B, o tabuleiro inteiro.

@@ -6,8 +6,6 @@ site_description = Jogue 2048 com teclado, toque ou leitor de tela. Desfaça jog
 preview_description = O clássico quebra-cabeça de deslizar, com opção de desfazer, replays e tutor. Sem anúncios nem rastreamento.
 preview_picture = Um tabuleiro de 2048 com peças que vão do creme ao azul, passando por laranja, vermelho e roxo
 app_description = O clássico quebra-cabeça de deslizar, com opção de desfazer, replays e tutor.
-game_needs_scripts = Este jogo precisa de JavaScript, que está desativado. Ative-o e recarregue a página para jogar. O guia abaixo funciona sem ele.
-game_keys = As setas movem. Z desfaz, e Y refaz. H dá uma dica. As teclas 1 a 4 leem uma linha; 5 a 8, uma coluna; e B, o tabuleiro inteiro.
 credit_html = O 2048 foi criado por <a href="https://github.com/gabrielecirulli/2048">Gabriele Cirulli</a>. Esta versão é software livre, sob a licença MIT.
 
 ## The replay page

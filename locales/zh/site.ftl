@@ -6,8 +6,6 @@ site_description = 用键盘、触屏或读屏软件玩 2048，支持撤销和�
 preview_description = 经典滑块益智游戏，支持撤销和回放，还有教练指导。无广告，不追踪。
 preview_picture = 2048 棋盘，方块的颜色从米白、橙、红、紫一直到蓝
 app_description = 经典滑块益智游戏，支持撤销和回放，还有教练指导。
-game_needs_scripts = 游戏需要 JavaScript，但它已被禁用。请启用后刷新页面。下方的指南不受影响，可以照常阅读。
-game_keys = 按方向键移动，Z 撤销，Y 重做，H 提示。按 1 到 4 朗读一行，5 到 8 朗读一列，B 朗读整个棋盘。
 credit_html = 2048 的原作者是 <a href="https://github.com/gabrielecirulli/2048">Gabriele Cirulli</a>。本版本是采用 MIT 许可证的自由软件。
 
 ## The replay page

@@ -37,7 +37,7 @@ need_chromium() {
   say "Installing Chromium"
   from_apt chromium fonts-dejavu-core || (cd end2end && playwright install chromium) || true
   has_browser Chromium ||
-    fail "No Chromium found. Install it (Debian: apt install chromium; macOS: brew install --cask chromium), or set CHROMIUM to its path."
+    fail "No Chromium found. Install it (Debian: apt install chromium; macOS: brew install --cask google-chrome), or set CHROMIUM to its path."
 }
 
 # Debian has a headless shell. Elsewhere the tests use the whole Chromium, and take longer.

@@ -1,10 +1,5 @@
-//! The wasm of the replay page and of Learn.
-
-use twenty48::{learn, replay};
+//! The review board's wasm.
 
 fn main() {
-    match learn::course() {
-        Some(course) => learn::start(course),
-        None => replay::start(),
-    }
+    twenty48::review::start();
 }

@@ -1,3 +1,5 @@
+//! What a page says when something was refused or has failed.
+
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlInputElement};
 
@@ -24,4 +26,26 @@ pub fn Alert(
 pub fn LinkToCopy(link: String) -> impl IntoView {
     let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! { <input aria-label=t!(link_to_copy) readonly prop:value=link on:focus=select /> }
+}
+
+/// Says that the coach has answered without an endgame's table, and offers to fetch that again.
+#[component]
+pub fn MissingTableNote(
+    /// The percentage of the table that has arrived, after a press on Retry.
+    loading: Memo<Option<u8>>,
+    on_retry: Callback<()>,
+) -> impl IntoView {
+    let words = Signal::derive(move || {
+        Some(
+            loading
+                .get()
+                .map_or_else(|| t!(rough), |percent| t!(loading_coach, percent = u32::from(percent))),
+        )
+    });
+    view! {
+        <div class="rough">
+            <Sentence words />
+            <Button on_press=on_retry label=t!(retry) />
+        </div>
+    }
 }

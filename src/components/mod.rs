@@ -9,10 +9,10 @@ mod live;
 mod marker;
 mod miniature;
 mod picker;
-mod rough;
 mod scoreboard;
+mod tile;
 
-pub use alert::{Alert, LinkToCopy};
+pub use alert::{Alert, LinkToCopy, MissingTableNote};
 pub use board::Board;
 pub use button::Button;
 pub use direction_pad::DirectionPad;
@@ -21,5 +21,4 @@ pub use live::{Sentence, StatusLine};
 pub use marker::Marker;
 pub use miniature::{Miniature, TileChip};
 pub use picker::Picker;
-pub use rough::RoughNote;
 pub use scoreboard::Scoreboard;

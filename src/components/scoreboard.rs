@@ -32,9 +32,9 @@ pub fn Scoreboard(
     view! {
         <div class="scoreboard" class:long=is_long>
             <dl>
-                <Figure label=t!(score_label) test_id="score" number=score />
-                <Figure label=t!(moves_label) test_id="moves" number=moves />
-                <Figure label=best_label test_id="best" number=best />
+                <Figure label=t!(score_label) name="score" number=score />
+                <Figure label=t!(moves_label) name="moves" number=moves />
+                <Figure label=best_label name="best" number=best />
             </dl>
             <div
                 class="gain"
@@ -50,11 +50,11 @@ pub fn Scoreboard(
 }
 
 #[component]
-fn Figure(#[prop(into)] label: Signal<String>, test_id: &'static str, number: Memo<u32>) -> impl IntoView {
+fn Figure(#[prop(into)] label: Signal<String>, name: &'static str, number: Memo<u32>) -> impl IntoView {
     view! {
         <div>
             <dt>{move || label.get()}</dt>
-            <dd data-testid=test_id translate="no">
+            <dd data-figure=name data-testid=name translate="no">
                 {move || text::number(number.get())}
             </dd>
         </div>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{AddEventListenerOptions, Element, Event, HtmlElement};
 
-use crate::model::pointers::Bounds;
+use super::pointers::Bounds;
 
 /// Handles an event anywhere on the page, before its target does. The handler is never removed.
 pub fn on_window<E: EventDescriptor>(event: E, handler: impl Fn(E::EventType) + 'static)

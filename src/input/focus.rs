@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::dom::{bounds, pixels};
-use crate::model::pointers::Bounds;
+use super::pointers::Bounds;
 
 /// Keeps the focus where a page's keys play. The page provides it as context.
 #[derive(Clone, Copy, Default)]

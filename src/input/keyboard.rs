@@ -6,12 +6,11 @@ use web_sys::KeyboardEvent;
 
 use super::dom::on_window;
 use super::focus::BoardFocus;
-use super::pointer::PagePointers;
-use crate::model::Model;
-use crate::model::keys::{self, Key, KeyPress};
-use crate::store::Store;
+use super::keys::{self, Key, KeyPress};
+use super::touch::PagePointers;
 
-pub fn listen<M: Model>(store: Store<M>, focus: BoardFocus, pointers: PagePointers) {
+/// `on_key` returns whether the page took the key.
+pub fn listen(focus: BoardFocus, pointers: PagePointers, on_key: impl Fn(KeyPress) -> bool + 'static) {
     let began_on_board = Cell::new(true);
     on_window(ev::keydown, move |event| {
         let Some(mut press) = key_press(&event, focus) else { return };
@@ -23,7 +22,7 @@ pub fn listen<M: Model>(store: Store<M>, focus: BoardFocus, pointers: PagePointe
         if press.key == Key::Escape && pointers.write_value().cancel_swipe() {
             return;
         }
-        if store.press_key(press) {
+        if on_key(press) {
             event.prevent_default();
             pointers.write_value().acted();
         }

@@ -10,20 +10,41 @@
 mod dom;
 mod focus;
 mod keyboard;
-mod pointer;
+pub mod keys;
+pub mod pointers;
+mod touch;
 
+use engine::Direction;
 use leptos::prelude::*;
+
+use self::keys::KeyPress;
+use self::pointers::Pointers;
 
 pub use self::dom::{bounds, on_window};
 pub use self::focus::BoardFocus;
-use crate::model::Model;
-use crate::model::pointers::Pointers;
-use crate::store::Store;
 
-/// Sends a page's input to its store, for as long as the page lives.
-pub fn listen<M: Model>(store: Store<M>, focus: BoardFocus) {
+/// What a player does to a board, on any page. A button sends a message of its own instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(KeyPress),
+    Swipe(Direction),
+    /// A finger, pen or mouse has come down on the board.
+    BoardTouched,
+}
+
+/// Reports a page's input for as long as the page lives. `takes` says whether the page uses a key, so
+/// that the browser must not act on it too.
+pub fn listen(
+    focus: BoardFocus,
+    takes: impl Fn(KeyPress) -> bool + 'static,
+    send: impl Fn(Input) + Copy + 'static,
+) {
     let pointers = StoredValue::new_local(Pointers::default());
-    keyboard::listen(store, focus, pointers);
-    pointer::listen(store, focus, pointers);
+    keyboard::listen(focus, pointers, move |press| {
+        let is_taken = takes(press);
+        send(Input::Key(press));
+        is_taken
+    });
+    touch::listen(focus, pointers, move || send(Input::BoardTouched), move |way| send(Input::Swipe(way)));
     focus.take_on_load();
 }

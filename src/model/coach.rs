@@ -39,20 +39,20 @@ enum Download {
 }
 
 #[derive(Debug, Default)]
-pub struct CoachLine {
+pub struct CoachClient {
     download: Download,
     last: QuestionId,
     /// The endgames that the coach has had to answer about without their tables.
     lacking: Vec<Endgame>,
 }
 
-impl CoachLine {
+impl CoachClient {
     /// The percentage that has arrived, while the coach is downloading.
     pub const fn loading(&self) -> Option<u8> {
         if let Download::Percent(percent) = self.download { Some(percent) } else { None }
     }
 
-    pub fn is_rough_on(&self, board: Board) -> bool {
+    pub fn lacks_endgame_table(&self, board: Board) -> bool {
         self.lacking.iter().any(|&endgame| Endgame::of(board) == Some(endgame))
     }
 

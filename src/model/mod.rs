@@ -1,22 +1,11 @@
-//! Each page's state and its `update`. There is no Leptos and no browser here.
+//! What the models of all pages share. A model knows nothing of Leptos or the browser.
 
-pub mod announced;
-pub mod blocked;
 pub mod coach;
-pub mod game;
-pub mod keys;
-pub mod learn;
-pub mod pointers;
-pub mod preferences;
-pub mod records;
-pub mod replay;
-pub mod snapshot;
-pub mod tone;
-pub mod visit;
 
-use engine::Direction;
+use engine::{Board, Direction, Game, Status, Tally};
 
-use self::keys::KeyPress;
+use crate::input::Input;
+use crate::input::keys::KeyPress;
 
 /// A page's whole state.
 pub trait Model: Send + Sync + 'static {
@@ -32,11 +21,44 @@ pub trait Model: Send + Sync + 'static {
     fn takes(&self, press: KeyPress) -> bool;
 }
 
-/// What a player does to a board, on any page. A button sends a message of its own instead.
+/// The state of a run, as far as it is needed to draw or describe the run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Snapshot {
+    pub board: Board,
+    pub tally: Tally,
+    pub status: Status,
+}
+
+impl From<&Game> for Snapshot {
+    fn from(game: &Game) -> Self {
+        Self { board: game.board(), tally: game.tally(), status: game.status() }
+    }
+}
+
+/// The latest push changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    Key(KeyPress),
-    Swipe(Direction),
-    /// A finger, pen or mouse has come down on the board.
-    BoardTouched,
+pub struct Blocked {
+    pub direction: Direction,
+    /// How many pushes in a row have been blocked. The board nudges its tiles at each one.
+    pub times: u32,
+}
+
+impl Blocked {
+    pub fn after(previous: Option<Self>, direction: Direction) -> Self {
+        Self { direction, times: previous.map_or(1, |blocked| blocked.times.wrapping_add(1)) }
+    }
+}
+
+/// The latest thing for a screen reader to say.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Announced<T> {
+    pub what: T,
+    /// This makes the same announcement a change when it is made again.
+    count: u32,
+}
+
+impl<T> Announced<T> {
+    pub fn set(&mut self, what: T) {
+        *self = Self { what, count: self.count.wrapping_add(1) };
+    }
 }

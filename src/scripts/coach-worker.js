@@ -4,14 +4,6 @@
 
 import init, { CoachWorker, ready } from "./coach.js";
 
-/**
- * Each file's length. `crates/site` writes it in, because a compressing server hides it.
- * @type {Record<string, number>}
- */
-const LENGTHS = JSON.parse(`{{lengths}}`);
-/** `crates/site` writes a copy of this script for each language, with the coach's messages. */
-const LANGUAGE = "{{language}}";
-const MESSAGES = "{{words}}";
 /** How long the coach works before it looks for new requests. */
 const SLICE_MS = 30;
 /** Questions wait for an endgame's table until its download has been silent for this long. */
@@ -26,7 +18,7 @@ const GIVE_UP_MS = 15_000;
  * @param {AbortSignal} [signal]
  */
 async function download(names, report, signal) {
-  const total = names.reduce((sum, name) => sum + LENGTHS[name], 0);
+  const total = names.reduce((sum, name) => sum + COACH.lengths[name], 0);
   let arrived = 0;
   const read = async (/** @type {string} */ name) => {
     const response = await fetch(name, { signal });
@@ -51,7 +43,7 @@ async function load() {
   const [wasm, weights] = await download(["coach.wasm", "weights.bin"], (percent) => postMessage(percent));
   await init({ module_or_path: wasm });
   const coach = new CoachWorker(weights);
-  coach.speak(LANGUAGE, MESSAGES);
+  coach.speak(COACH.language, COACH.messages);
   postMessage(ready());
   return coach;
 }
@@ -78,7 +70,8 @@ let retryMs = 10_000;
  */
 async function keep(name, table) {
   if (await caches.match(name)) return;
-  await (await caches.open(`2048 ${new URL("..", location.href)} tables`)).put(name, new Response(table));
+  const cache = await caches.open(`${CACHES.prefix}${new URL("..", location.href)} ${CACHES.tables}`);
+  await cache.put(name, new Response(table));
 }
 
 /**

@@ -29,7 +29,7 @@
   };
   const openChosenLanguage = () => {
     try {
-      const code = localStorage.getItem(`2048 language ${root}`)?.match(/^1 ([a-z]+)$/)?.[1];
+      const code = localStorage.getItem(STORED.language + root)?.match(/^1 ([a-z]+)$/)?.[1];
       const isKnown = code && document.querySelector(`link[hreflang|=${code}]`);
       // Offline, the service worker may have sent this very page back, as the only language that it has.
       const cameBack = arrival?.redirectCount && document.referrer === location.href.split("#")[0];
@@ -52,15 +52,15 @@
 
   // The browser's own bars take the colour of a chosen theme too.
   new MutationObserver(() => {
-    const chosen = html.dataset.preferences?.match(/light|dark/)?.[0];
+    const chosen = STORED.themes.find((theme) => html.dataset.preferences?.split(" ").includes(theme));
     document.querySelectorAll("meta[name=theme-color]").forEach((meta, index) => {
-      const theme = index ? "dark" : "light";
+      const theme = STORED.themes[index];
       const forced = chosen === theme ? "all" : "not all";
       meta.setAttribute("media", chosen ? forced : `(prefers-color-scheme: ${theme})`);
     });
   }).observe(html, { attributeFilter: ["data-preferences"] });
   try {
-    html.dataset.preferences = localStorage.getItem(`2048 preferences ${root}`) ?? "";
+    html.dataset.preferences = localStorage.getItem(STORED.preferences + root) ?? "";
   } catch {
     // Storage is blocked, so the default preferences apply.
   }

@@ -1,9 +1,8 @@
 // Lets a player choose a language, and offers the browser's own once. Inlined in each page.
 
 const siteRoot = document.querySelector("meta[name=game-root]")?.getAttribute("content");
-/** `head.js` reads this too. */
-const LANGUAGE_KEY = `2048 language ${siteRoot}`;
-const OFFERED_KEY = `2048 offered ${siteRoot}`;
+const LANGUAGE_KEY = STORED.language + siteRoot;
+const OFFERED_KEY = STORED.offered + siteRoot;
 const appSettled = new Promise((settle) => {
   for (const name of ["game-started", "game-failed"]) addEventListener(name, settle);
 });
@@ -15,7 +14,7 @@ async function chooseLanguage(control) {
   const code = control.getAttribute("data-language") ?? "";
   const isOther = code !== codeOf(document.documentElement.lang);
   // Only the app can store the moves that were made before it arrived.
-  if (Number(document.querySelector("[data-testid=moves]")?.textContent) > 0) await appSettled;
+  if (Number(document.querySelector("[data-figure=moves]")?.textContent) > 0) await appSettled;
   try {
     // Only one language is kept offline, and a reload that failed would leave the player without a game.
     if (isOther) await fetch(window.pageIn(code));

@@ -6,12 +6,6 @@ const setting = (name) => document.querySelector(`meta[name=${name}]`)?.getAttri
 /** @param {string} path A path from the game's root. */
 const url = (path) => new URL(setting("game-root") + path, location.href).href;
 
-/**
- * The `loader_` messages of the catalogue, which `crates/site` writes into the page.
- * @type {Record<string, string>}
- */
-const WORDS = JSON.parse(document.getElementById("loader-words")?.textContent ?? "{}");
-
 /** After the first of these waits the page says that it is loading. After the second it gives advice. */
 const SLOW_MS = 2000;
 const STALLED_MS = 15_000;
@@ -32,12 +26,12 @@ function showFault(words) {
 function noteWait() {
   const note = Object.assign(document.createElement("p"), { className: "note loading" });
   const messages = document.querySelector("[data-messages]");
-  const slow = messages?.getAttribute("data-messages") || WORDS.loader_slow;
+  const slow = messages?.getAttribute("data-messages") || WORDS.slow;
   const say = (/** @type {string} */ words) => () => {
     messages?.replaceChildren(note);
     for (const place of [note, document.querySelector("[role=status]")]) place?.replaceChildren(words);
   };
-  const timers = [setTimeout(say(slow), SLOW_MS), setTimeout(say(WORDS.loader_stalled), STALLED_MS)];
+  const timers = [setTimeout(say(slow), SLOW_MS), setTimeout(say(WORDS.stalled), STALLED_MS)];
   return () => {
     timers.forEach(clearTimeout);
     note.remove();
@@ -46,12 +40,12 @@ function noteWait() {
 
 /** @param {unknown} error */
 function cause(error) {
-  if (location.protocol === "file:") return WORDS.loader_from_file;
-  if (!/(\/|\.html)$/.test(location.pathname)) return WORDS.loader_no_slash.split("$path").join(location.pathname);
-  if (typeof WebAssembly !== "object") return WORDS.loader_no_wasm;
-  if (!CSS.supports("(translate: 0) and (overscroll-behavior: none)")) return WORDS.loader_too_old;
-  if (/Compile|Link|Syntax/.test(`${error}`)) return WORDS.loader_too_old_or_damaged;
-  return WORDS.loader_offline;
+  if (location.protocol === "file:") return WORDS.fromFile;
+  if (!/(\/|\.html)$/.test(location.pathname)) return WORDS.noSlash.split("$path").join(location.pathname);
+  if (typeof WebAssembly !== "object") return WORDS.noWasm;
+  if (!CSS.supports("(translate: 0) and (overscroll-behavior: none)")) return WORDS.tooOld;
+  if (/Compile|Link|Syntax/.test(`${error}`)) return WORDS.tooOldOrDamaged;
+  return WORDS.offline;
 }
 
 function keepOffline() {
@@ -61,7 +55,7 @@ function keepOffline() {
 }
 
 async function start() {
-  const crash = () => showFault(WORDS.loader_crashed);
+  const crash = () => showFault(WORDS.crashed);
   addEventListener("game-panic", crash);
   // An exception that is thrown through the wasm leaves the app as broken as a panic does.
   /** @param {Error | undefined} error */
@@ -81,7 +75,7 @@ async function start() {
     if (setting("release")) setTimeout(keepOffline, 1000);
   } catch (error) {
     console.error(error);
-    showFault(`${WORDS.loader_failed} ${cause(error)}`);
+    showFault(`${WORDS.failed} ${cause(error)}`);
     // The browser's own cache may hold a broken file, and a reload alone would use it again.
     for (const kind of ["js", "wasm"]) fetch(url(`${setting("app")}.${kind}`), { cache: "reload" }).catch(() => {});
   }

@@ -1,6 +1,25 @@
 export {};
 
 declare global {
+  // `crates/site` writes these four constants in front of the scripts. `mod.rs` has the first two.
+  /** A storage key is one of the first three, followed by the site's address. The rest are words of the preferences. */
+  const STORED: { preferences: string; language: string; offered: string; themes: string[]; remember: string };
+  const INPUT: {
+    /** In the engine's order. */
+    directions: string[];
+    /** Each key that moves, in lower case, with its direction. */
+    moveKeys: Record<string, string>;
+    otherKeys: string[];
+    firstNonLatin: string;
+    /** A drag of this many pixels is a swipe. */
+    swipe: number;
+    /** A press on the pad may end this many pixels outside its button. */
+    slip: number;
+  };
+  /** The engine in base64, and the pattern of the addresses that it deals for. Only the game's page has one. */
+  const OPENING: { wasm: string; address: string } | null;
+  const WORDS: Record<string, string>;
+
   /** What `crates/opening` exports. */
   type Engine = {
     deal(seed: bigint): void;

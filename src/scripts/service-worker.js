@@ -1,25 +1,18 @@
 // Keeps the app's own files for offline use. `docs/hosting.md` says how an update goes.
 
-/**
- * `crates/site` writes this in. Paths are from the game's root, and `sums` has each file's SHA-256.
- * `workers` has each language's folder, with its script for the coach. That folder holds `pages` and a manifest.
- * @type {{ version: string, pages: string[], files: string[], workers: Record<string, string>, coach: string[], tables: string[], sums: Record<string, string> }}
- */
-const BUILD = JSON.parse(`{{build}}`);
-
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = worker.registration.scope;
 // The scope in the name keeps us out of other apps' caches, and of another copy's of this game.
-const PREFIX = `2048 ${ROOT} `;
+const PREFIX = `${CACHES.prefix}${ROOT} `;
 const CACHE = PREFIX + BUILD.version;
 /** The coach's worker puts its endgame tables here. */
-const TABLES = `${PREFIX}tables`;
+const TABLES = PREFIX + CACHES.tables;
 
 const FOLDERS = Object.keys(BUILD.workers);
 /** @param {string} folder */
 const pagesOf = (folder) => BUILD.pages.map((page) => folder + page);
 /** Returns a language's manifest and then its pages. */
-const filesOf = (/** @type {string} */ folder) => [`${folder}manifest.webmanifest`, ...pagesOf(folder)];
+const filesOf = (/** @type {string} */ folder) => [folder + BUILD.manifest, ...pagesOf(folder)];
 const ALL_PAGES = FOLDERS.flatMap(pagesOf);
 /** Returns the folder of the language that an address is in. */
 const folderOf = (/** @type {string} */ url) => FOLDERS.find((folder) => folder && url.startsWith(ROOT + folder)) ?? "";
@@ -248,7 +241,8 @@ worker.addEventListener("fetch", (event) => {
   if (ALL_PAGES.includes(`${path}/`)) {
     return event.respondWith(Response.redirect(`${address}/${new URL(request.url).search}`));
   }
+  const hashedName = path.match(/^([a-z]+)-[0-9a-f]{12}\b/)?.[1] ?? "";
   const isOurs =
-    [...FOLDERS.flatMap(filesOf), ...BUILD.files].includes(path) || /^(game|replay|coach)-[0-9a-f]{12}\b/.test(path);
+    [...FOLDERS.flatMap(filesOf), ...BUILD.files].includes(path) || [...BUILD.apps, "coach"].includes(hashedName);
   if (isOurs) event.respondWith(request.mode === "navigate" ? answerVisit(request, path) : answer(request, path));
 });

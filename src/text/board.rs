@@ -3,8 +3,8 @@
 use engine::{Board, Cell, Direction, SIDE, Tally, Tile, Turn};
 
 use super::{list, sentences, t};
-use crate::model::keys::Reading;
-use crate::model::snapshot::Snapshot;
+use crate::input::keys::Reading;
+use crate::model::Snapshot;
 
 /// Returns a cell's number, or the word for an empty cell.
 pub fn contents(tile: Option<Tile>) -> String {

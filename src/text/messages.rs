@@ -5,7 +5,7 @@ use std::cell::Cell;
 use catalogue::{Catalogue, Numbers, Value};
 
 /// `build.rs` writes a struct here for each message, with a field for each of its arguments.
-#[allow(non_camel_case_types, dead_code, reason = "the names are keys, and each page uses only some")]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "the guide is in no wasm"))]
 pub mod keys {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }

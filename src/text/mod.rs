@@ -1,11 +1,8 @@
-//! Turns the model's values into sentences. The words themselves are in `locales/`.
+//! The `t!` macro, and the sentences that several pages say. The words themselves are in `locales/`.
 
 pub mod board;
 pub mod errors;
-pub mod game;
-pub mod learn;
 pub mod messages;
-pub mod replay;
 
 pub(crate) use messages::t;
 
@@ -35,4 +32,13 @@ pub fn date(date: u32) -> String {
 /// Returns the name of a saved game's file.
 pub fn file_name(score: u32, extension: &str) -> String {
     format!("2048-{score}.{extension}")
+}
+
+/// Returns a message of `lessons.ftl`. A lesson is data, so a test checks these keys, and not the compiler.
+pub fn of_lesson(id: &str, part: &str) -> String {
+    messages::format(&format!("lesson_{}_{part}", id.replace('-', "_")), &[])
+}
+
+pub fn lesson_title(id: &str) -> String {
+    of_lesson(id, "title")
 }

@@ -25,16 +25,6 @@ pub fn check(source: &str) -> Result<BTreeMap<&str, BTreeSet<&str>>, String> {
     Ok(messages)
 }
 
-/// Returns Rust code with a struct for each message, and a field for each of its arguments. A macro
-/// that fills in those structs makes a missing key or argument a compile error.
-pub fn key_structs(source: &str) -> Result<String, String> {
-    let declare = |(key, arguments): (&str, BTreeSet<&str>)| {
-        let fields: String = arguments.iter().map(|name| format!("pub {name}: (), ")).collect();
-        format!("pub struct {key} {{ {fields}}}\n")
-    };
-    Ok(check(source)?.into_iter().map(declare).collect())
-}
-
 /// Collects the arguments of one message, including those of the messages that it refers to.
 struct Search<'c, 'a> {
     catalogue: &'c Catalogue<'a>,

@@ -12,13 +12,17 @@
 
 mod check;
 mod format;
+#[cfg(not(target_arch = "wasm32"))]
+mod keys;
 mod numbers;
 mod value;
 
 use fluent_syntax::ast::{Entry, Pattern};
 use fluent_syntax::parser::parse_runtime;
 
-pub use check::{check, key_structs};
+pub use check::check;
+#[cfg(not(target_arch = "wasm32"))]
+pub use keys::write_keys;
 #[cfg(target_arch = "wasm32")]
 pub use numbers::Browser;
 pub use numbers::{English, Numbers};

@@ -11,6 +11,7 @@
 //! # Ok::<(), anyhow::Error>(())
 //! ```
 
+mod course;
 mod exercise;
 mod goal;
 mod lesson;
@@ -18,39 +19,18 @@ mod orientation;
 mod puzzle;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod puzzle_file;
+mod route;
 mod rules;
 #[cfg(not(target_arch = "wasm32"))]
 mod source;
 mod task;
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use serde::{Deserialize, Serialize};
-
+pub use self::course::Course;
 pub use self::exercise::Exercise;
 pub use self::goal::{CORNER, Goal};
 pub use self::lesson::{Demonstration, Group, Lesson};
 pub use self::orientation::Orientation;
 pub use self::puzzle::{Puzzle, Step, Theme};
+pub use self::route::{BadRoute, Pick, Route};
 pub use self::rules::Rules;
 pub use self::task::{Fault, Hint, Place, Refutation, Reply, Shortfall, Task};
-
-/// Everything that Learn offers.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Course {
-    /// In the order in which they are taught.
-    pub lessons: Vec<Lesson>,
-    /// From the easiest to the hardest. A link names a puzzle by its place here, counted from 1.
-    pub puzzles: Vec<Puzzle>,
-}
-
-impl Course {
-    /// Returns the text that carries the course in Learn's page. Only the same release can read it.
-    pub fn to_text(&self) -> String {
-        BASE64_STANDARD.encode(postcard::to_allocvec(self).unwrap_or_default())
-    }
-
-    pub fn from_text(text: &str) -> Option<Self> {
-        postcard::from_bytes(&BASE64_STANDARD.decode(text).ok()?).ok()
-    }
-}

@@ -58,6 +58,12 @@ impl Language {
         written(whole)
     }
 
+    /// Returns the name of the file that holds a message.
+    pub fn file_of(&self, key: &str) -> Option<&str> {
+        let start = format!("\n{key} =");
+        self.english.iter().find(|(_, text)| text.contains(&start)).map(|(name, _)| name.as_str())
+    }
+
     /// Returns the keys of the messages that have no translation.
     pub fn missing(&self) -> Vec<&str> {
         self.english.keys().flat_map(|file| self.lacking(file)).map(|message| message.id.name).collect()

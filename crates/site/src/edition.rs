@@ -1,5 +1,6 @@
-//! The site in one language: its three pages, its manifest and its coach's worker.
+//! The site in one language: its pages, its manifest and its coach's worker.
 
+use std::collections::BTreeMap;
 use std::env;
 
 use anyhow::Result;
@@ -7,157 +8,153 @@ use course::Course;
 use languages::{Cldr, Language};
 use leptos::prelude::*;
 use regex::Regex;
-use twenty48::guide::Guide;
+use serde_json::{Value, json};
+use twenty48::scripts;
 
-use crate::opening;
-use crate::page::{Frame, Page, fill, render};
-use crate::stage::{Stage, minified, source};
-use crate::switcher::Switcher;
+use crate::document::{Document, ICON, Inlined, MANIFEST, Paths, THEME_COLOURS};
+use crate::pages::{Context, EarlyInput, PAGES, Page, SHARED_STYLES};
+use crate::stage::Stage;
+use crate::switcher::{Alternates, LanguageList};
 use crate::wasm::{Coach, publish_app};
-use crate::words::{Words, data_block};
-
-/// Files in `style/`. Each page's own styles follow the shared ones, and so can override them.
-const SHARED_STYLES: &[&str] = &[
-    "theme",
-    "buttons",
-    "scoreboard",
-    "board",
-    "values",
-    "tiles",
-    "miniature",
-    "notices",
-    "languages",
-    "print",
-];
-const GAME_STYLES: &[&str] =
-    &["toolbar", "controls", "messages", "panels", "share", "dialog", "celebration", "game", "guide"];
-const REPLAY_STYLES: &[&str] = &["marker", "review", "chart", "editor", "replay", "summary", "games"];
-const LEARN_STYLES: &[&str] = &["marker", "controls", "learn", "task"];
-
-/// The service worker takes a cache that holds the last page for whole, and older releases ended with this one.
-pub const PAGES: [&str; 3] = ["", "learn/", "replay/"];
-/// The pages use these two files of `public/`. The rest serve installers and link previews.
-pub const ICON: &str = "icon.svg";
-pub const MANIFEST: &str = "manifest.webmanifest";
+use crate::words::t;
+use crate::{inline, opening};
 
 /// What every language is built from.
 pub struct Materials {
-    pub game_app: String,
-    pub replay_app: String,
+    pub languages: Vec<Language>,
+    /// The published name of each page's binary.
+    pub apps: BTreeMap<&'static str, String>,
     pub coach: Coach,
-    /// The HTML of each of [`PAGES`], with its slots.
-    templates: [String; 3],
     opening: String,
     course: Course,
-    switcher: Switcher,
     /// The site's address with a final slash, if it is known.
     site_url: Option<String>,
+    /// The script with which `scripts/dev` reloads a page.
+    reloader: Option<String>,
 }
 
 impl Materials {
-    pub fn gather(stage: &Stage, languages: &[Language]) -> Result<Self> {
-        let game = String::from_utf8(stage.take("index.html")?)?;
-        // `scripts/dev` has Trunk add a script that reloads the page, and Trunk knows only the game's page.
-        let reloader = Regex::new("(?s)<script.*</script>")?.find(&game).map_or("", |script| script.as_str());
-        let read = |name| anyhow::Ok(source(name)?.replace("</body>", &format!("{reloader}</body>")));
-        let (learn, replay) = (read("learn.html")?, read("replay.html")?);
+    pub fn gather(stage: &Stage, languages: Vec<Language>) -> Result<Self> {
+        let of_trunk = String::from_utf8(stage.take("index.html")?)?;
+        let reloader = Regex::new("(?s)<script[^>]*>(.*)</script>")?.captures(&of_trunk);
         Ok(Self {
-            game_app: publish_app(stage, "game")?,
-            replay_app: publish_app(stage, "replay")?,
-            coach: Coach::publish(stage, languages)?,
-            templates: [game, learn, replay],
+            apps: PAGES
+                .iter()
+                .map(|page| Ok((page.app, publish_app(stage, page.app)?)))
+                .collect::<Result<_>>()?,
+            coach: Coach::publish(stage, &languages)?,
+            languages,
             opening: opening::wasm_in_base64()?,
             course: Course::shipped()?,
-            switcher: Switcher::new(languages),
             site_url: env::var("SITE_URL").ok().map(|url| format!("{}/", url.trim_end_matches('/'))),
+            reloader: reloader.map(|script| script[1].into()),
         })
     }
 }
 
-pub struct Edition {
-    frame: Frame,
-    pages: [Page; 3],
-    manifest: String,
-    worker: String,
+/// Returns the path and the text of each of a language's files. Only a release has a version.
+pub fn files(
+    language: &Language,
+    materials: &Materials,
+    version: Option<&str>,
+) -> Result<Vec<(String, String)>> {
+    twenty48::use_language(language.text(&language.file_names()), Cldr::new(language.tag)?);
+    let folder = language.folder();
+    let mut files = vec![
+        (format!("{folder}{MANIFEST}"), manifest(language).to_string()),
+        (materials.coach.worker(language), materials.coach.worker_script(language)?),
+    ];
+    for page in PAGES {
+        files.push((format!("{folder}{}index.html", page.path), html(page, language, materials, version)?));
+    }
+    Ok(files)
 }
 
-impl Edition {
-    pub fn new(language: &Language, materials: &Materials) -> Result<Self> {
-        let words = Words::read(language, &language.file_names());
-        twenty48::use_language(language.text(&language.file_names()), Cldr::new(language.tag)?);
-
-        let loader = minified(&source("src/scripts/loader.js")?);
-        let frame = Frame {
-            folder: language.folder(),
-            coach: materials.coach.worker(language),
-            loader_words: words.for_the_loader(&loader)?,
-            loader,
-        };
-        let manifest =
-            fill(&words.fill_json(&source(&format!("public/{MANIFEST}"))?)?, "root", &frame.root(""))?;
-        Ok(Self {
-            pages: pages(language, &words, &frame, materials)?,
-            manifest: fill(&manifest, "language", language.tag)?,
-            worker: materials.coach.worker_script(language)?,
-            frame,
-        })
-    }
-
-    /// Returns each file's path and text. Only a release has a version.
-    pub fn files(&self, version: Option<&str>) -> Result<Vec<(String, String)>> {
-        let Frame { folder, coach, .. } = &self.frame;
-        let mut files = vec![
-            (format!("{folder}{MANIFEST}"), self.manifest.clone()),
-            (coach.clone(), self.worker.clone()),
-        ];
-        for page in &self.pages {
-            files.push((format!("{folder}{}index.html", page.path), page.finish(&self.frame, version)?));
-        }
-        Ok(files)
+/// Returns the way from a folder to the site's root.
+fn root_from(folder: &str) -> String {
+    match folder.matches('/').count() {
+        0 => "./".into(),
+        depth => "../".repeat(depth),
     }
 }
 
-fn pages(language: &Language, words: &Words, frame: &Frame, materials: &Materials) -> Result<[Page; 3]> {
-    let Materials { templates, course, switcher, site_url, .. } = materials;
-    let [game, learn, replay] = [0, 1, 2].map(|at| {
-        let (path, root) = (PAGES[at], frame.root(PAGES[at]));
-        let html = fill(&words.fill_html(&templates[at])?, "language", language.tag)?;
-        let alternates = switcher.alternates(site_url.as_ref().unwrap_or(&root), path);
-        let html = html.replacen("</title>", &format!("</title>{alternates}"), 1);
-        fill(&html, "languages", &switcher.footer(language, &root, path))
-    });
-    let game = fill(&game?, "site-url", site_url.as_ref().unwrap_or(&frame.root("")))?;
-    let game =
-        fill(&game, "language-buttons", &data_block("language-buttons", &switcher.buttons(language))?)?;
-    let game = fill(&game, "shell", &render(twenty48::shell))?;
-    let learn = fill(&learn?, "course", &data_block("course", &course.to_text())?)?;
-    let replay = fill(&replay?, "shell", &render(twenty48::replay::shell))?;
-    let early_play = source("src/scripts/early-play.js")?;
-    Ok([
-        Page {
-            path: PAGES[0],
-            html: fill(&game, "guide", &render(|| view! { <Guide /> }))?,
-            app: materials.game_app.clone(),
-            styles: [SHARED_STYLES, GAME_STYLES].concat(),
-            early_script: fill(&early_play, "wasm", &materials.opening)?,
-            app_words: Words::read(language, &["common", "game"]).for_the_app()?,
+fn html(page: &Page, language: &Language, materials: &Materials, version: Option<&str>) -> Result<String> {
+    let Materials { languages, apps, coach, course, .. } = materials;
+    let root = root_from(&(language.folder() + page.path));
+    let site_url = materials.site_url.as_ref().unwrap_or(&root);
+    let inlined = inlined(page, language, materials)?;
+    let paths = Paths {
+        root: root.clone(),
+        language_folder: language.folder(),
+        app: apps[page.app].clone(),
+        coach: coach.worker(language),
+    };
+    Owner::new().with(|| {
+        let early_script = &inlined.early_script;
+        let mut contents = (page.contents)(&Context { language, languages, site_url, course, early_script });
+        contents.data.push((scripts::CATALOGUE, language.text(page.words)));
+        contents.data.iter().try_for_each(|(id, text)| inline::check_data(id, text))?;
+        let alternates = view! { <Alternates languages site_url path=page.path /> }.into_any();
+        let languages = view! { <LanguageList language languages root=&root path=page.path /> }.into_any();
+        let version = version.map(String::from);
+        Ok(inline::html(|| {
+            view! { <Document lang=language.tag paths inlined contents alternates languages version /> }
+        }))
+    })
+}
+
+fn inlined(page: &Page, language: &Language, materials: &Materials) -> Result<Inlined> {
+    let early = |wasm: Option<&str>| {
+        let opening = wasm.map(|wasm| json!({ "wasm": wasm, "address": opening::ADDRESS }));
+        inline::script("early-play", &[("INPUT", twenty48::game::early_input()), ("OPENING", json!(opening))])
+    };
+    let modules =
+        [inline::script("languages", &[])?, inline::script("loader", &[("WORDS", loader_words(language))])?];
+    Ok(Inlined {
+        style: inline::style(SHARED_STYLES.iter().chain(page.styles).copied())?,
+        head_script: inline::script("head", &[("STORED", scripts::stored())])?,
+        early_script: match page.early_input {
+            EarlyInput::Played => early(Some(&materials.opening))?,
+            EarlyInput::Waits => early(None)?,
+            EarlyInput::Unneeded => String::new(),
         },
-        Page {
-            path: PAGES[1],
-            html: fill(&learn, "shell", &render(|| twenty48::learn::shell(course.clone())))?,
-            app: materials.replay_app.clone(),
-            styles: [SHARED_STYLES, LEARN_STYLES].concat(),
-            early_script: String::new(),
-            app_words: Words::read(language, &["common", "study", "learn", "lessons", "coach"])
-                .for_the_app()?,
-        },
-        Page {
-            path: PAGES[2],
-            html: fill(&replay, "mode-keys", &render(twenty48::replay::mode_keys))?,
-            app: materials.replay_app.clone(),
-            styles: [SHARED_STYLES, REPLAY_STYLES].concat(),
-            early_script: fill(&early_play, "wasm", "")?,
-            app_words: Words::read(language, &["common", "study", "replay", "coach"]).for_the_app()?,
-        },
-    ])
+        modules: modules.into_iter().chain(materials.reloader.clone()).collect(),
+    })
+}
+
+/// The loader fills in `$path` itself.
+fn loader_words(language: &Language) -> Value {
+    json!({
+        "slow": t!(language, loader_slow),
+        "stalled": t!(language, loader_stalled),
+        "crashed": t!(language, loader_crashed),
+        "failed": t!(language, loader_failed),
+        "fromFile": t!(language, loader_from_file),
+        "noSlash": t!(language, loader_no_slash, path = "$path"),
+        "noWasm": t!(language, loader_no_wasm),
+        "tooOld": t!(language, loader_too_old),
+        "tooOldOrDamaged": t!(language, loader_too_old_or_damaged),
+        "offline": t!(language, loader_offline),
+    })
+}
+
+fn manifest(language: &Language) -> Value {
+    let (root, [(_, background), _]) = (root_from(&language.folder()), THEME_COLOURS);
+    json!({
+        "name": t!(language, site_name),
+        "short_name": t!(language, site_name),
+        "description": t!(language, app_description),
+        "start_url": "./",
+        "scope": root,
+        "lang": language.tag,
+        "display": "standalone",
+        "background_color": background,
+        "theme_color": background,
+        "icons": [
+            { "src": format!("{root}{ICON}"), "sizes": "any", "type": "image/svg+xml" },
+            { "src": format!("{root}icon-192.png"), "sizes": "192x192", "type": "image/png" },
+            { "src": format!("{root}icon-512.png"), "sizes": "512x512", "type": "image/png" },
+            { "src": format!("{root}icon-maskable.png"), "sizes": "512x512", "type": "image/png", "purpose": "maskable" },
+        ],
+    })
 }

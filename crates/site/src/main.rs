@@ -1,9 +1,14 @@
 //! Trunk's last step: renders the pages in each language, names files by content, and writes the
-//! service worker.
+//! service worker. `pages.rs` is the place to start.
 
+// Leptos gives each view a deeply nested type.
+#![recursion_limit = "256"]
+
+mod document;
 mod edition;
+mod inline;
 mod opening;
-mod page;
+mod pages;
 mod stage;
 mod switcher;
 mod wasm;
@@ -14,9 +19,11 @@ use std::env;
 
 use anyhow::{Context, Result, ensure};
 use languages::Language;
+use serde_json::json;
 
-use crate::edition::{Edition, ICON, MANIFEST, Materials, PAGES};
-use crate::page::fill;
+use crate::document::{ICON, MANIFEST};
+use crate::edition::Materials;
+use crate::pages::PAGES;
 use crate::stage::{Stage, hash, sha256, source};
 
 /// The pages of the made-up language go here, for the browser tests. They are no part of the site.
@@ -24,47 +31,39 @@ const TEST_LANGUAGE: &str = "target/test-language";
 
 fn main() -> Result<()> {
     let stage = Stage::new(env::var("TRUNK_STAGING_DIR").context("this is run by Trunk: use scripts/build")?);
-    let release = env::var("TRUNK_PROFILE").as_deref() == Ok("release");
-
-    let (languages, made_up) = (Language::all()?, Language::made_up()?);
+    let languages = Language::all()?;
     for language in &languages {
         let faults = language.faults()?;
         ensure!(faults.is_empty(), "{}", faults.join("\n"));
     }
-    let materials = Materials::gather(&stage, &languages)?;
-    let editions: Vec<Edition> =
-        languages.iter().map(|language| Edition::new(language, &materials)).collect::<Result<_>>()?;
+    let materials = Materials::gather(&stage, languages)?;
+    let is_release = env::var("TRUNK_PROFILE").as_deref() == Ok("release");
+    let version = is_release.then(|| version(&stage, &materials)).transpose()?;
 
-    // The version must change with any byte that is kept offline, and the pages must carry it.
-    let service_worker = source("src/scripts/service-worker.js")?;
-    let mut parts = vec![service_worker.clone(), String::from_utf8(stage.read(ICON)?)?];
-    for edition in &editions {
-        parts.extend(edition.files(release.then_some(""))?.into_iter().map(|(_, text)| text));
-    }
-    let version = hash(&parts);
-
-    let put = |edition: &Edition, stage: &Stage| {
-        edition.files(release.then_some(&version))?.iter().try_for_each(|(path, text)| stage.put(path, text))
+    let put = |language: &Language, stage: &Stage| {
+        let files = edition::files(language, &materials, version.as_deref())?;
+        files.iter().try_for_each(|(path, text)| stage.put(path, text))
     };
-    editions.iter().try_for_each(|edition| put(edition, &stage))?;
-    if release {
-        put(&Edition::new(&made_up, &materials)?, &Stage::emptied(TEST_LANGUAGE)?)?;
-        let list = offline_list(&stage, &version, &languages, &materials)?;
-        stage.put("sw.js", fill(&service_worker, "build", &list.to_string())?)?;
+    materials.languages.iter().try_for_each(|language| put(language, &stage))?;
+    if let Some(version) = &version {
+        put(&Language::made_up()?, &Stage::emptied(TEST_LANGUAGE)?)?;
+        stage.put("sw.js", service_worker(&stage, version, &materials)?)?;
     }
     Ok(())
 }
 
-/// Returns what the service worker must know of this build.
-fn offline_list(
-    stage: &Stage,
-    version: &str,
-    languages: &[Language],
-    materials: &Materials,
-) -> Result<serde_json::Value> {
-    let Materials { game_app, replay_app, coach, .. } = materials;
-    let of_apps =
-        [game_app, replay_app].into_iter().flat_map(|app| ["js", "wasm"].map(|kind| format!("{app}.{kind}")));
+/// The version must change with any byte that is kept offline, and the pages must carry it.
+fn version(stage: &Stage, materials: &Materials) -> Result<String> {
+    let mut parts = vec![source("src/scripts/service-worker.js")?, String::from_utf8(stage.read(ICON)?)?];
+    for language in &materials.languages {
+        parts.extend(edition::files(language, materials, Some(""))?.into_iter().map(|(_, text)| text));
+    }
+    Ok(hash(&parts))
+}
+
+fn service_worker(stage: &Stage, version: &str, materials: &Materials) -> Result<String> {
+    let Materials { languages, apps, coach, .. } = materials;
+    let of_apps = apps.values().flat_map(|app| ["js", "wasm"].map(|kind| format!("{app}.{kind}")));
     let files = Vec::from_iter(of_apps.chain([ICON.into()]));
     let workers =
         BTreeMap::from_iter(languages.iter().map(|language| (language.folder(), coach.worker(language))));
@@ -74,13 +73,16 @@ fn offline_list(
         files.iter().chain(&manifests).chain(workers.values()).chain(&coach.files).chain(&coach.tables);
     let sums: BTreeMap<&String, String> =
         summed.map(|path| Ok((path, sha256(stage.read(path)?)))).collect::<Result<_>>()?;
-    Ok(serde_json::json!({
+    let build = json!({
         "version": version,
-        "pages": PAGES,
+        "pages": Vec::from_iter(PAGES.iter().map(|page| page.path)),
+        "apps": Vec::from_iter(apps.keys()),
+        "manifest": MANIFEST,
         "files": files,
         "workers": workers,
         "coach": coach.files,
         "tables": coach.tables,
         "sums": sums,
-    }))
+    });
+    inline::script("service-worker", &[("BUILD", build), ("CACHES", twenty48::scripts::caches())])
 }

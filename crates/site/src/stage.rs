@@ -45,10 +45,6 @@ pub fn source(path: &str) -> Result<String> {
     fs::read_to_string(path).with_context(|| format!("reading {path}"))
 }
 
-pub fn minified(script: &str) -> String {
-    minifier::js::minify(script).to_string()
-}
-
 /// Returns the SHA-256 in base64.
 pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
     BASE64_STANDARD.encode(Sha256::digest(bytes))

@@ -5,15 +5,17 @@ use std::fs;
 
 use anyhow::{Context, Result};
 use languages::Language;
+use serde_json::json;
 use solver::endgame::Endgame;
+use twenty48::scripts;
 
-use crate::page::fill;
-use crate::stage::{Stage, hash, minified, source};
+use crate::inline;
+use crate::stage::{Stage, hash};
 
 /// Returns the script and the wasm that Trunk made for `name`.
 fn take_wasm(stage: &Stage, name: &str) -> Result<(Vec<u8>, Vec<u8>)> {
     let glue = String::from_utf8(stage.take(&format!("{name}.js"))?)?;
-    Ok((minified(&glue).into(), stage.take(&format!("{name}_bg.wasm"))?))
+    Ok((inline::minified(&glue).into(), stage.take(&format!("{name}_bg.wasm"))?))
 }
 
 /// Names a page's script and wasm after their content, and returns that name without its extension.
@@ -28,8 +30,7 @@ pub fn publish_app(stage: &Stage, name: &str) -> Result<String> {
 /// The coach's folder. Each language has its own script for the worker, which holds the coach's words.
 pub struct Coach {
     folder: String,
-    /// The script, with a slot for the words.
-    script: String,
+    lengths: BTreeMap<String, usize>,
     /// The paths that the coach needs to start, in any language.
     pub files: Vec<String>,
     pub tables: Vec<String>,
@@ -47,14 +48,12 @@ impl Coach {
         let (wasm, weights) = (("coach.wasm".to_owned(), wasm), data("weights.bin".into())?);
         let tables: Vec<(String, Vec<u8>)> =
             Endgame::ALL.iter().map(|endgame| data(endgame.file_name())).collect::<Result<_>>()?;
-        let lengths: BTreeMap<&String, usize> =
-            tables.iter().chain([&wasm, &weights]).map(|(name, bytes)| (name, bytes.len())).collect();
-        let script =
-            fill(&source("src/scripts/coach-worker.js")?, "lengths", &serde_json::to_string(&lengths)?)?;
+        let lengths: BTreeMap<String, usize> =
+            tables.iter().chain([&wasm, &weights]).map(|(name, bytes)| (name.clone(), bytes.len())).collect();
 
         let files = [("coach.js".into(), glue), wasm, weights];
         let scripts: Vec<String> =
-            languages.iter().map(|language| worded(&script, language)).collect::<Result<_>>()?;
+            languages.iter().map(|language| worker_script(&lengths, language)).collect::<Result<_>>()?;
         let contents = files
             .iter()
             .chain(&tables)
@@ -69,7 +68,7 @@ impl Coach {
             files.into_iter().map(put).collect::<Result<_>>()?,
             tables.into_iter().map(put).collect::<Result<_>>()?,
         );
-        Ok(Self { folder, script, files, tables })
+        Ok(Self { folder, lengths, files, tables })
     }
 
     /// Returns the path of a language's worker.
@@ -78,12 +77,12 @@ impl Coach {
     }
 
     pub fn worker_script(&self, language: &Language) -> Result<String> {
-        worded(&self.script, language)
+        worker_script(&self.lengths, language)
     }
 }
 
-fn worded(script: &str, language: &Language) -> Result<String> {
-    let words = serde_json::to_string(&language.text(&["common", "coach"]))?;
-    // The slot stands between quotation marks, and the JSON brings its own.
-    fill(&fill(script, "language", language.tag)?, "words", &words[1..words.len() - 1])
+fn worker_script(lengths: &BTreeMap<String, usize>, language: &Language) -> Result<String> {
+    let messages = language.text(&["common", "coach"]);
+    let coach = json!({ "language": language.tag, "messages": messages, "lengths": lengths });
+    inline::script("coach-worker", &[("COACH", coach), ("CACHES", scripts::caches())])
 }

@@ -10,8 +10,9 @@ use leptos::prelude::*;
 use web_sys::js_sys::{Array, Reflect};
 use web_sys::{Animation, BaseKeyframe, Element, KeyframeEffect, MediaQueryList};
 
-use super::pieces::{Motion, Pieces};
-use crate::model::preferences::AnimationSpeed;
+use super::pieces::Pieces;
+use crate::components::tile::Motion;
+use crate::library::preferences::AnimationSpeed;
 
 /// After this long every motion has come to rest.
 const SETTLED_MS: u32 = 250;

@@ -4,42 +4,12 @@
 //! reports. So a slide changes only a transform. A keyed `<For>` would move nodes about instead,
 //! and the browser would lay out and paint them again.
 
-use engine::{Board, CELLS, Cell, Path, Tile, Turn};
+use engine::{Board, CELLS, Path, Turn};
+
+use crate::components::tile::{Motion, Piece};
 
 /// There is a node for every tile before a move, for each merge, and for the new tile.
 pub const PIECES: usize = CELLS + CELLS / 2 + 1;
-
-/// How a piece came to its cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
-    /// It slid this many cells to the right and down.
-    Slide { columns: i8, rows: i8 },
-    /// It is the result of a merge.
-    Pop,
-    /// It is the new tile.
-    Grow,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Piece {
-    pub tile: Tile,
-    pub cell: Cell,
-    pub motion: Option<Motion>,
-    /// It went into a merge, and lies beneath the result until the next move.
-    pub ghost: bool,
-}
-
-impl Piece {
-    fn placed((cell, tile): (Cell, Tile), motion: Option<Motion>) -> Self {
-        Self { tile, cell, motion, ghost: false }
-    }
-
-    fn along(Path { tile, from, to, merged }: Path) -> Self {
-        let cells = |line: fn(Cell) -> usize| line(to) as i8 - line(from) as i8;
-        let slide = Motion::Slide { columns: cells(Cell::column), rows: cells(Cell::row) };
-        Self { tile, cell: to, motion: (from != to).then_some(slide), ghost: merged }
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pieces {
@@ -86,7 +56,7 @@ impl Pieces {
 
 #[cfg(test)]
 mod tests {
-    use engine::{Action, Direction, Game, Generator, Outcome, Seed, Start};
+    use engine::{Action, Cell, Direction, Game, Generator, Outcome, Seed, Start, Tile};
 
     use super::*;
 

@@ -11,7 +11,6 @@ use catalogue::Catalogue;
 pub use self::reasons::Form;
 
 /// `build.rs` writes a struct here for each message, with a field for each of its arguments.
-#[allow(non_camel_case_types, dead_code, reason = "the names are keys, and some are the pages' own")]
 mod keys {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }

@@ -1,0 +1,5 @@
+//! Learn's wasm.
+
+fn main() {
+    twenty48::learn::start();
+}

@@ -1,0 +1,81 @@
+//! What the game's page can tell the player. `crate::text` puts these into words.
+
+use coach::protocol::WordedAdvice;
+use engine::Outcome;
+use saved::LinkError;
+
+use super::command::{LinkKind, Pace};
+use super::result::RunResult;
+use crate::input::keys::Reading;
+use crate::model::Snapshot;
+
+/// What happened to the current run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Played(Outcome),
+    Redone(Outcome),
+    Opened,
+    BroughtBack,
+}
+
+/// The answer to a command whose result cannot be seen on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Confirmation {
+    RunIsPaused,
+    RunIsOver,
+    AutoplayStopped,
+    CoachIsOn,
+    NothingToRedo,
+    TodaysGame,
+    Copied(LinkKind),
+    CopiedLongLink,
+    ResultCopied,
+    /// This holds the link, for the player to copy by hand.
+    CopyRefused(String),
+    FileSaved,
+    Remembering,
+    Forgotten,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CoachNote {
+    /// This holds the percentage that has been downloaded.
+    Loading(u8),
+    Hint(WordedAdvice),
+    /// What was wrong with the latest move. Of a good move the coach says nothing.
+    Remark {
+        words: String,
+        is_mistake: bool,
+    },
+}
+
+/// Why something was refused or failed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Alert {
+    BadAddress(LinkError),
+    CoachFailed,
+    /// The device did not take the visit.
+    NotRemembered,
+    RememberedDamaged,
+}
+
+/// What a screen reader says.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Announcement {
+    #[default]
+    Nothing,
+    Change(Change, Snapshot),
+    /// A change that has opened a dialog.
+    Ending(Change, RunResult),
+    /// A run has opened with this score to beat.
+    Challenge(u32, Snapshot),
+    /// A move has passed this score, and play goes on.
+    ChallengeBeaten(u32, Change, Snapshot),
+    Reading(Reading, Snapshot),
+    Confirmation(Confirmation),
+    Coach(CoachNote),
+    HintWithoutTable(String),
+    AsksToForget,
+    AutoplayStarted,
+    Pace(Pace),
+}

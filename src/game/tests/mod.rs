@@ -1,0 +1,13 @@
+//! The game's page, driven through `update` alone.
+
+mod coach;
+mod history;
+mod keys;
+mod lines;
+mod page;
+mod properties;
+mod remember;
+mod results;
+mod sharing;
+mod stored;
+mod visit;

@@ -1,0 +1,198 @@
+//! What the game's page says.
+
+use engine::{Board, Cell, Outcome, Status, Tile};
+
+use crate::game::model::{
+    Alert, Announcement, Challenge, Change, CoachNote, Confirmation, Day, Line, LinkKind, Milestone, Pace,
+    RunResult,
+};
+use crate::model::Snapshot;
+use crate::text::board::{blocked, contents, reading, result, summary, turn};
+use crate::text::{errors, sentences, t};
+
+pub fn title(Snapshot { status, tally, .. }: Snapshot) -> String {
+    match status {
+        Status::Playing => t!(title_playing, score = tally.score),
+        Status::Paused => t!(title_won, score = tally.score),
+        Status::Over => t!(title_over, score = tally.score),
+    }
+}
+
+pub fn announcement(announcement: &Announcement) -> String {
+    match *announcement {
+        Announcement::Nothing => String::new(),
+        Announcement::Change(happened, now) => change(happened, now),
+        Announcement::Ending(happened, ref result) => {
+            sentences([change(happened, result.snapshot), news(result), best(result)])
+        }
+        Announcement::Challenge(score, now) => sentences([t!(challenge, score = score), summary(now)]),
+        Announcement::ChallengeBeaten(score, happened, now) => {
+            sentences([t!(challenge_beaten, score = score), change(happened, now)])
+        }
+        Announcement::Reading(part, now) => reading(part, now),
+        Announcement::Coach(CoachNote::Loading(_)) => t!(said_loading_coach),
+        Announcement::Coach(ref note) => coach_note(note),
+        Announcement::Confirmation(ref said) => confirmation(said),
+        Announcement::HintWithoutTable(ref words) => sentences([words.clone(), t!(rough)]),
+        Announcement::AsksToForget => t!(forget_question),
+        Announcement::AutoplayStarted => t!(said_autoplay_started),
+        Announcement::Pace(Pace::Slow) => t!(said_slow),
+        Announcement::Pace(Pace::Normal) => t!(said_normal),
+        Announcement::Pace(Pace::Fast) => t!(said_fast),
+    }
+}
+
+fn change(change: Change, now: Snapshot) -> String {
+    let happened = match change {
+        Change::Played(Outcome::Moved(moved)) => {
+            let milestone = Milestone::of(&moved, now.tally.moves).filter(|_| now.status == Status::Playing);
+            sentences([turn(&moved), milestone.map(|milestone| made(milestone.tile)).unwrap_or_default()])
+        }
+        Change::Played(Outcome::Blocked(direction)) => blocked(direction, now.board),
+        Change::Played(Outcome::Refused) => t!(no_move),
+        Change::Played(Outcome::Continued) => t!(said_continuing),
+        Change::Played(Outcome::Undone) => {
+            sentences([t!(said_undone), t!(score_is, score = now.tally.score)])
+        }
+        Change::Played(Outcome::NothingToUndo) => t!(said_nothing_to_undo),
+        Change::Played(Outcome::Restarted) => sentences([t!(said_restarted), summary(now)]),
+        Change::Played(Outcome::Began) => sentences([t!(said_new_game), summary(now)]),
+        Change::Redone(Outcome::Moved(moved)) => sentences([t!(said_redone), turn(&moved)]),
+        Change::Redone(_) => sentences([t!(said_redone), t!(said_continuing)]),
+        Change::Opened => sentences([t!(said_run_opened), summary(now)]),
+        Change::BroughtBack => sentences([t!(said_brought_back), summary(now)]),
+    };
+    match now.status {
+        Status::Playing => happened,
+        Status::Paused => sentences([happened, t!(said_won)]),
+        Status::Over => sentences([happened, t!(said_game_over), result(now.tally)]),
+    }
+}
+
+pub fn line(line: &Line) -> String {
+    match line {
+        Line::Confirmation(said) => confirmation(said),
+        Line::Coach(note) => coach_note(note),
+    }
+}
+
+fn confirmation(confirmation: &Confirmation) -> String {
+    match confirmation {
+        Confirmation::RunIsPaused => t!(run_is_paused),
+        Confirmation::RunIsOver => t!(run_is_over),
+        Confirmation::AutoplayStopped => t!(autoplay_stopped),
+        Confirmation::CoachIsOn => t!(coach_is_on),
+        Confirmation::NothingToRedo => t!(nothing_to_redo),
+        Confirmation::TodaysGame => t!(todays_game_opened),
+        Confirmation::Copied(LinkKind::Run) => t!(run_copied),
+        Confirmation::Copied(LinkKind::Challenge) => t!(challenge_copied),
+        Confirmation::Copied(LinkKind::Position) => t!(position_copied),
+        Confirmation::CopiedLongLink => t!(long_run_copied),
+        Confirmation::ResultCopied => t!(result_copied),
+        Confirmation::CopyRefused(_) => t!(copy_refused),
+        Confirmation::FileSaved => t!(run_saved),
+        Confirmation::Remembering => t!(remember_is_on),
+        Confirmation::Forgotten => t!(forgotten),
+    }
+}
+
+fn coach_note(note: &CoachNote) -> String {
+    match note {
+        CoachNote::Loading(percent) => t!(loading_coach, percent = u32::from(*percent)),
+        CoachNote::Hint(advice) => advice.words.clone(),
+        CoachNote::Remark { words, .. } => words.clone(),
+    }
+}
+
+pub fn alert(alert: &Alert) -> String {
+    match alert {
+        Alert::BadAddress(error) => sentences([t!(bad_address), errors::link(error)]),
+        Alert::CoachFailed => t!(coach_failed),
+        Alert::NotRemembered => t!(not_remembered),
+        Alert::RememberedDamaged => t!(remembered_damaged),
+    }
+}
+
+pub fn challenge(Challenge { score, beaten }: Challenge) -> String {
+    if beaten { t!(challenge_beaten, score = score) } else { t!(challenge, score = score) }
+}
+
+pub fn made(tile: Tile) -> String {
+    t!(made_tile, tile = tile.to_string())
+}
+
+pub fn day(Day { year, month, day, is_today }: Day) -> String {
+    let year = year.to_string();
+    if is_today {
+        t!(todays_game_of, day = day, month = month, year = year)
+    } else {
+        t!(daily_game_of, day = day, month = month, year = year)
+    }
+}
+
+/// Says what help a run had. Of a run whose help is not known, it says nothing.
+pub fn help(result: &RunResult) -> String {
+    match (result.autoplay, result.help.coach, result.help.undo) {
+        (false, false, false) if result.help.complete => t!(help_none),
+        (false, false, false) => String::new(),
+        (false, false, true) => t!(help_undo),
+        (false, true, false) => t!(help_coach),
+        (false, true, true) => t!(help_coach_undo),
+        (true, false, false) => t!(help_autoplay),
+        (true, false, true) => t!(help_autoplay_undo),
+        (true, true, false) => t!(help_autoplay_coach),
+        (true, true, true) => t!(help_autoplay_coach_undo),
+    }
+}
+
+pub fn best(result: &RunResult) -> String {
+    match (result.is_best, result.is_remembered) {
+        (false, _) => String::new(),
+        (true, false) => t!(new_best),
+        (true, true) => t!(new_best_remembered),
+    }
+}
+
+/// Returns the news that a dialog adds to the score: the day and the challenge.
+pub fn news(result: &RunResult) -> String {
+    let challenge = result.challenge.map(|challenge| match result.snapshot.status {
+        Status::Over if !challenge.beaten => t!(challenge_missed, score = challenge.score),
+        _ => self::challenge(challenge),
+    });
+    sentences([result.day.map(day), challenge].into_iter().flatten())
+}
+
+/// Returns the result for a chat.
+pub fn share_card(result: &RunResult) -> String {
+    format!("{}\n{}", shared_words(result), squares(result.snapshot.board))
+}
+
+pub fn shared_words(result: &RunResult) -> String {
+    let Snapshot { board, tally, .. } = result.snapshot;
+    let score = t!(shared_result, score = tally.score, moves = tally.moves, tile = contents(board.largest()));
+    // A friend may read this on another day.
+    let date = result.day.map(|date| day(Day { is_today: false, ..date }));
+    sentences([score, help(result), date.unwrap_or_default()])
+}
+
+/// Returns four lines of squares, in colours like those of the tiles.
+pub fn squares(board: Board) -> String {
+    let mut card = String::new();
+    for cell in Cell::all() {
+        if cell.column() == 0 && cell.row() > 0 {
+            card.push('\n');
+        }
+        card.push(match board.exponent(cell) {
+            0 => '⬛',
+            1..=2 => '⬜',
+            3..=5 => '🟧',
+            6..=7 => '🟥',
+            8 => '🟪',
+            9..=10 => '🟦',
+            11 => '🟨',
+            12..=13 => '🟩',
+            _ => '🟫',
+        });
+    }
+    card
+}

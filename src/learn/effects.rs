@@ -1,0 +1,78 @@
+//! Learn's effects, and the browser's events that it listens to.
+
+use std::cell::Cell;
+
+use course::Route;
+use gloo_timers::callback::Timeout;
+use leptos::ev;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::model::{Arrival, Effect, LearnStore, Msg, Stored};
+use super::text;
+use crate::browser::{address, entropy, share};
+use crate::input::on_window;
+use crate::library::records::List;
+use crate::library::{lists, storage};
+
+/// Opens the page, and then reports each change of address or of storage.
+pub fn connect(store: LearnStore) {
+    let send = move |msg: Msg| store.dispatch(msg);
+    store.run_effects_with(runner(send));
+    send(loaded());
+    send(arrived());
+    on_window(ev::hashchange, move |_| send(arrived()));
+    on_window(ev::storage, move |_| send(loaded()));
+    // This brings the new date after a night.
+    on_window(ev::visibilitychange, move |_| send(loaded()));
+}
+
+pub fn revive(store: LearnStore) {
+    store.dispatch(loaded());
+}
+
+fn loaded() -> Msg {
+    lists::share();
+    Msg::Loaded(Box::new(Stored {
+        progress: [List::Lessons, List::Puzzles].map(lists::load),
+        visit: storage::load_visit(),
+        today: entropy::today(),
+    }))
+}
+
+fn arrived() -> Msg {
+    Msg::Arrived(Arrival {
+        fragment: location().hash().unwrap_or_default(),
+        bookmark: address::state().as_string(),
+        seed: entropy::fresh_seed().0 as u32,
+        today: entropy::today(),
+    })
+}
+
+/// Returns the function that carries out the effects.
+fn runner(send: impl Fn(Msg) + Copy + 'static) -> impl Fn(Effect) {
+    // Dropping a timer cancels it.
+    let timer = Cell::new(None);
+    move |effect| match effect {
+        Effect::StartTimer(milliseconds) => {
+            timer.set(Some(Timeout::new(milliseconds, move || send(Msg::Tick))))
+        }
+        Effect::Bookmark(bookmark) => address::replace(&bookmark.into(), None),
+        Effect::Record(list, line) => lists::add(list, &line),
+        Effect::CopyLink(route) => spawn_local(async move { send(copy(link(&route)).await) }),
+        Effect::Share(shared, route) => spawn_local(async move {
+            let (words, link) = (text::shared(shared), link(&route));
+            if !share::open_sheet(&words, &link).await {
+                send(copy(format!("{words} {link}")).await);
+            }
+        }),
+    }
+}
+
+fn link(route: &Route) -> String {
+    format!("{}learn/{route}", address::game_url())
+}
+
+async fn copy(text: String) -> Msg {
+    if share::copy(&text).await { Msg::Copied } else { Msg::CopyRefused(text) }
+}

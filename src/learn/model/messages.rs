@@ -1,0 +1,74 @@
+//! What can happen in Learn, and what it asks of the browser.
+
+use course::Route;
+use derive_more::From;
+use engine::Direction;
+
+use super::notices::Shared;
+use crate::input::Input;
+use crate::library::preferences::Preferences;
+use crate::library::records::List;
+use crate::library::visit::StoredVisit;
+
+#[derive(Clone, Debug, From)]
+pub enum Msg {
+    #[from]
+    Input(Input),
+    #[from]
+    Command(Command),
+    /// The page has loaded, or its address has changed.
+    Arrived(Arrival),
+    /// Storage has been read. Another page or tab may have changed it.
+    Loaded(Box<Stored>),
+    #[from]
+    PreferencesRead(Preferences),
+    /// The timer has run out.
+    Tick,
+    Copied,
+    CopyRefused(String),
+}
+
+/// What a button or a key asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Move(Direction),
+    Hint,
+    /// Start the demonstration, the exercise or the puzzle again.
+    Again,
+    /// Start the whole lesson or streak again.
+    Restart,
+    /// Go on from the demonstration, or to a theme's next puzzle.
+    Next,
+    Skip,
+    CopyLink,
+    Share,
+    DismissAlert,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Arrival {
+    pub fragment: String,
+    /// The state of this history entry.
+    pub bookmark: Option<String>,
+    pub seed: u32,
+    /// The date in UTC, as in 20261225.
+    pub today: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Stored {
+    /// The stored lists of lessons and of puzzles.
+    pub progress: [String; 2],
+    pub visit: StoredVisit,
+    pub today: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// A new timer replaces the last one.
+    StartTimer(u32),
+    Bookmark(Option<String>),
+    Record(List, String),
+    CopyLink(Route),
+    Share(Shared, Route),
+}

@@ -1,0 +1,84 @@
+//! What Learn has to say. `text/learn` puts it into words.
+
+use coach::explain::Point;
+use course::{BadRoute, Exercise, Fault, Puzzle, Step, Theme};
+use engine::{Board, Cells, Direction, Turn};
+
+use super::progress::Daily;
+use crate::input::keys::Reading;
+
+/// What the player is asked to do. A lesson is given by its id.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Brief {
+    Demonstration(String),
+    /// The number counts from 1.
+    Exercise(String, usize, Exercise),
+    /// Each of these has the number of moves to find.
+    Puzzle(usize),
+    OfTheme(usize, Theme),
+    InStreak(usize),
+}
+
+/// The line below the board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Feedback {
+    #[default]
+    Nothing,
+    Caption(String),
+    /// A puzzle's right move comes with its merit.
+    Right {
+        direction: Direction,
+        merit: Option<Point>,
+        is_last: bool,
+    },
+    Wrong {
+        direction: Direction,
+        fault: Fault,
+        is_last: bool,
+        /// Whether more moves play by themselves before the board goes back.
+        plays_on: bool,
+    },
+    Blocked(Direction),
+    LookAt(Cells, Board),
+    Swipe(Direction),
+    Skipped,
+}
+
+/// What a dialog says once a lesson, a puzzle or a streak is over.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Lesson { stars: u32 },
+    Puzzle(Puzzle),
+    Streak { solved: u32, is_best: bool, wrong: Direction, board: Board, step: Step },
+}
+
+/// What can be sent to a friend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shared {
+    Streak(u32),
+    Daily(u32, Daily),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Alert {
+    BadRoute(BadRoute),
+    /// It holds the text, for the player to copy by hand.
+    CopyRefused(String),
+}
+
+/// What a screen reader says.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Announcement {
+    #[default]
+    Nothing,
+    Brief(Brief, Board),
+    Skipped(Box<Announcement>),
+    /// A move that plays by itself.
+    Shown(Turn),
+    Moved(Turn, Feedback),
+    Feedback(Feedback),
+    Ended(Ending),
+    Blocked(Direction, Board),
+    Reading(Reading, Board),
+    Copied,
+}

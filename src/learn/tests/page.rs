@@ -1,0 +1,133 @@
+//! Stands in for the browser: one tab, with its timer, its history entry and its storage.
+
+use std::ops::Deref;
+use std::sync::LazyLock;
+
+use course::{Course, Reply};
+use engine::Direction;
+
+use crate::learn::model::{Arrival, Command, Effect, LearnState, Msg, Stored};
+use crate::learn::text;
+use crate::library::records::{List, with_line};
+use crate::model::Model;
+
+pub static COURSE: LazyLock<Course> = LazyLock::new(|| Course::shipped().unwrap());
+pub const TODAY: u32 = 20_261_229;
+
+pub struct Page {
+    state: LearnState,
+    fragment: String,
+    pub bookmark: Option<String>,
+    pub lists: [String; 2],
+    has_timer: bool,
+    /// The last link or result that was copied.
+    pub copied: String,
+}
+
+impl Deref for Page {
+    type Target = LearnState;
+
+    fn deref(&self) -> &LearnState {
+        &self.state
+    }
+}
+
+impl Page {
+    pub fn at(fragment: &str) -> Self {
+        Self::load(fragment, None, Default::default())
+    }
+
+    pub fn load(fragment: &str, bookmark: Option<String>, lists: [String; 2]) -> Self {
+        let state = LearnState::new(COURSE.clone());
+        let mut page = Self {
+            state,
+            fragment: fragment.into(),
+            bookmark,
+            lists,
+            has_timer: false,
+            copied: String::new(),
+        };
+        page.send(Msg::Loaded(Box::new(Stored {
+            progress: page.lists.clone(),
+            today: TODAY,
+            ..Stored::default()
+        })));
+        page.arrive();
+        page
+    }
+
+    pub fn reloaded(&self) -> Self {
+        Self::load(&self.fragment, self.bookmark.clone(), self.lists.clone())
+    }
+
+    pub fn follow(&mut self, fragment: &str) {
+        (self.fragment, self.bookmark) = (fragment.into(), None);
+        self.arrive();
+    }
+
+    fn arrive(&mut self) {
+        self.send(Msg::Arrived(Arrival {
+            fragment: self.fragment.clone(),
+            bookmark: self.bookmark.clone(),
+            seed: 7,
+            today: TODAY,
+        }));
+    }
+
+    pub fn send(&mut self, msg: impl Into<Msg>) {
+        for effect in self.state.update(msg.into()) {
+            match effect {
+                Effect::StartTimer(_) => self.has_timer = true,
+                Effect::Bookmark(bookmark) => self.bookmark = bookmark,
+                Effect::Record(list, line) => {
+                    let stored = &mut self.lists[usize::from(list == List::Puzzles)];
+                    *stored = with_line(stored, &line);
+                }
+                Effect::CopyLink(route) => self.copied = route.to_string(),
+                Effect::Share(shared, route) => self.copied = format!("{} {route}", text::shared(shared)),
+            }
+        }
+    }
+
+    /// Lets all that plays by itself come to rest.
+    pub fn wait(&mut self) {
+        while std::mem::take(&mut self.has_timer) {
+            self.send(Msg::Tick);
+        }
+    }
+
+    pub fn right_move(&self) -> Direction {
+        self.task().unwrap().hint(self.attempt.place).unwrap().direction
+    }
+
+    pub fn wrong_move(&self) -> Direction {
+        let is_wrong = |&way: &Direction| {
+            matches!(self.task().unwrap().reply(self.attempt.place, way), Some(Reply::Wrong(_)))
+        };
+        Direction::ALL.into_iter().find(is_wrong).unwrap()
+    }
+
+    pub fn err(&mut self) {
+        self.send(Command::Move(self.wrong_move()));
+        self.wait();
+    }
+
+    /// Solves the exercise or the puzzle that is open.
+    pub fn solve(&mut self) {
+        for _ in self.attempt.place.made..self.task().unwrap().length() {
+            self.send(Command::Move(self.right_move()));
+        }
+        self.wait();
+    }
+
+    pub fn finish_lesson(&mut self) {
+        self.send(Command::Next);
+        while self.ending.is_none() {
+            self.solve();
+        }
+    }
+
+    pub fn said(&self) -> String {
+        text::announcement(&self.announcement.what)
+    }
+}

@@ -1,0 +1,199 @@
+use std::collections::HashSet;
+
+use coach::explain::Point;
+use coach::words::Form;
+use course::Theme;
+
+use super::page::{COURSE, Page, TODAY};
+use crate::learn::model::{Activity, Command, Daily, Ending, Msg};
+use crate::learn::text;
+
+fn index(page: &Page) -> usize {
+    page.activity.unwrap().pick(&COURSE).unwrap().index
+}
+
+#[test]
+fn a_streak_gets_harder_has_one_skip_and_no_hint_and_ends_at_the_first_error() {
+    let mut page = Page::at("#streak");
+    let mut seen = vec![index(&page)];
+    for round in 0..12 {
+        page.send(Command::Hint);
+        assert_eq!(page.attempt.marked.iter().count(), 0);
+        if round == 3 {
+            page.send(Command::Skip)
+        } else {
+            page.solve()
+        }
+        seen.push(index(&page));
+    }
+    assert!(seen.is_sorted_by(|easier, harder| easier < harder));
+    page.send(Command::Skip);
+    assert_eq!((page.streak(), index(&page)), (Some(11), seen[12]));
+
+    let (board, answer) = (page.attempt.board, page.right_move());
+    page.err();
+    assert!(matches!(page.ending, Some(Ending::Streak { solved: 11, is_best: true, .. })));
+    assert!(page.said().contains(&format!("Swipe {}", answer.name())), "{}", page.said());
+    page.send(Command::Move(answer));
+    assert_eq!((page.attempt.board, page.attempt.arrow), (board, Some(answer)));
+    page.send(Command::Share);
+    assert_eq!(page.copied, "2048 puzzle streak: I solved 11 puzzles in a row. #streak");
+
+    page.send(Command::Restart);
+    page.solve();
+    page.err();
+    assert!(matches!(page.ending, Some(Ending::Streak { solved: 1, is_best: false, .. })));
+    assert_eq!(page.reloaded().progress.best_streak(), 11);
+}
+
+#[test]
+fn a_reload_keeps_a_streak_and_does_not_revive_one() {
+    let mut page = Page::at("#streak");
+    page.solve();
+    page.send(Command::Skip);
+    assert_eq!(
+        (page.reloaded().activity, page.reloaded().attempt.board),
+        (page.activity, page.attempt.board)
+    );
+    page.send(Command::Move(page.wrong_move()));
+    assert_eq!(page.reloaded().streak(), Some(0));
+}
+
+#[test]
+fn a_hint_takes_the_place_of_the_confirmation_for_a_copied_link() {
+    let mut page = Page::at("#today");
+    page.send(Msg::Copied);
+    assert!(page.has_copied);
+    page.send(Command::Hint);
+    assert!(!page.has_copied);
+}
+
+#[test]
+fn a_streak_never_runs_out() {
+    for solved in [39, 40, 41, 1000, u32::MAX] {
+        let pick = Activity::Streak { seed: 1, solved, has_skipped: true }.pick(&COURSE).unwrap();
+        assert!(pick.index >= COURSE.puzzles.len() * 3 / 4);
+    }
+}
+
+#[test]
+fn todays_puzzle_depends_on_the_date_alone_and_does_not_come_again_within_a_year() {
+    let dates = (1..=12).flat_map(|month| (1..=31).map(move |day| 20_270_000 + 100 * month + day));
+    let picks =
+        HashSet::<usize>::from_iter(dates.map(|date| Activity::Today { date }.pick(&COURSE).unwrap().index));
+    assert_eq!(picks.len(), 372);
+}
+
+#[test]
+fn todays_result_is_that_of_the_first_solving() {
+    let mut page = Page::at("#today");
+    page.err();
+    let mut page = page.reloaded();
+    page.solve();
+    assert_eq!(page.progress.daily(TODAY), Some(Daily::Helped));
+    let mut page = page.reloaded();
+    page.solve();
+    assert_eq!(
+        (page.reloaded().progress.daily(TODAY), page.progress.daily(TODAY + 1)),
+        (Some(Daily::Helped), None)
+    );
+
+    let mut page = Page::at("#today");
+    page.solve();
+    page.send(Command::Share);
+    let (words, link) = page.copied.split_once(" #").unwrap();
+    assert_eq!(words, "I solved the 2048 puzzle of 29 December 2026 at the first try.");
+    assert_eq!(Page::at(link).puzzle(), page.puzzle());
+}
+
+#[test]
+fn a_theme_gives_only_its_own_puzzles_in_every_corner_and_each_has_a_link() {
+    for theme in Theme::ALL {
+        let mut page = Page::at(&format!("#theme={}", theme.id()));
+        let (mut corners, mut puzzles) = (HashSet::new(), HashSet::new());
+        for _ in 0..20 {
+            let puzzle = page.puzzle().unwrap();
+            assert_eq!(puzzle.theme, theme);
+            corners.insert(page.activity.unwrap().pick(&COURSE).unwrap().orientation.number());
+            assert!(puzzles.insert(index(&page)));
+            page.send(Command::CopyLink);
+            assert_eq!(Page::at(&page.copied).puzzle(), Some(puzzle));
+            page.solve();
+            page.send(Command::Next);
+        }
+        assert!(corners.len() > 5);
+    }
+}
+
+#[test]
+fn every_move_of_every_puzzle_has_its_sentence() {
+    for step in COURSE.puzzles.iter().flat_map(|puzzle| &puzzle.steps) {
+        let merits = [Form::Hint, Form::First].map(|form| (step.merit.point, form, step.answer));
+        let faults = step.faults.iter().map(|&(wrong, fault)| (fault.point, Form::Lacking, wrong));
+        for (point, form, direction) in merits.into_iter().chain(faults) {
+            let words = crate::text::coach().point(point, form, direction).unwrap();
+            assert!(form == Form::First || words.contains(direction.name()), "{words}");
+        }
+    }
+}
+
+#[test]
+fn a_solved_puzzle_returns_to_its_start_and_explains_every_move() {
+    for (at, puzzle) in
+        COURSE.puzzles.iter().enumerate().filter(|(_, puzzle)| puzzle.steps.len() > 1).step_by(10)
+    {
+        let mut page = Page::at(&format!("#puzzle={}-0", at + 1));
+        page.solve();
+        assert_eq!((page.attempt.board, page.attempt.arrow), (puzzle.board, Some(puzzle.steps[0].answer)));
+        for (number, step) in (1..).zip(&puzzle.steps) {
+            assert!(
+                page.said().contains(&format!("Move {number}: Swipe {}", step.answer.name())),
+                "{}",
+                page.said()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_wrong_move_marks_the_tile_that_it_walls_in() {
+    let traps = COURSE.puzzles.iter().enumerate().filter_map(|(at, puzzle)| {
+        let Point::AvoidsTrap(tile) = puzzle.steps[0].faults[0].1.point else { return None };
+        Some((at, tile))
+    });
+    let traps = Vec::from_iter(traps);
+    assert!(traps.len() >= 10);
+    for (at, tile) in traps {
+        let mut page = Page::at(&format!("#puzzle={}", at + 1));
+        page.send(Command::Move(page.puzzle().unwrap().steps[0].faults[0].0));
+        let (board, marked) = (page.attempt.board, Vec::from_iter(page.attempt.marked.iter()));
+        assert!(marked.len() == 1 && board[marked[0]] == Some(tile), "{board}");
+        assert!(marked[0].neighbours().all(|near| board[near] > Some(tile)), "{board}");
+    }
+}
+
+#[test]
+fn a_wrong_move_marks_the_line_that_it_leaves_open() {
+    let open_lines = COURSE.puzzles.iter().enumerate().flat_map(|(at, puzzle)| {
+        let faults = puzzle.steps[0].faults.iter();
+        faults.filter(|(_, fault)| matches!(fault.point, Point::LocksRow(_))).map(move |&(way, _)| (at, way))
+    });
+    let open_lines = Vec::from_iter(open_lines);
+    assert!(open_lines.len() >= 10);
+    for (at, wrong) in open_lines {
+        let mut page = Page::at(&format!("#puzzle={}-0", at + 1));
+        page.send(Command::Move(wrong));
+        let marked = Vec::from_iter(page.attempt.marked.iter());
+        assert!(marked.len() == 4 && marked[0].is_corner() && marked[3].is_corner(), "{marked:?}");
+        assert!(marked.windows(2).all(|pair| pair[0].touches(pair[1])), "{marked:?}");
+    }
+}
+
+#[test]
+fn a_solution_of_several_moves_says_when_one_leaves_the_corner() {
+    let mut page = Page::at("#puzzle=1127-0");
+    assert_eq!(page.puzzle().unwrap().steps.len(), 3);
+    page.solve();
+    let (_, words) = text::ending(page.ending.as_ref().unwrap());
+    assert!(words.contains("out of its corner"), "{words}");
+}

@@ -1,0 +1,97 @@
+//! Addresses and stored progress.
+
+use course::Route;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::page::{COURSE, Page, TODAY};
+use crate::learn::model::{Command, Daily};
+use crate::learn::text;
+use crate::library::records::merged;
+
+/// Golden data: add to it, and never change it.
+#[test]
+fn version_1_of_progress_opens_and_is_written_the_same() {
+    let stored = ["1\nstars.make-room.3", "1\nstreak.1\nstreak.2\ndaily 20261229 clean"].map(String::from);
+    let page = Page::load("", None, stored.clone());
+    let read = (page.progress.stars("make-room"), page.progress.best_streak(), page.progress.daily(TODAY));
+    assert_eq!(read, (3, 2, Some(Daily::Clean)));
+
+    let mut page = Page::at("#lesson=make-room");
+    page.finish_lesson();
+    page.follow("#streak");
+    page.solve();
+    page.solve();
+    page.follow("#today");
+    page.solve();
+    assert_eq!(page.lists, stored);
+
+    for (word, daily) in [("tried", Daily::Tried), ("helped", Daily::Helped)] {
+        let page = Page::load("", None, [String::new(), format!("1\ndaily 20261229 {word}")]);
+        assert_eq!(page.progress.daily(TODAY), Some(daily));
+    }
+}
+
+#[test]
+fn two_tabs_keep_the_better_of_their_results_and_a_damaged_line_costs_only_itself() {
+    let lessons = merged("1\nstars.snake.1\nstars.make-room.99\n<b>", "1\nstars.snake.3");
+    let page = Page::load("", None, [lessons, merged("1\nstreak.2\nstreak.x", "1\nstreak.9")]);
+    assert_eq!(
+        (page.progress.stars("snake"), page.progress.stars("make-room"), page.progress.best_streak()),
+        (3, 0, 9)
+    );
+}
+
+/// Golden data: add to it, and never change it.
+#[test]
+fn links_keep_their_puzzles() {
+    for (link, board) in [
+        ("#puzzle=1-0", "2 . 4 8 / 32 4 8 2 / 8 2 16 32 / 256 128 32 2"),
+        ("#puzzle=412-5", "128 8 4 . / 4 128 8 2 / 2 8 16 4 / 8 4 4 4"),
+        ("#puzzle=412", ". 4 8 128 / 2 8 128 4 / 4 16 8 2 / 4 4 4 8"),
+        ("#today", "2 2 8 16 / 4 8 32 128 / . 16 8 64 / 2 8 512 2"),
+    ] {
+        assert_eq!(Page::at(link).attempt.board.to_string(), board, "{link}");
+    }
+}
+
+#[test]
+fn a_link_opens_the_same_as_people_paste_it() {
+    for clean in ["#lesson=lock-your-row", "#puzzle=412-5", "#theme=keep-corner", "#today", "#streak"] {
+        assert_eq!(Route::read(clean, &COURSE).unwrap().to_string(), clean);
+        let endings = [".", ")", "/", "?utm_source=x", "&fbclid=1", "%20try%20it", "%E2%80%9D", ">"]
+            .map(|end| format!("{clean}{end}"));
+        for pasted in endings.into_iter().chain([clean.to_uppercase(), clean.replace('=', "%3D")]) {
+            assert_eq!(Route::read(&pasted, &COURSE), Route::read(clean, &COURSE), "{pasted}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_address_names_its_cause_and_shows_the_list() {
+    for (fragment, cause) in [
+        ("#lesson=snakes", "no lesson called “snakes”"),
+        ("#theme=", "no theme called “”"),
+        ("#puzzle=0", "numbered from 1 to 1200"),
+        ("#puzzle=99999999999999999999999", "no puzzle “9999"),
+    ] {
+        let mut page = Page::at(fragment);
+        let words = text::alert(page.alert.as_ref().unwrap(), COURSE.puzzles.len());
+        assert!(words.contains(cause) && page.activity.is_none(), "{words}");
+        page.send(Command::DismissAlert);
+        assert_eq!(page.alert, None);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_address_and_bookmark_give_a_task_or_the_list(
+        fragment in "#?(lesson=snake|puzzle=[0-9-]{0,6}|theme=merge|streak|İ|\\PC{0,4})\\PC{0,2}",
+        bookmark in "1( ([0-9]|4294967295|\\PC)){2,4}",
+    ) {
+        let page = Page::load(&fragment, Some(bookmark), Default::default());
+        prop_assert_eq!(page.activity.is_some(), page.brief().is_some());
+    }
+}

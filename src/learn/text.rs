@@ -1,0 +1,256 @@
+//! What Learn says.
+
+use coach::explain::Point;
+use coach::words::Form;
+use course::{BadRoute, Exercise, Fault, Goal, Puzzle, Shortfall, Step, Theme};
+use engine::{Board, Direction, Tile};
+
+use crate::learn::model::{
+    Activity, Alert, Announcement, Brief, Daily, Ending, Feedback, LearnState, Shared, Suggestion,
+};
+use crate::model::Snapshot;
+use crate::text::{board, coach, date, lesson_title, of_lesson, sentences, t};
+
+pub fn title(state: &LearnState) -> String {
+    activity_title(state).map_or_else(|| t!(learn_title), |name| t!(learn_title_with_name, name = name))
+}
+
+pub fn suggestion(suggestion: &Suggestion) -> String {
+    match suggestion {
+        Suggestion::FirstLesson(id) => t!(suggest_first, lesson = lesson_title(id)),
+        Suggestion::NextLesson(id) => t!(suggest_next, lesson = lesson_title(id)),
+        Suggestion::MoreStars(id) => t!(suggest_stars, lesson = lesson_title(id)),
+        Suggestion::Today => t!(suggest_today),
+        Suggestion::Streak => t!(suggest_streak),
+    }
+}
+
+/// Returns the line under "Today's puzzle".
+pub fn today(state: &LearnState) -> String {
+    match state.progress.daily(state.today) {
+        Some(Daily::Clean) => t!(daily_clean),
+        Some(Daily::Helped) => t!(daily_helped),
+        _ if state.today == 0 => t!(daily_about),
+        _ => date(state.today),
+    }
+}
+
+pub fn alert(alert: &Alert, puzzles: usize) -> String {
+    match alert {
+        Alert::BadRoute(BadRoute::Lesson(name)) => t!(no_such_lesson, name = name.as_str()),
+        Alert::BadRoute(BadRoute::Theme(name)) => t!(no_such_theme, name = name.as_str()),
+        Alert::BadRoute(BadRoute::Puzzle(name)) => {
+            t!(no_such_puzzle, name = name.as_str(), last = puzzles.to_string())
+        }
+        Alert::CopyRefused(_) => t!(copy_refused),
+    }
+}
+
+pub fn announcement(announcement: &Announcement) -> String {
+    match announcement {
+        Announcement::Nothing => String::new(),
+        Announcement::Brief(task, tiles) => sentences([spoken(task), board::whole(*tiles)]),
+        Announcement::Skipped(next) => sentences([t!(skipped), self::announcement(next)]),
+        Announcement::Shown(turn) => {
+            sentences([t!(said_swiped, direction = turn.slide.direction.name()), board::turn(turn)])
+        }
+        Announcement::Moved(turn, said) => sentences([feedback(said), board::turn(turn)]),
+        Announcement::Feedback(said @ Feedback::LookAt(cells, tiles)) => {
+            let marked = tiles.tiles().filter(|&(cell, _)| cells.contains(cell));
+            sentences([feedback(said), board::placed(marked)])
+        }
+        Announcement::Feedback(said) => feedback(said),
+        Announcement::Ended(end) => {
+            let (heading, words) = ending(end);
+            sentences([t!(said_heading, heading = heading), words])
+        }
+        Announcement::Blocked(direction, tiles) => board::blocked(*direction, *tiles),
+        Announcement::Reading(reading, tiles) => {
+            board::reading(*reading, Snapshot { board: *tiles, ..Snapshot::default() })
+        }
+        Announcement::Copied => t!(copied),
+    }
+}
+
+pub fn theme_name(theme: Theme) -> String {
+    t!(theme_name, theme = theme.id())
+}
+
+pub fn activity_title(state: &LearnState) -> Option<String> {
+    Some(match state.activity? {
+        Activity::Demonstration { .. } | Activity::Exercise { .. } => lesson_title(&state.lesson()?.id),
+        Activity::Puzzle(pick) => t!(puzzle_title, number = pick.number().to_string()),
+        Activity::Today { .. } => t!(todays_puzzle),
+        Activity::Theme { theme, .. } => theme_name(theme),
+        Activity::Streak { .. } => t!(puzzle_streak),
+    })
+}
+
+/// Returns the heading of the task's card, and the sentences under it.
+pub fn brief(brief: &Brief) -> (String, String) {
+    match brief {
+        Brief::Demonstration(id) => (t!(watch_first), of_lesson(id, "idea")),
+        Brief::Exercise(id, number, exercise) => {
+            (goal(exercise), sentences([of_lesson(id, &number.to_string()), rule(exercise)]))
+        }
+        Brief::Puzzle(moves) => (t!(puzzle_task, moves = *moves), t!(puzzle_about, moves = *moves)),
+        Brief::OfTheme(moves, theme) => {
+            (t!(puzzle_task, moves = *moves), t!(theme_about, theme = theme.id()))
+        }
+        Brief::InStreak(moves) => (t!(puzzle_task, moves = *moves), t!(streak_rules)),
+    }
+}
+
+/// Adds what only the eye would otherwise get.
+fn spoken(task: &Brief) -> String {
+    let (heading, words) = brief(task);
+    let more = match task {
+        Brief::Demonstration(id) => Some(sentences([of_lesson(id, "caption"), t!(said_how_to_start)])),
+        Brief::Exercise(_, _, exercise) => exercise
+            .goal
+            .target(exercise.board)
+            .map(|cell| t!(said_target, row = cell.row() + 1, column = cell.column() + 1)),
+        _ => None,
+    };
+    sentences([t!(said_heading, heading = heading), words, more.unwrap_or_default()])
+}
+
+fn largest(board: Board) -> String {
+    board.largest().unwrap_or(Tile::TWO).to_string()
+}
+
+fn goal(exercise: &Exercise) -> String {
+    let moves = exercise.par;
+    match exercise.goal {
+        Goal::Make(tile) if exercise.board.tiles().any(|(_, own)| own == tile) => {
+            t!(goal_make_another, tile = tile.to_string(), moves = moves)
+        }
+        Goal::Make(tile) => t!(goal_make, tile = tile.to_string(), moves = moves),
+        Goal::Put(tile, _) => t!(goal_put, tile = tile.to_string(), moves = moves),
+        Goal::Corner => t!(goal_corner, tile = largest(exercise.board), moves = moves),
+        Goal::Lock => t!(goal_lock, moves = moves),
+        Goal::Pairs(pairs) => t!(goal_pairs, pairs = pairs, moves = moves),
+        Goal::Last if exercise.rules.never_forced => t!(goal_never_forced, moves = moves),
+        Goal::Last => t!(goal_last, moves = moves),
+    }
+}
+
+fn rule(exercise: &Exercise) -> String {
+    match exercise.rules.hold {
+        None => String::new(),
+        Some(tile) if Some(tile) == exercise.board.largest() => t!(rule_corner, tile = tile.to_string()),
+        Some(tile) => t!(rule_hold, tile = tile.to_string()),
+    }
+}
+
+pub fn feedback(feedback: &Feedback) -> String {
+    match *feedback {
+        Feedback::Nothing => String::new(),
+        Feedback::Caption(ref id) => of_lesson(id, "caption"),
+        Feedback::Right { direction, merit, is_last } => {
+            let merit = merit.and_then(|point| coach().point(point, Form::First, direction));
+            sentences([if is_last { t!(correct) } else { t!(right_so_far) }, merit.unwrap_or_default()])
+        }
+        Feedback::Wrong { direction, fault: found, is_last, plays_on } => {
+            let is_slow = matches!(found, Fault::TooSlow(shortfall) if shortfall != Shortfall::Late);
+            let too_few = (is_slow && !is_last).then(|| t!(too_few_moves));
+            let next = if plays_on { t!(watch_what_follows) } else { t!(try_once_more) };
+            sentences([fault(direction, found), too_few.unwrap_or_default(), next])
+        }
+        Feedback::Blocked(direction) => t!(nothing_slides, direction = direction.name()),
+        Feedback::LookAt(cells, _) => t!(hint_tiles, tiles = cells.iter().count()),
+        Feedback::Swipe(direction) => t!(hint_move, direction = direction.name()),
+        Feedback::Skipped => t!(skipped),
+    }
+}
+
+/// Returns the coach's sentence on a move that has this fault, or lacks this merit.
+fn against(direction: Direction, point: Point) -> String {
+    coach().point(point, Form::Lacking, direction).unwrap_or_default()
+}
+
+fn fault(played: Direction, fault: Fault) -> String {
+    let direction = played.name();
+    match fault {
+        Fault::LeavesCorner(tile) => against(played, Point::KeepsCorner(tile)),
+        Fault::Shifts(tile) => t!(fault_shifts, direction = direction, tile = tile.to_string()),
+        Fault::Jams(risk) => against(played, Point::Safer { better: 0, worse: risk }),
+        Fault::Forces => t!(fault_forces, direction = direction),
+        Fault::DeadEnd => t!(fault_dead_end, direction = direction),
+        Fault::Coached(point) | Fault::TooSlow(Shortfall::Misses(point)) => against(played, point),
+        Fault::TooSlow(Shortfall::CornerTaken(tile)) => {
+            t!(fault_corner_taken, direction = direction, tile = tile.to_string())
+        }
+        Fault::TooSlow(Shortfall::RowHasPair) => t!(fault_row_has_pair, direction = direction),
+        Fault::TooSlow(Shortfall::RowHasGap) => t!(fault_row_has_gap, direction = direction),
+        Fault::TooSlow(Shortfall::Misplaced(tile)) => {
+            t!(fault_misplaced, direction = direction, tile = tile.to_string())
+        }
+        Fault::TooSlow(Shortfall::FewerPairs(pairs)) => {
+            t!(fault_fewer_pairs, direction = direction, pairs = pairs)
+        }
+        Fault::TooSlow(Shortfall::Late) => t!(fault_late, direction = direction),
+    }
+}
+
+/// Returns the dialog's heading, and the sentences under it.
+pub fn ending(ending: &Ending) -> (String, String) {
+    match ending {
+        Ending::Lesson { stars } => (t!(lesson_done), t!(stars_earned, stars = *stars)),
+        Ending::Puzzle(puzzle) => (t!(puzzle_done, theme = theme_name(puzzle.theme)), solution(puzzle)),
+        Ending::Streak { solved, is_best, wrong, board, step } => {
+            let heading =
+                if *is_best { t!(streak_best, solved = *solved) } else { t!(streak_over, solved = *solved) };
+            (
+                heading,
+                sentences([
+                    puzzle_fault(step, *wrong),
+                    answer(step),
+                    leaving_corner(*board, step).unwrap_or_default(),
+                ]),
+            )
+        }
+    }
+}
+
+/// Explains a single move fully, and each of several in one sentence.
+fn solution(puzzle: &Puzzle) -> String {
+    let [step] = &puzzle.steps[..] else {
+        return sentences(puzzle.line().enumerate().flat_map(|(at, (board, step))| {
+            let numbered = t!(puzzle_step, number = at + 1, words = answer(step));
+            [numbered, leaving_corner(board, step).unwrap_or_default()]
+        }));
+    };
+    let broken_rule = (puzzle.theme == Theme::BreakRule).then(|| t!(rule_is_broken));
+    // A fault that only repeats the merit would say nothing new.
+    let rival = step.faults.iter().find(|(_, fault)| fault.point != step.merit.point);
+    let rival = rival.map(|&(way, fault)| against(way, fault.point));
+    sentences(
+        [Some(answer(step)), leaving_corner(puzzle.board, step).or(broken_rule), rival].into_iter().flatten(),
+    )
+}
+
+fn answer(step: &Step) -> String {
+    coach().point(step.merit.point, Form::Hint, step.answer).unwrap_or_default()
+}
+
+/// Other puzzles fault a move for leaving the corner, so an answer that does must say so.
+fn leaving_corner(board: Board, step: &Step) -> Option<String> {
+    let is_cornered =
+        |tiles: Board| tiles.tiles().any(|(cell, tile)| cell.is_corner() && Some(tile) >= board.largest());
+    let leaves =
+        is_cornered(board) && board.slide(step.answer).is_some_and(|slide| !is_cornered(slide.board));
+    board.largest().filter(|_| leaves).map(|tile| t!(worth_the_corner, tile = tile.to_string()))
+}
+
+fn puzzle_fault(step: &Step, wrong: Direction) -> String {
+    step.fault(wrong).map(|fault| against(wrong, fault.point)).unwrap_or_default()
+}
+
+pub fn shared(shared: Shared) -> String {
+    match shared {
+        Shared::Streak(solved) => t!(shared_streak, solved = solved),
+        Shared::Daily(day, Daily::Clean) => t!(shared_daily_clean, day = date(day)),
+        Shared::Daily(day, _) => t!(shared_daily_helped, day = date(day)),
+    }
+}

@@ -1,8 +1,0 @@
-use engine::Direction;
-
-#[derive(Clone, Copy, Debug)]
-pub enum TemplateMsg {
-    Start,
-    Slide(Direction),
-    Reset,
-}

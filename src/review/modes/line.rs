@@ -1,0 +1,31 @@
+//! A line is the player's own moves from some board. What-if and the drill both play one.
+
+use engine::{Action, Direction, Game, Outcome, Turn};
+
+use crate::review::model::analyses::AnalysisRequest;
+
+/// Makes a move, and does not pause at 2048.
+pub fn play_on(game: &mut Game, direction: Direction) -> Option<Turn> {
+    let outcome = game.apply(Action::Move(direction));
+    game.apply(Action::Continue);
+    if let Outcome::Moved(turn) = outcome { Some(turn) } else { None }
+}
+
+/// Takes back a move, and returns whether there was one.
+pub fn take_back(game: &mut Game) -> bool {
+    if game.last_action() == Some(Action::Continue) {
+        game.apply(Action::Undo);
+    }
+    game.apply(Action::Undo) == Outcome::Undone
+}
+
+/// Returns the board before the latest move, and that move.
+pub fn latest_move(game: &Game) -> Option<AnalysisRequest> {
+    let mut before = game.clone();
+    take_back(&mut before).then(|| (before.board(), game.played().last().copied()))
+}
+
+/// Returns what the coach must analyse for `comments::on_line`.
+pub fn questions(game: &Game) -> Vec<AnalysisRequest> {
+    latest_move(game).into_iter().chain([(game.board(), None)]).collect()
+}

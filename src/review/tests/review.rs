@@ -1,0 +1,163 @@
+use coach::judge::Grade;
+use engine::Direction;
+
+use super::page::{Page, random_game};
+use crate::library::records::List;
+use crate::model::coach::CoachMsg;
+use crate::review::model::effect::Effect;
+use crate::review::model::messages::Msg;
+use crate::review::model::state::ModeInput;
+use crate::review::modes::browse::BrowseMsg;
+use crate::review::text::summary;
+
+#[test]
+fn findings_come_in_instalments_that_add_up_to_the_game() {
+    let mut page = Page::open(&(random_game(1, 0) + "&review"));
+    let mut lengths = Vec::new();
+    page.watch(|page| lengths.push(page.findings().unwrap().best_odds.len()));
+    lengths.dedup();
+    assert!(lengths.len() > 2 && lengths.is_sorted(), "{lengths:?}");
+    let findings = page.findings().unwrap();
+    let summary = findings.summary.as_ref().unwrap();
+    assert_eq!(
+        [findings.best_odds.len(), findings.mistakes.len(), findings.bad_luck.len()],
+        [page.place().moves + 1, summary.mistakes, summary.unlucky_tiles]
+    );
+}
+
+#[test]
+fn every_move_has_a_comment_and_is_a_mistake_exactly_where_the_chart_says() {
+    for seed in 1..=3 {
+        let mut page = Page::reviewed(seed);
+        let findings = page.findings().unwrap().clone();
+        for at in 0..page.place().moves {
+            page.act(BrowseMsg::Jump(at));
+            let scene = page.scene();
+            let marked = findings.mistakes.iter().find(|mistake| mistake.0 == at).map(|mistake| mistake.1);
+            assert_eq!(scene.grade.filter(|&grade| grade >= Grade::Mistake), marked);
+            let odds = scene.odds.unwrap();
+            assert!(Direction::ALL.into_iter().all(|way| odds.of(way) <= odds.of(scene.best.unwrap())));
+            assert_eq!(scene.best == scene.played, scene.grade <= Some(Grade::Best));
+            assert!(page.comment().ends_with('.') && page.said().contains(&scene.comment.unwrap().words));
+        }
+    }
+}
+
+#[test]
+fn a_finished_game_or_a_file_opens_on_its_summary_at_the_ending_unless_the_player_has_moved_on() {
+    let mut file = Page::open("");
+    file.act(Msg::FileRead(random_game(1, 0).into()));
+    for page in [Page::reviewed(1), file] {
+        assert_eq!(
+            (page.place().at, page.shows_summary()),
+            (page.summary().unwrap().ending.unwrap().at, true)
+        );
+    }
+    let mut page = Page::open(&(random_game(1, 0) + "&review"));
+    page.act(BrowseMsg::Jump(3));
+    assert_eq!((page.place().at, page.shows_summary()), (3, false));
+}
+
+#[test]
+fn a_run_that_took_over_from_a_file_has_one_numbering() {
+    let mut page = Page::open(&(random_game(1, 1500) + "&review"));
+    page.wait();
+    let number = catalogue::grouped(page.scene().snapshot.tally.moves);
+    assert_eq!(
+        catalogue::grouped(page.place().number(page.summary().unwrap().ending.unwrap().at) as u32),
+        number
+    );
+    page.act(BrowseMsg::ShowAllMoves);
+    assert!(page.said().contains(&format!("Move {number} of 1,")));
+}
+
+#[test]
+fn keys_go_round_the_mistakes_and_the_chart_snaps_to_one() {
+    let mut page = Page::reviewed(1);
+    let mistakes: Vec<usize> = page.mistakes().collect();
+    assert!(mistakes.len() > 1);
+    page.press("Home");
+    for &at in mistakes.iter().chain(&mistakes[..1]) {
+        page.press("n");
+        assert_eq!(page.place().at, at);
+    }
+    page.press("P");
+    assert_eq!(Some(&page.place().at), mistakes.last());
+    let moves = page.place().moves as f64;
+    for (at, goes_to) in [(mistakes[0] - 1, mistakes[0]), (1, 1)] {
+        page.act(BrowseMsg::PressChart(at as f64 / moves));
+        assert_eq!(page.place().at, goes_to);
+    }
+}
+
+#[test]
+fn another_move_opens_a_judged_line_and_one_step_returns() {
+    let mut page = Page::reviewed(1);
+    page.press("Home n");
+    let before = page.scene();
+    for way_back in ["ArrowLeft", "z", "Escape"] {
+        page.act(ModeInput::Move(before.best.unwrap()));
+        assert_eq!(page.mode(), "what-if");
+        let advised = format!("Your last swipe: Best | Swipe {}", page.scene().best.unwrap().name());
+        assert!(page.comment().starts_with(&advised), "{}", page.comment());
+        assert_eq!(page.scene().snapshot.tally.moves, before.snapshot.tally.moves + 1);
+        page.press(way_back);
+        assert_eq!(page.scene(), before);
+    }
+    page.act(ModeInput::Move(before.best.unwrap()));
+    page.press("ArrowRight ArrowRight");
+    assert_eq!(page.scene().snapshot.tally.moves, before.snapshot.tally.moves + 3);
+    page.press("Escape");
+    page.act(ModeInput::Move(before.played.unwrap()));
+    assert_eq!((page.mode(), page.scene().snapshot.tally.moves), ("browse", before.snapshot.tally.moves + 1));
+}
+
+#[test]
+fn a_line_goes_through_2048_and_back() {
+    let mut page = Page::open("#position=aa00000000000000");
+    page.press("a s");
+    assert_eq!(page.scene().snapshot.tally.moves, 2);
+    page.press("z z");
+    assert_eq!((page.mode(), &*page.code()), ("browse", "aa00000000000000"));
+    page.act(ModeInput::Move(Direction::Up));
+    assert_eq!(page.said(), "Blocked up. Open: down, left, right.");
+}
+
+#[test]
+fn a_review_belongs_to_its_game() {
+    let mut page = Page::open(&(random_game(1, 0) + "&review"));
+    page.act(Msg::FileRead(random_game(2, 0).into()));
+    assert_eq!(page.findings(), Page::reviewed(2).findings());
+}
+
+#[test]
+fn after_a_failure_nothing_is_asked_until_retry() {
+    let mut page = Page::open(&(random_game(1, 0) + "&review"));
+    page.send(Msg::Coach(CoachMsg::Failed));
+    page.requests.clear();
+    page.send(BrowseMsg::Jump(5));
+    assert!(page.coach_failed && page.requests.is_empty());
+    page.act(Msg::Retry);
+    assert!(page.findings().unwrap().done && page.scene().odds.is_some());
+}
+
+#[test]
+fn nothing_is_said_of_a_game_that_is_not_judged_or_has_no_moves() {
+    let mut page = Page::open(&(random_game(1, 0) + "&review"));
+    page.watch(|page| assert_eq!(summary::habit(page).is_some(), page.findings().unwrap().done));
+    let mut board = Page::open("#position=1100000000000000&review");
+    board.wait();
+    assert_eq!((board.has_summary(), summary::spoken(&board)), (false, "Review finished.".into()));
+}
+
+#[test]
+fn a_later_review_keeps_the_focus_says_how_it_went_and_records_each_game_once() {
+    let mut page = Page::reviewed(1);
+    let first = page.focus().unwrap().habit;
+    for _ in 0..2 {
+        page.act(Msg::FileRead(random_game(2, 0).into()));
+        assert_eq!((page.focus().unwrap().habit, page.history.reviews().len()), (first, 2));
+        assert!(summary::trend(&page).unwrap().starts_with("Last game it was "));
+    }
+    assert!(page.recorded.contains(&Effect::Record(List::Focus, format!("focus {}", first.id()))));
+}

@@ -1,0 +1,48 @@
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+use crate::components::Button;
+use crate::review::effects::read_file;
+use crate::review::model::messages::Msg;
+use crate::review::model::state::ReviewStore;
+use crate::text::t;
+
+/// Opens a chosen file or pasted text, and saves the open game.
+#[component]
+pub fn Opener() -> impl IntoView {
+    let store = expect_context::<ReviewStore>();
+    let choose = move |event| {
+        let field: HtmlInputElement = event_target(&event);
+        if let Some(file) = field.files().and_then(|files| files.get(0)) {
+            read_file(file, move |msg| store.dispatch(msg));
+        }
+        // This lets the same file be chosen again.
+        field.set_value("");
+    };
+    let is_needed = store.select(|state| state.session.recording.is_none() && state.is_browsing());
+    let pasted = NodeRef::<Textarea>::new();
+    let open_pasted = Callback::new(move |()| {
+        if let Some(field) = pasted.get_untracked() {
+            store.dispatch(Msg::FileRead(field.value().into_bytes()));
+        }
+    });
+    view! {
+        <details id="open" open=is_needed>
+            <summary>{t!(opener_heading)}</summary>
+            <div class="opener">
+                <label>{t!(choose_file)} <input type="file" on:change=choose /></label>
+                <label>
+                    {t!(paste_here)}
+                    <textarea node_ref=pasted rows="3" spellcheck="false" autocapitalize="off"></textarea>
+                </label>
+                <div class="choices">
+                    <Button on_press=open_pasted label=t!(open_pasted) />
+                </div>
+            </div>
+        </details>
+        <div class="choices">
+            <Button on_press=store.sends(Msg::Save) label=t!(save_verse) name="save" />
+        </div>
+    }
+}
