@@ -121,7 +121,7 @@ test("the first visit stays within 231,000 B, gzipped", async ({ game, site, pag
 
 test("the guide is in no wasm", () => {
   const wasms = readdirSync(DIST).filter((name) => name.endsWith(".wasm"));
-  expect(wasms).toHaveLength(2);
+  expect(wasms).toHaveLength(3);
   expect(readFileSync(join(DIST, "index.html")).includes("How do tiles merge")).toBe(true);
   for (const name of wasms) expect(readFileSync(join(DIST, name)).includes("How do tiles merge")).toBe(false);
 });
