@@ -1,121 +1,121 @@
 ## What a move does
 
 merges_in_corner = { $form ->
-    [hint] Wisch nach { direction }: Zwei { $tile }er werden in der Ecke zur { $double }.
+    [hint] Zieh nach { direction }: Zwei { $tile }er werden in der Ecke zur { $double }.
     [second] Zudem verschmelzen zwei { $tile }er in der Ecke.
     [lacking] Mit dem Zug nach { direction } verpasst du die Chance, zwei { $tile }er in der Ecke zu verschmelzen.
    *[first] So verschmelzen zwei { $tile }er in der Ecke zur { $double }.
 }
 keeps_corner = { $form ->
-    [hint] Wisch nach { direction }: So bleibt die { $tile } in der Ecke.
+    [hint] Zieh nach { direction }: So bleibt die { $tile } in der Ecke.
     [second] Zudem bleibt die { $tile } in der Ecke.
     [lacking] Der Zug nach { direction } zieht die { $tile } aus der Ecke.
    *[first] So bleibt die { $tile } in der Ecke.
 }
 regains_corner = { $form ->
-    [hint] Wisch nach { direction }: So kommt die { $tile } in eine Ecke.
+    [hint] Zieh nach { direction }: So kommt die { $tile } in eine Ecke.
     [second] Zudem kommt die { $tile } in eine Ecke.
     [lacking] Mit dem Zug nach { direction } verpasst du die Chance, die { $tile } in eine Ecke zu bringen.
    *[first] So kommt die { $tile } in eine Ecke.
 }
 clears_way_to_corner = { $form ->
-    [hint] Wisch nach { direction }: So hat die { $tile } freie Bahn zur Ecke.
+    [hint] Zieh nach { direction }: So hat die { $tile } freie Bahn zur Ecke.
     [second] Zudem hat die { $tile } dann freie Bahn zur Ecke.
     [lacking] Mit dem Zug nach { direction } verpasst du die Chance, der { $tile } den Weg zur Ecke freizumachen.
    *[first] So hat die { $tile } freie Bahn zur Ecke.
 }
 on_edge = { $form ->
-    [hint] Wisch nach { direction }, damit die { $tile } nicht mitten auf dem Brett liegt.
+    [hint] Zieh nach { direction }, damit die { $tile } nicht mitten auf dem Brett liegt.
     [second] Zudem liegt die { $tile } dann am Rand.
     [lacking] Der Zug nach { direction } lässt die { $tile } mitten auf dem Brett liegen.
    *[first] So liegt die { $tile } am Rand des Bretts.
 }
 keeps_row = { $form ->
-    [hint] Wisch nach { direction }: So bleibt die { $tile } in der Linie der { $corner }.
+    [hint] Zieh nach { direction }: So bleibt die { $tile } in der Linie der { $corner }.
     [second] Zudem bleibt die { $tile } in der Linie der { $corner }.
     [lacking] Der Zug nach { direction } zieht die { $tile } aus der Linie der { $corner }.
    *[first] So bleibt die { $tile } in der Linie der { $corner }.
 }
 locks_row = { $form ->
-    [hint] Wisch nach { direction }, damit eine volle Linie die { $tile } festhält.
+    [hint] Zieh nach { direction }, damit eine volle Linie die { $tile } festhält.
     [second] Zudem hält dann eine volle Linie die { $tile } fest.
-    [lacking] Wischst du nach { direction }, kann die Linie der { $tile } verrutschen.
+    [lacking] Der Zug nach { direction } lässt eine Lücke oder ein Paar in der Linie der { $tile }.
    *[first] So hält eine volle Linie die { $tile } fest.
 }
 frees = { $form ->
-    [hint] Wisch nach { direction }: Das bricht die Mauer aus großen Kacheln um die { $tile } auf.
+    [hint] Zieh nach { direction }: Das bricht die Mauer aus großen Kacheln um die { $tile } auf.
     [second] Zudem bricht die Mauer um die { $tile } auf.
-    [lacking] Wischst du nach { direction }, bleibt die { $tile } zwischen größeren Kacheln eingesperrt.
+    [lacking] Ziehst du nach { direction }, bleibt die { $tile } zwischen größeren Kacheln eingesperrt.
    *[first] Das bricht die Mauer aus großen Kacheln um die { $tile } auf.
 }
 merges = { $form ->
-    [hint] Wisch nach { direction } und verschmilz zwei { $tile }er.
+    [hint] Zieh nach { direction } und verschmilz zwei { $tile }er.
     [second] Zudem verschmelzen zwei { $tile }er.
     [lacking] Mit dem Zug nach { direction } verpasst du die Chance, zwei { $tile }er zu verschmelzen.
    *[first] So verschmelzen zwei { $tile }er.
 }
 merges_pairs = { $form ->
-    [hint] Wisch nach { direction } und verschmilz gleich { $pairs } Paare.
+    [hint] Zieh nach { direction } und verschmilz gleich { $pairs } Paare.
     [second] Zudem verschmelzen gleich { $pairs } Paare.
     [lacking] Mit dem Zug nach { direction } verpasst du die Chance, gleich { $pairs } Paare zu verschmelzen.
    *[first] So verschmelzen gleich { $pairs } Paare.
 }
 lines_up = { $form ->
-    [hint] Wisch nach { direction }, damit zwei { $tile }er beieinanderliegen.
+    [hint] Zieh nach { direction }, damit zwei { $tile }er beieinanderliegen.
     [second] Zudem liegen dann zwei { $tile }er beieinander.
     [lacking] Mit dem Zug nach { direction } verpasst du die Chance, zwei { $tile }er aneinanderzulegen.
    *[first] So liegen zwei { $tile }er zum Verschmelzen beieinander.
 }
 beside = { $form ->
-    [hint] Wisch nach { direction }, damit die { $tile } neben der { $double } liegt.
+    [hint] Zieh nach { direction }, damit die { $tile } neben der { $double } liegt.
     [second] Zudem liegt die { $tile } dann neben der { $double }.
     [lacking] Der Zug nach { direction } lässt die { $tile } abseits der { $double } liegen.
    *[first] So liegt die { $tile } neben der { $double }.
 }
 joins_pair = { $form ->
-    [hint] Wisch nach { direction }: So kommen zwei getrennte { $tile }er zusammen.
+    [hint] Zieh nach { direction }: So kommen zwei getrennte { $tile }er zusammen.
     [second] Zudem kommen zwei getrennte { $tile }er zusammen.
     [lacking] Mit dem Zug nach { direction } verpasst du die Chance, zwei { $tile }er zusammenzubringen.
    *[first] So kommen zwei getrennte { $tile }er zusammen.
 }
 joins = { $form ->
-    [hint] Wisch nach { direction }: So kommen die { $tile } und die { $other } zusammen.
+    [hint] Zieh nach { direction }: So kommen die { $tile } und die { $other } zusammen.
     [second] Zudem kommen die { $tile } und die { $other } zusammen.
    *[first] So kommen die { $tile } und die { $other } zusammen.
 }
 moves_only = { $form ->
-    [hint] Wisch nach { direction }: Alle Kacheln, die größer als { $tile } sind, bleiben liegen.
+    [hint] Zieh nach { direction }: Alle Kacheln, die größer als { $tile } sind, bleiben liegen.
     [second] Zudem bleiben alle Kacheln liegen, die größer als { $tile } sind.
    *[first] So bleiben alle Kacheln liegen, die größer als { $tile } sind.
 }
 merges_beside = { $form ->
-    [hint] Wisch nach { direction } und verschmilz zwei { $tile }er neben der { $other }.
+    [hint] Zieh nach { direction } und verschmilz zwei { $tile }er neben der { $other }.
     [second] Zudem verschmelzen zwei { $tile }er neben der { $other }.
    *[first] So verschmelzen zwei { $tile }er neben der { $other }.
 }
 gathers = { $form ->
-    [hint] Wisch nach { direction } und schieb die Kacheln zur { $tile } hin.
+    [hint] Zieh nach { direction }: So rücken die Kacheln zur { $tile } hin.
     [second] Zudem rücken die Kacheln zur { $tile } hin.
     [lacking] Der Zug nach { direction } schiebt die Kacheln nicht zur { $tile } hin.
    *[first] So rücken die Kacheln zur { $tile } hin.
 }
 sets_up = { $form ->
-    [hint] Wisch nach { direction }: So steigt die Chance, bald zwei { $tile }er zu verschmelzen.
+    [hint] Zieh nach { direction }: So steigt die Chance, bald zwei { $tile }er zu verschmelzen.
    *[first] So steigt die Chance, bald zwei { $tile }er zu verschmelzen.
 }
 
 ## What a move risks
 
 risk_at_once = { $risk ->
-    [100] Der Zug nach { direction } beendet das Spiel sofort.
-    [90] Wischst du nach { direction }, verlierst du in 9 von 10 Fällen sofort.
-   *[other] Wischst du nach { direction }, verlierst du in 1 von 10 Fällen sofort.
+    [100] Der Zug nach { direction } beendet die Partie sofort.
+    [90] Ziehst du nach { direction }, verlierst du in 9 von 10 Fällen sofort.
+   *[other] Ziehst du nach { direction }, verlierst du in 1 von 10 Fällen sofort.
 }
 risk_soon = { $risk ->
     [100] Der Zug nach { direction } führt binnen fünf Zügen sicher zur Blockade.
-   *[other] Wischst du nach { direction }, riskierst du zu { $risk } % eine Blockade binnen fünf Zügen.
+   *[other] Ziehst du nach { direction }, riskierst du zu { $risk } % eine Blockade binnen fünf Zügen.
 }
-risk_of_forced_move = Wischst du nach { direction }, riskierst du zu { $risk } %, dass du die { $tile } im nächsten Zug aus der Ecke ziehen musst.
+risk_of_forced_move = Ziehst du nach { direction }, riskierst du zu { $risk } %, dass du die { $tile } im nächsten Zug aus der Ecke holen musst.
 delays_merge = { $moves ->
     [1] Der Zug nach { direction } senkt die Chance, gleich danach zwei { $tile }er zu verschmelzen, von { $better } auf { $worse } %.
    *[other] Der Zug nach { direction } senkt die Chance, binnen { moves_dative } zwei { $tile }er zu verschmelzen, von { $better } auf { $worse } %.
@@ -129,9 +129,9 @@ no_plain_fault = Der Zug nach { direction } macht das Weiterspielen schwerer.
 
 ## The rest of a hint
 
-swipe = Wisch nach { direction }.
-only_move = Wisch nach { direction }, anders geht es nicht.
-makes = Wisch nach { direction } und bilde die { $tile }.
+swipe = Zieh nach { direction }.
+only_move = Zieh nach { direction }, anders geht es nicht.
+makes = Zieh nach { direction } und bilde die { $tile }.
 makes_too = Auch der Zug nach { direction } bildet die { $tile }.
 own_risk = { $risk ->
     [100] Kein Zug rettet diese Partie.
@@ -140,10 +140,10 @@ own_risk = { $risk ->
 }
 must_leave_corner = Kein Zug hält die { $tile } in der Ecke.
 worth_leaving_corner = Hier lohnt es sich, die { $tile } aus der Ecke zu ziehen.
-only_bad = Nur nach { direction } ist schlechter.
-only_bad_corner = Nur nach { direction } ist schlechter: Das zieht die { $tile } aus der Ecke.
-only_bad_row = Nur nach { direction } ist schlechter: Das zieht die { $tile } aus der Linie der { $corner }.
-as_good = Nach { direction } ist etwa gleich gut.
+only_bad = Jeder Zug außer nach { direction } ist gut.
+only_bad_corner = Meide nur den Zug nach { direction }: Er holt die { $tile } aus der Ecke.
+only_bad_row = Meide nur den Zug nach { direction }: Er holt die { $tile } aus der Linie der { $corner }.
+as_good = Der Zug nach { direction } ist etwa gleich gut.
 all_as_good = Jeder andere Zug ist etwa gleich gut.
 
 ## The numbers
@@ -156,12 +156,12 @@ chances = { $aim }: { $moves }.
 ## A move that was played
 
 was_only_move = Es gab keinen anderen Zug.
-was_better = Nach { direction } war besser.
-as_good_as_best = Das ist etwa so gut wie nach { direction }.
+was_better = Der Zug nach { direction } war besser.
+as_good_as_best = Das ist etwa so gut wie der Zug nach { direction }.
 remark_inaccuracy = Ungenau.
 remark_mistake = Fehler.
 remark_blunder = Patzer.
-luck_fatal = Eine { $tile } landete in Reihe { $row }, Spalte { $column } und beendete das Spiel. Risiko: nur { $risk } %.
+luck_fatal = Eine { $tile } landete in Reihe { $row }, Spalte { $column } und beendete die Partie. Risiko: nur { $risk } %.
 luck_forcing = Eine { $tile } landete in Reihe { $row }, Spalte { $column }, und es ging nur noch nach { direction }.
 luck_awkward = Eine { $tile } landete in Reihe { $row }, Spalte { $column } und war dort sehr im Weg.
 
@@ -172,9 +172,9 @@ ending_fatal = { $risk ->
    *[other] Dein letzter Zug (nach { direction }) hatte { $risk } % Risiko, und eine neue { $tile } blockierte das Brett.
 }
 ending_safer = { $risk ->
-    [0] Nach { direction } wäre nichts passiert.
-    [10] Nach { direction } lag das Risiko bei nur 10 %.
-   *[other] Nach { direction } war das Risiko kleiner: { $risk } %.
+    [0] Der Zug nach { direction } wäre sicher gewesen.
+    [10] Beim Zug nach { direction } lag das Risiko bei nur 10 %.
+   *[other] Beim Zug nach { direction } war das Risiko kleiner: { $risk } %.
 }
 ending_turning_point = { $moves ->
     [0] Die Partie ging im letzten Zug verloren.
@@ -216,15 +216,15 @@ habit_figure = { $habit ->
    *[takes-risks] Wenn ein Zug sicherer war als ein anderer, hast du { lapses_in_occasions } eine Blockade riskiert.
 }
 habit_advice = { $habit ->
-    [no-corner] Wähle eine Ecke und wisch möglichst nur zu den zwei Rändern dieser Ecke.
+    [no-corner] Wähle eine Ecke und zieh möglichst nur zu den zwei Rändern dieser Ecke.
     [leaves-corner] Prüfe vor jedem Zug, ob die Kachel in der Ecke liegen bleibt.
-    [breaks-row] Halte sie an einem Rand und wisch nicht von diesem Rand weg.
+    [breaks-row] Halte sie an einem Rand und zieh nicht von diesem Rand weg.
     [leaves-row-open] Füll die Linie mit vier verschiedenen Kacheln, damit sie nicht verrutscht.
     [traps-tiles] Lass neben jeder kleinen Kachel ein freies Feld oder eine andere kleine.
     [skips-merges] Verschmilz möglichst viele Paare, solange deine Ecke dabei hält.
     [risks-forced-move] Meide volle Linien ohne Paar, hinter denen nichts liegt, und räum nicht zu viele Kacheln auf einmal ab.
-    [breaks-chain] Bau die zweite Linie andersherum, als Schlange: Jede Kachel füttert die nächste.
-   *[takes-risks] Sind höchstens drei Felder frei, wisch so, dass danach zwei gleiche Kacheln beieinanderliegen.
+    [breaks-chain] Bau die zweite Linie andersherum, als Schlange: So rückt Kachel um Kachel in die Kette nach.
+   *[takes-risks] Sind höchstens drei Felder frei, zieh so, dass danach zwei gleiche Kacheln beieinanderliegen.
 }
 short_figure = { $habit ->
     [no-corner] { good_tenths }

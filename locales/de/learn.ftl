@@ -75,16 +75,16 @@ hint_tiles = { $tiles ->
     [1] Achte auf die markierte Kachel. Ein zweiter Tipp zeigt den Zug.
    *[other] Achte auf die markierten Kacheln. Ein zweiter Tipp zeigt den Zug.
 }
-hint_move = Wisch nach { direction }.
+hint_move = Zieh nach { direction }.
 fault_shifts = Der Zug nach { direction } zieht die { $tile } von ihrem Platz.
-fault_forces = Wischst du nach { direction }, kann eine neue Kachel dich zwingen, eine große zu bewegen.
+fault_forces = Ziehst du nach { direction }, kann eine neue Kachel dich zwingen, eine große zu bewegen.
 fault_dead_end = Der Zug nach { direction } geht noch gut, aber danach wird jeder Weg gefährlich.
-fault_corner_taken = Wischst du nach { direction }, liegt die { $tile } in der Ecke.
-fault_row_has_pair = Wischst du nach { direction }, hat die untere Reihe ein Paar und kann noch rutschen.
+fault_corner_taken = Ziehst du nach { direction }, liegt die { $tile } in der Ecke.
+fault_row_has_pair = Ziehst du nach { direction }, hat die untere Reihe ein Paar und kann noch rutschen.
 fault_row_has_gap = Der Zug nach { direction } lässt eine Lücke in der unteren Reihe.
 fault_misplaced = Der Zug nach { direction } bringt die { $tile } auf ein anderes Feld.
 fault_fewer_pairs = Der Zug nach { direction } verschmilzt weniger als { $pairs } Paare.
-fault_late = Wischst du nach { direction }, reichen die Züge nicht bis zum Ziel.
+fault_late = Ziehst du nach { direction }, reichen die Züge nicht bis zum Ziel.
 too_few_moves = Dann reichen die Züge nicht.
 lesson_done = Lektion geschafft
 stars_earned = { $stars ->
@@ -106,12 +106,12 @@ puzzle_about = { $moves ->
 }
 streak_rules = Die Rätsel werden schwerer, und ein falscher Zug beendet die Serie. Es gibt kein Zeitlimit.
 theme_about = { $theme ->
-    [survive] Der falsche Zug kann das Spiel beenden.
+    [survive] Der falsche Zug kann die Partie beenden.
     [keep-corner] Lass die großen Kacheln, wo sie hingehören.
     [win-corner] Deine größte Kachel braucht eine Ecke.
     [free-tile] Lass keine kleine Kachel zwischen großen eingesperrt.
     [merge] Ein Paar ist wichtiger als die anderen.
-    [prepare] Wisch so, dass die richtigen Kacheln zusammenkommen.
+    [prepare] Zieh so, dass die richtigen Kacheln zusammenkommen.
    *[break-rule] Manchmal ist der Zug, den du sonst meidest, der beste.
 }
 skipped = Du hast gepasst. Das geht nur einmal.
@@ -132,6 +132,6 @@ shared_daily_helped = Ich habe das 2048-Rätsel vom { $day } gelöst, nach einem
 
 ## What only a screen reader says
 
-said_swiped = Nach { direction } gewischt.
+said_swiped = Nach { direction } gezogen.
 said_how_to_start = Drück die Eingabetaste, um die Übungen zu starten.
 said_target = Das umrandete Feld liegt in Reihe { $row }, Spalte { $column }.

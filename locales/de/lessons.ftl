@@ -1,13 +1,13 @@
 ## To 512
 
 lesson_slide_and_merge_title = Schieben und verschmelzen
-lesson_slide_and_merge_idea = Wischen schiebt alle Kacheln. Zwei mit derselben Zahl verschmelzen: Aus 2 und 2 wird 4. Mach so weiter bis zur 2048.
+lesson_slide_and_merge_idea = Ein Zug schiebt alle Kacheln. Zwei mit derselben Zahl verschmelzen: Aus 2 und 2 wird 4. Mach so weiter bis zur 2048.
 lesson_slide_and_merge_caption = Nach links verschmelzen die 2er, nach unten die 4er. Nach jedem Zug kommt eine neue Kachel: meist eine 2, manchmal eine 4.
-lesson_slide_and_merge_1 = Kacheln rutschen, so weit sie können. Wisch übers Brett, drück eine Pfeiltaste oder nutze das Steuerkreuz.
+lesson_slide_and_merge_1 = Kacheln rutschen, so weit sie können. Zieh mit den Pfeiltasten, dem Steuerkreuz oder durch Wischen.
 lesson_slide_and_merge_2 = Schieb die 4er zusammen, dann verschmelzen sie.
 lesson_slide_and_merge_3 = Pro Zug verschmilzt eine Kachel nur einmal. Bilde erst zwei 8er, dann daraus die 16.
 lesson_slide_and_merge_4 = Kacheln verschmelzen nur in derselben Reihe oder Spalte. Schieb erst beide 8er an einen Rand.
-lesson_slide_and_merge_5 = Ist das Brett voll und passt nichts zusammen, endet das Spiel. Verschmilz die unteren 4er so, dass die neue 8 eine andere 8 berührt.
+lesson_slide_and_merge_5 = Ist das Brett voll und passt nichts zusammen, endet die Partie. Verschmilz die unteren 4er so, dass die neue 8 eine andere 8 berührt.
 
 lesson_make_room_title = Platz schaffen
 lesson_make_room_idea = Jeder Zug bringt eine Kachel mehr, jedes Verschmelzen eine weniger. Damit Platz bleibt, wähle den Zug mit den meisten Paaren.
@@ -21,10 +21,10 @@ lesson_pick_a_corner_idea = Halte deine größte Kachel in einer Ecke, dort ist 
 lesson_pick_a_corner_caption = Nach unten, dann nach links: Die 32 ist in der Ecke.
 lesson_pick_a_corner_1 = Die Ecke ist umrandet, und nichts ist im Weg.
 lesson_pick_a_corner_2 = Auf die Reihenfolge kommt es an. Die 4 darf nicht zuerst dort sein.
-lesson_pick_a_corner_3 = Die 8 besetzt die Ecke. Die Reihe der 64 ist voll und kann nicht rutschen. Wisch die 8 weg und lass die 64 hineinfallen.
+lesson_pick_a_corner_3 = Die 8 besetzt die Ecke. Die Reihe der 64 ist voll und kann nicht rutschen. Schieb die 8 weg und lass die 64 hineinfallen.
 
 lesson_three_directions_title = Drei Richtungen
-lesson_three_directions_idea = Wisch nach unten und links, manchmal nach rechts. Nach oben lieber nicht: Das zieht deine größte Kachel aus der Ecke.
+lesson_three_directions_idea = Zieh nach unten und links, manchmal nach rechts. Nach oben lieber nicht: Das holt deine größte Kachel aus der Ecke.
 lesson_three_directions_caption = Nur nach unten und links: Die 8er und 16er verschmelzen, die 64 bleibt liegen.
 lesson_three_directions_1 = Die 16er kannst du in zwei Richtungen verschmelzen, aber eine davon bewegt die 64.
 lesson_three_directions_2 = Bring eine 16 über die andere und verschmilz sie.
@@ -38,7 +38,7 @@ lesson_line_up_a_pair_2 = Die 16er liegen weit auseinander. Ein Zug bringt sie i
 lesson_line_up_a_pair_3 = Die obere 32 würde zu weit nach links rutschen. Leg erst eine kleine Kachel als Bremse daneben.
 
 lesson_lock_your_row_title = Reihe verriegeln
-lesson_lock_your_row_idea = Eine volle untere Reihe ohne Paar kann nicht rutschen: Sie ist verriegelt. Nach rechts wischst du dann so sicher wie nach links.
+lesson_lock_your_row_idea = Eine volle untere Reihe ohne Paar kann nicht rutschen: Sie ist verriegelt. Nach rechts ziehst du dann so sicher wie nach links.
 lesson_lock_your_row_caption = Nach unten: Die untere Reihe ist voll. Bei Zügen nach rechts und links bleibt sie liegen.
 lesson_lock_your_row_1 = Verriegelt heißt: vier Kacheln, kein Paar. Füllst du die Lücke sofort, entsteht ein 4er-Paar.
 lesson_lock_your_row_2 = Die Reihe ist voll, kann aber wegen der beiden 16er noch rutschen. Verschmilz sie und füll die Lücke.
@@ -46,7 +46,7 @@ lesson_lock_your_row_3 = Die obere 32 muss nach rechts. Verriegle erst die unter
 
 ## To 2048
 
-lesson_feed_the_row_title = Untere Reihe füttern
+lesson_feed_the_row_title = Untere Reihe ausbauen
 lesson_feed_the_row_idea = Um eine Kachel der unteren Reihe zu verdoppeln, bau darüber eine gleiche und lass sie hineinfallen. Fang nahe der Ecke an.
 lesson_feed_the_row_caption = Zwei 16er werden über der 32 zur zweiten 32. Die fällt dann hinunter.
 lesson_feed_the_row_1 = Du hast eine zweite 32. Bring sie über die erste.
@@ -68,16 +68,16 @@ lesson_free_a_small_tile_2 = Mach aus den 2ern eine 4. Bring sie dorthin, wo jet
 lesson_free_a_small_tile_3 = Die 32 liegt über der eingesperrten 2. Schieb die 32 weg und mach aus der 2 eine 8.
 
 lesson_crowded_board_title = Wenn es eng wird
-lesson_crowded_board_idea = Auf fast vollem Brett kann die neue Kachel das Spiel beenden. Wisch so, dass zwei Felder frei werden oder sich zwei gleiche Kacheln berühren.
+lesson_crowded_board_idea = Auf fast vollem Brett kann die neue Kachel die Partie beenden. Zieh so, dass zwei Felder frei werden oder sich zwei gleiche Kacheln berühren.
 lesson_crowded_board_caption = Nach unten verschmelzen zwei Paare. Egal, welche Kachel kommt: Es bleibt Platz.
-lesson_crowded_board_1 = Stell dir vor dem Wischen das Brett mit einer neuen 2 oder 4 vor. Könntest du noch ziehen?
+lesson_crowded_board_1 = Stell dir vor jedem Zug das Brett mit einer neuen 2 oder 4 vor. Könntest du noch ziehen?
 lesson_crowded_board_2 = Die 16er können in der Reihe oder der Spalte verschmelzen. Bei welchem Zug bleibt ein Paar?
 lesson_crowded_board_3 = Denk dir in die letzte Lücke eine neue 2, dann eine 4. Beide Male muss ein Paar bleiben.
 
 ## To 8192
 
 lesson_forced_move_title = Zugzwang vermeiden
-lesson_forced_move_idea = Sind deine Reihen voll, ohne Paar und ohne Kachel darüber, kannst du nur nach oben wischen. Prüfe, ob eine neue Kachel dazu führen könnte.
+lesson_forced_move_idea = Sind deine Reihen voll, ohne Paar und ohne Kachel darüber, kannst du nur nach oben ziehen. Prüfe, ob eine neue Kachel dazu führen könnte.
 lesson_forced_move_caption = Die Falle: Nach links bleibt eine Lücke, eine 2 füllt sie, es geht nur nach oben. Die Ecke ist verloren.
 lesson_forced_move_1 = Nur einer der Züge lässt in der zweiten Reihe von unten ein Paar übrig.
 lesson_forced_move_2 = Lass keine Dreierreihe stehen, die eine neue Kachel füllen könnte, ohne ein Paar zu bilden.
@@ -103,7 +103,7 @@ lesson_win_back_the_corner_caption = Nach rechts: Die volle Reihe hält die 2048
 lesson_win_back_the_corner_1 = Die Ecke ist frei. Nimm sie, bevor dort eine andere Kachel landet.
 lesson_win_back_the_corner_2 = Die Reihe deiner 2048 ist voll, aber die untere hat eine Lücke.
 lesson_win_back_the_corner_3 = Drei Spalten sind voll und ohne Paar, also kann nur die linke rutschen.
-lesson_win_back_the_corner_4 = Wisch diesmal zuerst nach oben. So bekommt die 4096 eine volle Reihe, und die 4 kann wegrutschen.
+lesson_win_back_the_corner_4 = Zieh diesmal zuerst nach oben. So bekommt die 4096 eine volle Reihe, und die 4 kann wegrutschen.
 
 ## Beyond 8192
 
@@ -122,11 +122,11 @@ lesson_clear_with_care_2 = Der Zug mit den meisten Paaren ist nicht immer der si
 lesson_clear_with_care_3 = Prüfe vor dem Verschmelzen, ob danach noch eine kleine Kachel rutschen kann.
 
 lesson_six_in_a_block_title = Der Sechserblock
-lesson_six_in_a_block_idea = Sechs große Kacheln können einen Block bilden, drei breit und zwei hoch. Bau in der Spalte daneben. Solange sie gefüllt ist, kannst du nach rechts wischen.
+lesson_six_in_a_block_idea = Sechs große Kacheln können einen Block bilden, drei breit und zwei hoch. Bau in der Spalte daneben. Solange sie gefüllt ist, kannst du nach rechts ziehen.
 lesson_six_in_a_block_caption = In der rechten Spalte verschmelzen die kleinen Kacheln nach unten. Der Block bleibt liegen.
 lesson_six_in_a_block_1 = Beide Reihen des Blocks sind voll, also rutscht dort nichts zur Seite.
 lesson_six_in_a_block_2 = Bring die 32 in die rechte Spalte, bevor du die 16er verschmilzt.
-lesson_six_in_a_block_3 = Neben dem Block ist eine Lücke. Füll sie, bevor du nach rechts wischst.
+lesson_six_in_a_block_3 = Neben dem Block ist eine Lücke. Füll sie, bevor du nach rechts ziehst.
 
 lesson_make_16384_title = 16384 schaffen
 lesson_make_16384_idea = Eine fertige Schlange verschmilzt bis in die Ecke: erst durch die zweite Reihe von unten, dann abwärts, dann durch die untere.

@@ -1,155 +1,155 @@
-### What the coach says. A "swipe" is any move, whether by finger, key or button.
+### What the coach says. It says "move", never "swipe", since the player may be using keys or buttons.
 ### $tile, $other, $double and $corner are the values of tiles. $risk is a percentage.
 
 ## What a move does. Each has four forms: a hint, a comment, a second sentence, and a move that fails to.
 
 merges_in_corner = { $form ->
-    [hint] Swipe { direction } to merge two { $tile }s into a { $double } in the corner.
+    [hint] Move { direction } to merge two { $tile }s into a { $double } in the corner.
     [second] It also merges two { $tile }s in the corner.
-    [lacking] Swiping { direction } misses the chance to merge two { $tile }s in the corner.
+    [lacking] Moving { direction } misses the chance to merge two { $tile }s in the corner.
    *[first] It merges two { $tile }s into a { $double } in the corner.
 }
 keeps_corner = { $form ->
-    [hint] Swipe { direction } to keep your { $tile } in its corner.
+    [hint] Move { direction } to keep your { $tile } in its corner.
     [second] It also keeps your { $tile } in its corner.
-    [lacking] Swiping { direction } pulls your { $tile } out of its corner.
+    [lacking] Moving { direction } pulls your { $tile } out of its corner.
    *[first] It keeps your { $tile } in its corner.
 }
 regains_corner = { $form ->
-    [hint] Swipe { direction } to bring your { $tile } into a corner.
+    [hint] Move { direction } to bring your { $tile } into a corner.
     [second] It also brings your { $tile } into a corner.
-    [lacking] Swiping { direction } misses the chance to bring your { $tile } into a corner.
+    [lacking] Moving { direction } misses the chance to bring your { $tile } into a corner.
    *[first] It brings your { $tile } into a corner.
 }
 # After such a move, the next one can usually slide the tile into a corner.
 clears_way_to_corner = { $form ->
-    [hint] Swipe { direction } to clear a way to the corner for your { $tile }.
+    [hint] Move { direction } to clear a way to the corner for your { $tile }.
     [second] It also clears a way to the corner for your { $tile }.
-    [lacking] Swiping { direction } misses the chance to clear a way to the corner for your { $tile }.
+    [lacking] Moving { direction } misses the chance to clear a way to the corner for your { $tile }.
    *[first] It clears a way to the corner for your { $tile }.
 }
 on_edge = { $form ->
-    [hint] Swipe { direction }, so that your { $tile } is not in the middle of the board.
+    [hint] Move { direction }, so that your { $tile } is not in the middle of the board.
     [second] It also leaves your { $tile } on an edge.
-    [lacking] Swiping { direction } leaves your { $tile } in the middle of the board.
+    [lacking] Moving { direction } leaves your { $tile } in the middle of the board.
    *[first] It leaves your { $tile } on an edge of the board.
 }
 keeps_row = { $form ->
-    [hint] Swipe { direction } to keep your { $tile } in line with your { $corner }.
+    [hint] Move { direction } to keep your { $tile } in line with your { $corner }.
     [second] It also keeps your { $tile } in line with your { $corner }.
-    [lacking] Swiping { direction } pulls your { $tile } out of line with your { $corner }.
+    [lacking] Moving { direction } pulls your { $tile } out of line with your { $corner }.
    *[first] It keeps your { $tile } in line with your { $corner }.
 }
 locks_row = { $form ->
-    [hint] Swipe { direction }, so that a full line holds your { $tile } in place.
+    [hint] Move { direction }, so that a full line holds your { $tile } in place.
     [second] It also leaves a full line that holds your { $tile } in place.
-    [lacking] Swiping { direction } leaves the line of your { $tile } free to slide.
+    [lacking] Moving { direction } leaves a gap or a pair in the line that holds your { $tile }.
    *[first] It leaves a full line that holds your { $tile } in place.
 }
 frees = { $form ->
-    [hint] Swipe { direction } to break the wall of large tiles around your { $tile }.
+    [hint] Move { direction } to break the wall of large tiles around your { $tile }.
     [second] It also breaks the wall around your { $tile }.
-    [lacking] Swiping { direction } leaves your { $tile } walled in by larger tiles.
+    [lacking] Moving { direction } leaves your { $tile } walled in by larger tiles.
    *[first] It breaks the wall of large tiles around your { $tile }.
 }
 merges = { $form ->
-    [hint] Swipe { direction } to merge two { $tile }s.
+    [hint] Move { direction } to merge two { $tile }s.
     [second] It also merges two { $tile }s.
-    [lacking] Swiping { direction } misses the chance to merge two { $tile }s.
+    [lacking] Moving { direction } misses the chance to merge two { $tile }s.
    *[first] It merges two { $tile }s.
 }
 # $pairs is 2 or more.
 merges_pairs = { $form ->
-    [hint] Swipe { direction } to merge { $pairs } pairs at once.
+    [hint] Move { direction } to merge { $pairs } pairs at once.
     [second] It also merges { $pairs } pairs at once.
-    [lacking] Swiping { direction } misses the chance to merge { $pairs } pairs at once.
+    [lacking] Moving { direction } misses the chance to merge { $pairs } pairs at once.
    *[first] It merges { $pairs } pairs at once.
 }
 lines_up = { $form ->
-    [hint] Swipe { direction }, so that two { $tile }s are next to each other.
+    [hint] Move { direction }, so that two { $tile }s are next to each other.
     [second] It also leaves two { $tile }s next to each other.
-    [lacking] Swiping { direction } misses the chance to get two { $tile }s next to each other.
+    [lacking] Moving { direction } misses the chance to get two { $tile }s next to each other.
    *[first] It leaves two { $tile }s next to each other, ready to merge.
 }
 beside = { $form ->
-    [hint] Swipe { direction }, so that your { $tile } is next to your { $double }.
+    [hint] Move { direction }, so that your { $tile } is next to your { $double }.
     [second] It also leaves your { $tile } next to your { $double }.
-    [lacking] Swiping { direction } leaves your { $tile } apart from your { $double }.
+    [lacking] Moving { direction } leaves your { $tile } apart from your { $double }.
    *[first] It leaves your { $tile } next to your { $double }.
 }
 joins_pair = { $form ->
-    [hint] Swipe { direction } to bring together two { $tile }s that are now apart.
+    [hint] Move { direction } to bring together two { $tile }s that are now apart.
     [second] It also brings together two { $tile }s that are now apart.
-    [lacking] Swiping { direction } misses the chance to bring two { $tile }s together.
+    [lacking] Moving { direction } misses the chance to bring two { $tile }s together.
    *[first] It brings together two { $tile }s that were apart.
 }
 joins = { $form ->
-    [hint] Swipe { direction } to bring your { $tile } and your { $other } together.
+    [hint] Move { direction } to bring your { $tile } and your { $other } together.
     [second] It also brings your { $tile } and your { $other } together.
    *[first] It brings your { $tile } and your { $other } together.
 }
 moves_only = { $form ->
-    [hint] Swipe { direction }, so that every tile larger than { $tile } stays where it is.
+    [hint] Move { direction }, so that every tile larger than { $tile } stays where it is.
     [second] It also leaves every tile larger than { $tile } where it is.
    *[first] It leaves every tile larger than { $tile } where it is.
 }
 merges_beside = { $form ->
-    [hint] Swipe { direction } to merge two { $tile }s into a tile next to your { $other }.
+    [hint] Move { direction } to merge two { $tile }s into a tile next to your { $other }.
     [second] It also merges two { $tile }s into a tile next to your { $other }.
    *[first] It merges two { $tile }s into a tile next to your { $other }.
 }
 gathers = { $form ->
-    [hint] Swipe { direction } to push your tiles toward your { $tile }.
-    [second] It also pushes your tiles toward your { $tile }.
-    [lacking] Swiping { direction } does not push your tiles toward your { $tile }.
-   *[first] It pushes your tiles toward your { $tile }.
+    [hint] Move { direction } to slide your tiles toward your { $tile }.
+    [second] It also slides your tiles toward your { $tile }.
+    [lacking] Moving { direction } does not slide your tiles toward your { $tile }.
+   *[first] It slides your tiles toward your { $tile }.
 }
 sets_up = { $form ->
-    [hint] Swipe { direction } for a better chance to merge two { $tile }s soon.
+    [hint] Move { direction } for a better chance to merge two { $tile }s soon.
    *[first] It gives a better chance to merge two { $tile }s soon.
 }
 
 ## What a move risks
 
 risk_at_once = { $risk ->
-    [100] Swiping { direction } ends the game at once.
-    [90] Swiping { direction } ends the game at once 9 times in 10.
-   *[other] Swiping { direction } ends the game at once 1 time in 10.
+    [100] Moving { direction } ends the game at once.
+    [90] Moving { direction } ends the game at once 9 times in 10.
+   *[other] Moving { direction } ends the game at once 1 time in 10.
 }
 risk_soon = { $risk ->
-    [100] Swiping { direction } is sure to jam the board within five moves.
-   *[other] After swiping { direction }, the risk of a jam within five moves is { $risk }%.
+    [100] Moving { direction } is sure to jam the board within five moves.
+   *[other] After moving { direction }, the risk of a jam within five moves is { $risk }%.
 }
-risk_of_forced_move = After swiping { direction }, the risk is { $risk }% that the next swipe has to pull your { $tile } out of its corner.
+risk_of_forced_move = After moving { direction }, the risk is { $risk }% that the next move has to pull your { $tile } out of its corner.
 delays_merge = { $moves ->
-    [1] Swiping { direction } cuts your chance to merge two { $tile }s on the next move from { $better }% to { $worse }%.
-   *[other] Swiping { direction } cuts your chance to merge two { $tile }s in the next { moves } from { $better }% to { $worse }%.
+    [1] Moving { direction } cuts your chance to merge two { $tile }s on the next move from { $better }% to { $worse }%.
+   *[other] Moving { direction } cuts your chance to merge two { $tile }s in the next { moves } from { $better }% to { $worse }%.
 }
 crowds_later = { $cells ->
-    [one] Swiping { direction } crowds the board: { moves } later you can have about { $cells } free cell instead of { $better }.
-   *[other] Swiping { direction } crowds the board: { moves } later you can have about { $cells } free cells instead of { $better }.
+    [one] Moving { direction } crowds the board: { moves } later you can have about { $cells } free cell instead of { $better }.
+   *[other] Moving { direction } crowds the board: { moves } later you can have about { $cells } free cells instead of { $better }.
 }
-traps = Swiping { direction } walls in your { $tile } among larger tiles.
-no_plain_fault = Swiping { direction } leaves a board that is harder to play on.
+traps = Moving { direction } walls in your { $tile } among larger tiles.
+no_plain_fault = Moving { direction } leaves a board that is harder to play on.
 
 ## The rest of a hint
 
-swipe = Swipe { direction }.
-only_move = Swipe { direction }, which is the only move.
-makes = Swipe { direction } to make { $tile }.
-makes_too = Swiping { direction } makes { $tile } too.
+swipe = Move { direction }.
+only_move = Move { direction }, as no other move is possible.
+makes = Move { direction } to make { $tile }.
+makes_too = Moving { direction } makes { $tile } too.
 own_risk = { $risk ->
-    [100] No swipe can save this game.
+    [100] No move can save this game.
     [90] Even so, the new tile ends the game 9 times in 10.
    *[other] Even so, the new tile ends the game 1 time in 10.
 }
-must_leave_corner = No swipe keeps your { $tile } in its corner.
+must_leave_corner = No move keeps your { $tile } in its corner.
 worth_leaving_corner = Here it is worth taking your { $tile } out of its corner.
-only_bad = Only swiping { direction } is worse.
-only_bad_corner = Only swiping { direction } is worse, as it pulls your { $tile } out of its corner.
-only_bad_row = Only swiping { direction } is worse, as it pulls your { $tile } out of line with your { $corner }.
-as_good = Swiping { direction } is about as good.
-all_as_good = Any other swipe is about as good.
+only_bad = Any move but { direction } is fine.
+only_bad_corner = Any move but { direction } is fine: { direction } pulls your { $tile } out of its corner.
+only_bad_row = Any move but { direction } is fine: { direction } pulls your { $tile } out of line with your { $corner }.
+as_good = Moving { direction } is about as good.
+all_as_good = Any other move is about as good.
 
 ## The numbers
 
@@ -162,25 +162,25 @@ chances = { $aim }: { $moves }.
 ## A move that was played
 
 was_only_move = It was the only move.
-was_better = Swiping { direction } was better.
-as_good_as_best = That is about as good as swiping { direction }.
+was_better = Moving { direction } was better.
+as_good_as_best = That is about as good as moving { direction }.
 remark_inaccuracy = Inaccuracy.
 remark_mistake = Mistake.
 remark_blunder = Blunder.
 luck_fatal = A { $tile } landed at row { $row }, column { $column } and ended the game. The risk was only { $risk }%.
-luck_forcing = A { $tile } landed at row { $row }, column { $column }, and you could only swipe { direction }.
+luck_forcing = A { $tile } landed at row { $row }, column { $column }, and you could only move { direction }.
 luck_awkward = A { $tile } landed at row { $row }, column { $column }, where it was badly in the way.
 
 ## What ended the game
 
 ending_fatal = { $risk ->
-    [100] Your last swipe, { direction }, was sure to end the game, and a new { $tile } jammed the board.
-   *[other] Your last swipe, { direction }, took a { $risk }% risk, and a new { $tile } jammed the board.
+    [100] Your last move, { direction }, was sure to end the game, and a new { $tile } jammed the board.
+   *[other] Your last move, { direction }, took a { $risk }% risk, and a new { $tile } jammed the board.
 }
 ending_safer = { $risk ->
-    [0] Swiping { direction } was safe.
-    [10] Swiping { direction } had a risk of only 10%.
-   *[other] Swiping { direction } had a smaller risk, of { $risk }%.
+    [0] Moving { direction } was safe.
+    [10] Moving { direction } had a risk of only 10%.
+   *[other] Moving { direction } had a smaller risk, of { $risk }%.
 }
 # $moves is how many more moves the game lasted.
 ending_turning_point = { $moves ->
@@ -188,8 +188,8 @@ ending_turning_point = { $moves ->
    *[other] The board never recovered from move { $number }, { moves } before the end.
 }
 ending_fatal_luck = { $risk ->
-    [10] It was bad luck. Your last swipe was sound, but a new { $tile } jammed the board. That happens 1 time in 10.
-   *[other] By your last swipe the board was too full to save, and a new { $tile } jammed it.
+    [10] It was bad luck. Your last move was sound, but a new { $tile } jammed the board. That happens 1 time in 10.
+   *[other] By your last move the board was too full to save, and a new { $tile } jammed it.
 }
 ending_earlier_luck = It was bad luck. Move { $number } was sound, but a new { $tile } landed in a bad place, and the board jammed { moves } later.
 
@@ -217,21 +217,21 @@ habit_figure = { $habit ->
     [breaks-row] When you had the choice, you pulled a large tile out of its line { lapses_in_occasions }.
     [leaves-row-open] The line of your largest tile was full and still for { good_tenths }.
     [traps-tiles] A small tile was walled in by larger ones for { bad_tenths }.
-    [skips-merges] When one swipe merged more than another, you chose fewer merges { lapses_in_occasions }.
+    [skips-merges] When one move merged more than another, you chose fewer merges { lapses_in_occasions }.
     [risks-forced-move] When you had the choice, you risked being forced out of your corner { lapses_in_occasions }.
     [breaks-chain] Your tiles of 256 and more lay in one chain, each beside the next smaller, for { good_tenths }.
-   *[takes-risks] When one swipe was safer than another, you took the risk of a jam { lapses_in_occasions }.
+   *[takes-risks] When one move was safer than another, you took the risk of a jam { lapses_in_occasions }.
 }
 habit_advice = { $habit ->
-    [no-corner] Pick one corner, and use the two swipes toward it whenever you can.
-    [leaves-corner] Before each swipe, check that the corner tile will stay put.
-    [breaks-row] Keep them along one edge, and do not swipe away from that edge.
+    [no-corner] Pick one corner, and use the two moves toward it whenever you can.
+    [leaves-corner] Before each move, check that the corner tile will stay put.
+    [breaks-row] Keep them along one edge, and do not move away from that edge.
     [leaves-row-open] Fill that line with four different tiles, so that it cannot slide.
     [traps-tiles] Keep a free cell or a small neighbour beside each small tile.
     [skips-merges] Merge as many pairs as you can, so long as your corner stays put.
     [risks-forced-move] Avoid full lines with no pair and nothing beyond them, and do not clear too many tiles at once.
-    [breaks-chain] Run the second line backward, as a snake, so that each tile feeds the next.
-   *[takes-risks] With three free cells or fewer, choose a swipe that leaves two equal tiles next to each other.
+    [breaks-chain] Build the second line backward, as a snake, so that each tile feeds the next.
+   *[takes-risks] With three free cells or fewer, choose a move that leaves two equal tiles next to each other.
 }
 short_figure = { $habit ->
     [no-corner] { good_tenths }

@@ -59,7 +59,7 @@ goal_corner = Get your { $tile } into the corner in { moves }
 goal_lock = Lock the bottom row in { moves }
 # $pairs is 2 or more.
 goal_pairs = { $moves ->
-    [1] Merge { $pairs } pairs with one swipe
+    [1] Merge { $pairs } pairs with one move
    *[other] In { moves }, line up { $pairs } pairs and merge them
 }
 goal_last = Make { moves } that cannot end the game
@@ -75,17 +75,17 @@ hint_tiles = { $tiles ->
     [1] Look at the highlighted tile. Press Hint again for the move.
    *[other] Look at the highlighted tiles. Press Hint again for the move.
 }
-hint_move = Swipe { direction }.
-fault_shifts = Swiping { direction } pulls your { $tile } out of its place.
-fault_forces = After swiping { direction }, a new tile can leave you no choice but to move a large tile.
-fault_dead_end = Swiping { direction } works for now, but every way on from there runs into danger.
-fault_corner_taken = Swiping { direction } leaves the { $tile } in the corner.
-fault_row_has_pair = Swiping { direction } leaves a pair in the bottom row, so the row can still slide.
-fault_row_has_gap = Swiping { direction } leaves a gap in the bottom row.
-fault_misplaced = Swiping { direction } puts the { $tile } in another cell.
+hint_move = Move { direction }.
+fault_shifts = Moving { direction } pulls your { $tile } out of its place.
+fault_forces = After moving { direction }, a new tile can leave you no choice but to move a large tile.
+fault_dead_end = Moving { direction } works for now, but every way on from there leads to danger.
+fault_corner_taken = Moving { direction } leaves the { $tile } in the corner.
+fault_row_has_pair = Moving { direction } leaves a pair in the bottom row, so the row can still slide.
+fault_row_has_gap = Moving { direction } leaves a gap in the bottom row.
+fault_misplaced = Moving { direction } puts the { $tile } in another cell.
 # $pairs is 2 or more.
-fault_fewer_pairs = Swiping { direction } merges fewer than { $pairs } pairs.
-fault_late = Swiping { direction } does not reach the goal in time.
+fault_fewer_pairs = Moving { direction } merges fewer than { $pairs } pairs.
+fault_late = Moving { direction } does not reach the goal in time.
 too_few_moves = That leaves too few moves for the goal.
 lesson_done = Lesson complete
 stars_earned = { $stars ->
@@ -102,24 +102,24 @@ puzzle_task = { $moves ->
    *[other] Find the next { $moves } best moves
 }
 puzzle_about = { $moves ->
-    [1] One swipe is clearly better than the others.
-   *[other] Each time, one swipe is clearly better than the others.
+    [1] One move is clearly better than the others.
+   *[other] Each time, one move is clearly better than the others.
 }
 streak_rules = The puzzles get harder, and one wrong move ends the streak. There is no clock.
 theme_about = { $theme ->
-    [survive] The wrong swipe risks the end of the game.
+    [survive] The wrong move risks the end of the game.
     [keep-corner] Keep your large tiles where they belong.
     [win-corner] Your largest tile needs a corner.
     [free-tile] Do not leave a small tile walled in by large ones.
     [merge] One merge matters more than the others.
-    [prepare] Choose the swipe that brings the right tiles together.
-   *[break-rule] Sometimes the swipe that you usually avoid is the best one.
+    [prepare] Choose the move that brings the right tiles together.
+   *[break-rule] Sometimes the move that you usually avoid is the best one.
 }
 skipped = Skipped. That was your one skip.
 puzzle_done = Solved: { $theme }
-puzzle_step = Move { $number }: { $words }
+puzzle_step = Step { $number }: { $words }
 worth_the_corner = That is worth taking your { $tile } out of its corner.
-rule_is_broken = Swiping away from your large tiles is rarely best, but here it is.
+rule_is_broken = Moving away from your large tiles is rarely best, but here it is.
 next_puzzle = Next puzzle
 streak_over = Streak over: { $solved } solved
 streak_best = Streak over: { $solved } solved, your best
@@ -133,6 +133,6 @@ shared_daily_helped = I solved the 2048 puzzle of { $day }, after a hint or a wr
 
 ## What only a screen reader says
 
-said_swiped = Swiped { direction }.
+said_swiped = Moved { direction }.
 said_how_to_start = Press Enter to start the exercises.
 said_target = The outlined cell is at row { $row }, column { $column }.

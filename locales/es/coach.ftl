@@ -41,7 +41,7 @@ keeps_row = { $form ->
 locks_row = { $form ->
     [hint] Mueve { toward } para fijar tu { $tile } con una línea llena.
     [second] Además, tu { $tile } queda fijo en una línea llena.
-    [lacking] Mover { toward } deja suelta la línea de tu { $tile }.
+    [lacking] Mover { toward } deja un hueco o una pareja en la línea de tu { $tile }.
    *[first] Así tu { $tile } queda fijo en una línea llena.
 }
 frees = { $form ->
@@ -142,7 +142,7 @@ own_risk = { $risk ->
 }
 must_leave_corner = Ninguna jugada deja tu { $tile } en su esquina.
 worth_leaving_corner = Aquí vale la pena sacar tu { $tile } de su esquina.
-only_bad = Solo hay que evitar mover { toward }.
+only_bad = Vale cualquier jugada menos { toward }.
 only_bad_corner = Solo hay que evitar mover { toward }: saca tu { $tile } de su esquina.
 only_bad_row = Solo hay que evitar mover { toward }: saca tu { $tile } de la línea de tu { $corner }.
 as_good = Mover { toward } es casi igual de bueno.

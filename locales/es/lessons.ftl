@@ -3,7 +3,7 @@
 lesson_slide_and_merge_title = Desliza y fusiona
 lesson_slide_and_merge_idea = Cada jugada desliza todas las fichas. Dos con el mismo número se fusionan: 2 y 2 dan 4. Sigue así hasta formar un 2048.
 lesson_slide_and_merge_caption = Hacia la izquierda se fusionan los 2; hacia abajo, los 4. Tras cada jugada sale una ficha: casi siempre un 2, a veces un 4.
-lesson_slide_and_merge_1 = Las fichas avanzan hasta donde pueden. Desliza el dedo por el tablero, o usa las teclas o los botones de flecha.
+lesson_slide_and_merge_1 = Las fichas avanzan hasta donde pueden. Para mover, usa las teclas o los botones de flecha, o desliza el dedo.
 lesson_slide_and_merge_2 = Haz que los dos 4 choquen y se fusionarán.
 lesson_slide_and_merge_3 = Una ficha solo se fusiona una vez por jugada. Forma dos 8 y luego fusiónalos.
 lesson_slide_and_merge_4 = Las fichas solo se fusionan en la misma fila o columna. Primero lleva los dos 8 a un borde.

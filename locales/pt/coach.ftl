@@ -2,102 +2,102 @@
 
 merges_in_corner = { $form ->
     [hint] Mova { toward } e junte dois { $tile } em um { $double } no canto.
-    [second] Também junta dois { $tile } no canto.
+    [second] Isso também junta dois { $tile } no canto.
     [lacking] Ao mover { toward }, você perde a chance de juntar dois { $tile } no canto.
    *[first] Isso junta dois { $tile } em um { $double } no canto.
 }
 keeps_corner = { $form ->
     [hint] Mova { toward } e mantenha o { $tile } no canto.
-    [second] Também mantém o { $tile } no canto.
+    [second] Isso também mantém o { $tile } no canto.
     [lacking] Mover { toward } tira o { $tile } do canto.
    *[first] Isso mantém o { $tile } no canto.
 }
 regains_corner = { $form ->
     [hint] Mova { toward } e leve o { $tile } a um canto.
-    [second] Também leva o { $tile } a um canto.
+    [second] Isso também leva o { $tile } a um canto.
     [lacking] Ao mover { toward }, você perde a chance de levar o { $tile } a um canto.
    *[first] Isso leva o { $tile } a um canto.
 }
 clears_way_to_corner = { $form ->
     [hint] Mova { toward } e abra o caminho do { $tile } até o canto.
-    [second] Também abre o caminho do { $tile } até o canto.
+    [second] Isso também abre o caminho do { $tile } até o canto.
     [lacking] Ao mover { toward }, você perde a chance de abrir o caminho do { $tile } até o canto.
    *[first] Isso abre o caminho do { $tile } até o canto.
 }
 on_edge = { $form ->
     [hint] Mova { toward }: assim o { $tile } não fica no meio do tabuleiro.
-    [second] Também deixa o { $tile } em uma borda.
+    [second] Isso também deixa o { $tile } em uma borda.
     [lacking] Mover { toward } deixa o { $tile } no meio do tabuleiro.
    *[first] Isso deixa o { $tile } em uma borda do tabuleiro.
 }
 keeps_row = { $form ->
     [hint] Mova { toward } e mantenha o { $tile } na fileira do { $corner }.
-    [second] Também mantém o { $tile } na fileira do { $corner }.
+    [second] Isso também mantém o { $tile } na fileira do { $corner }.
     [lacking] Mover { toward } tira o { $tile } da fileira do { $corner }.
    *[first] Isso mantém o { $tile } na fileira do { $corner }.
 }
 locks_row = { $form ->
     [hint] Mova { toward }: uma fileira cheia segura o { $tile } no lugar.
-    [second] Também deixa uma fileira cheia segurando o { $tile } no lugar.
-    [lacking] Mover { toward } deixa a fileira do { $tile } solta.
+    [second] Isso também deixa uma fileira cheia segurando o { $tile } no lugar.
+    [lacking] Mover { toward } deixa um buraco ou um par na fileira do { $tile }.
    *[first] Isso deixa uma fileira cheia segurando o { $tile } no lugar.
 }
 frees = { $form ->
     [hint] Mova { toward } e rompa o cerco de peças grandes em volta do { $tile }.
-    [second] Também rompe o cerco em volta do { $tile }.
+    [second] Isso também rompe o cerco em volta do { $tile }.
     [lacking] Mover { toward } mantém o { $tile } cercado por peças maiores.
    *[first] Isso rompe o cerco de peças grandes em volta do { $tile }.
 }
 merges = { $form ->
     [hint] Mova { toward } e junte dois { $tile }.
-    [second] Também junta dois { $tile }.
+    [second] Isso também junta dois { $tile }.
     [lacking] Ao mover { toward }, você perde a chance de juntar dois { $tile }.
    *[first] Isso junta dois { $tile }.
 }
 merges_pairs = { $form ->
     [hint] Mova { toward } e junte { $pairs } pares de uma vez.
-    [second] Também junta { $pairs } pares de uma vez.
+    [second] Isso também junta { $pairs } pares de uma vez.
     [lacking] Ao mover { toward }, você perde a chance de juntar { $pairs } pares de uma vez.
    *[first] Isso junta { $pairs } pares de uma vez.
 }
 lines_up = { $form ->
     [hint] Mova { toward } e deixe dois { $tile } encostados.
-    [second] Também deixa dois { $tile } encostados.
+    [second] Isso também deixa dois { $tile } encostados.
     [lacking] Ao mover { toward }, você perde a chance de deixar dois { $tile } encostados.
    *[first] Isso deixa dois { $tile } encostados, prontos para juntar.
 }
 beside = { $form ->
     [hint] Mova { toward } e deixe o { $tile } encostado no { $double }.
-    [second] Também deixa o { $tile } encostado no { $double }.
+    [second] Isso também deixa o { $tile } encostado no { $double }.
     [lacking] Mover { toward } deixa o { $tile } separado do { $double }.
    *[first] Isso deixa o { $tile } encostado no { $double }.
 }
 joins_pair = { $form ->
     [hint] Mova { toward } e aproxime dois { $tile } que estão separados.
-    [second] Também aproxima dois { $tile } que estão separados.
+    [second] Isso também aproxima dois { $tile } que estão separados.
     [lacking] Ao mover { toward }, você perde a chance de aproximar dois { $tile }.
    *[first] Isso aproxima dois { $tile } que estavam separados.
 }
 joins = { $form ->
     [hint] Mova { toward } e aproxime o { $tile } do { $other }.
-    [second] Também aproxima o { $tile } do { $other }.
+    [second] Isso também aproxima o { $tile } do { $other }.
    *[first] Isso aproxima o { $tile } do { $other }.
 }
 moves_only = { $form ->
     [hint] Mova { toward }: as peças maiores que { $tile } ficam onde estão.
-    [second] Também deixa as peças maiores que { $tile } onde estão.
+    [second] Isso também deixa as peças maiores que { $tile } onde estão.
    *[first] Isso deixa as peças maiores que { $tile } onde estão.
 }
 merges_beside = { $form ->
     [hint] Mova { toward } e junte dois { $tile } em uma peça vizinha do { $other }.
-    [second] Também junta dois { $tile } em uma peça vizinha do { $other }.
+    [second] Isso também junta dois { $tile } em uma peça vizinha do { $other }.
    *[first] Isso junta dois { $tile } em uma peça vizinha do { $other }.
 }
 gathers = { $form ->
-    [hint] Mova { toward } e empurre as peças na direção do { $tile }.
-    [second] Também empurra as peças na direção do { $tile }.
-    [lacking] Mover { toward } não empurra as peças na direção do { $tile }.
-   *[first] Isso empurra as peças na direção do { $tile }.
+    [hint] Mova { toward } e leve as peças na direção do { $tile }.
+    [second] Isso também leva as peças na direção do { $tile }.
+    [lacking] Mover { toward } não leva as peças na direção do { $tile }.
+   *[first] Isso leva as peças na direção do { $tile }.
 }
 sets_up = { $form ->
     [hint] Mova { toward } e aumente a chance de juntar dois { $tile } logo.
@@ -107,7 +107,7 @@ sets_up = { $form ->
 ## What a move risks
 
 risk_at_once = { $risk ->
-    [100] Mover { toward } acaba com o jogo na hora.
+    [100] Mover { toward } acaba com a partida na hora.
     [90] Ao mover { toward }, o risco de perder na hora é de 90%.
    *[other] Ao mover { toward }, o risco de perder na hora é de 10%.
 }
@@ -141,9 +141,9 @@ own_risk = { $risk ->
 }
 must_leave_corner = Nenhuma jogada mantém o { $tile } no canto.
 worth_leaving_corner = Aqui vale a pena tirar o { $tile } do canto.
-only_bad = A única jogada pior é { toward }.
-only_bad_corner = A única jogada pior, { toward }, tira o { $tile } do canto.
-only_bad_row = A única jogada pior, { toward }, tira o { $tile } da fileira do { $corner }.
+only_bad = Qualquer jogada serve, menos { toward }.
+only_bad_corner = Só evite mover { toward }: isso tira o { $tile } do canto.
+only_bad_row = Só evite mover { toward }: isso tira o { $tile } da fileira do { $corner }.
 as_good = Mover { toward } dá quase no mesmo.
 all_as_good = As outras jogadas dão quase no mesmo.
 
@@ -162,7 +162,7 @@ as_good_as_best = É quase tão bom quanto mover { toward }.
 remark_inaccuracy = Imprecisão.
 remark_mistake = Erro.
 remark_blunder = Erro grave.
-luck_fatal = Um { $tile } caiu na linha { $row }, coluna { $column }, e acabou com o jogo. O risco era de só { $risk }%.
+luck_fatal = Um { $tile } caiu na linha { $row }, coluna { $column }, e acabou com a partida. O risco era de só { $risk }%.
 luck_forcing = Um { $tile } caiu na linha { $row }, coluna { $column }, e só restou mover { toward }.
 luck_awkward = Um { $tile } caiu na linha { $row }, coluna { $column }, onde atrapalhou muito.
 

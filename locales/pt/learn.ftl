@@ -103,7 +103,7 @@ puzzle_about = { $moves ->
 }
 streak_rules = Os problemas vão ficando mais difíceis, e um erro encerra a sequência. Não há cronômetro.
 theme_about = { $theme ->
-    [survive] A jogada errada pode acabar com o jogo.
+    [survive] A jogada errada pode acabar com a partida.
     [keep-corner] Mantenha as peças grandes no lugar delas.
     [win-corner] Sua maior peça precisa de um canto.
     [free-tile] Não deixe uma peça pequena cercada por peças grandes.

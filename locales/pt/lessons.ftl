@@ -3,11 +3,11 @@
 lesson_slide_and_merge_title = Deslize e junte
 lesson_slide_and_merge_idea = Cada jogada desliza todas as peças. Duas com o mesmo número se juntam: 2 e 2 viram 4. Vá juntando até formar o 2048.
 lesson_slide_and_merge_caption = Para a esquerda, juntam-se dois 2; para baixo, dois 4. A cada jogada surge uma peça: em geral um 2, às vezes um 4.
-lesson_slide_and_merge_1 = As peças vão até onde puderem. Deslize o dedo no tabuleiro ou use as setas do teclado ou da tela.
-lesson_slide_and_merge_2 = Empurre um 4 contra o outro, e eles se juntam.
+lesson_slide_and_merge_1 = As peças vão até onde puderem. Para mover, use as setas do teclado ou da tela, ou deslize o dedo.
+lesson_slide_and_merge_2 = Mova um 4 contra o outro, e eles se juntam.
 lesson_slide_and_merge_3 = Cada peça só se junta uma vez por jogada. Forme dois 8 e depois junte os dois.
 lesson_slide_and_merge_4 = As peças só se juntam na mesma linha ou coluna. Antes, leve os dois 8 à mesma borda.
-lesson_slide_and_merge_5 = O jogo acaba quando o tabuleiro enche e nada se junta. Junte os dois 4 de baixo para o novo 8 encostar em outro 8.
+lesson_slide_and_merge_5 = A partida acaba quando o tabuleiro enche e nada se junta. Junte os dois 4 de baixo para o novo 8 encostar em outro 8.
 
 lesson_make_room_title = Abra espaço
 lesson_make_room_idea = Cada jogada traz uma peça, e cada junção tira uma. Para ter espaço, escolha a jogada que junta mais pares.
@@ -68,7 +68,7 @@ lesson_free_a_small_tile_2 = Forme um 4 com os dois 2. Depois, leve-o para onde 
 lesson_free_a_small_tile_3 = O 32 cobre o 2 preso. Tire o 32 dali e faça o 2 crescer até 8.
 
 lesson_crowded_board_title = Tabuleiro lotado
-lesson_crowded_board_idea = Com o tabuleiro quase cheio, a peça nova pode acabar com o jogo. Procure liberar duas casas ou deixar duas peças iguais encostadas.
+lesson_crowded_board_idea = Com o tabuleiro quase cheio, a peça nova pode acabar com a partida. Procure liberar duas casas ou deixar duas peças iguais encostadas.
 lesson_crowded_board_caption = Descer junta dois pares. Venha a peça que vier, sobra espaço para jogar.
 lesson_crowded_board_1 = Antes de mover, imagine o tabuleiro com um novo 2 ou 4. Ainda daria para jogar?
 lesson_crowded_board_2 = Os 16 podem se juntar na linha ou na coluna. Qual opção deixa outro par?

@@ -39,7 +39,7 @@ keeps_row = { $form ->
 locks_row = { $form ->
     [hint] Ходите { direction }, чтобы закрепить плитку { $tile } полной линией.
     [second] При этом полная линия держит плитку { $tile } на месте.
-    [lacking] После хода { direction } линия с плиткой { $tile } может сдвинуться.
+    [lacking] После хода { direction } в линии с плиткой { $tile } будет пустая клетка или пара.
    *[first] Так полная линия держит плитку { $tile } на месте.
 }
 frees = { $form ->
@@ -136,14 +136,14 @@ makes = Ходите { direction }, чтобы собрать { $tile }.
 makes_too = Ход { direction } тоже даёт { $tile }.
 own_risk = { $risk ->
     [100] Эту партию уже не спасти.
-    [90] Но и тогда новая плитка закончит игру в 9 случаях из 10.
-   *[other] Но и тогда новая плитка закончит игру в 1 случае из 10.
+    [90] Но и тогда новая плитка закончит партию в 9 случаях из 10.
+   *[other] Но и тогда новая плитка закончит партию в 1 случае из 10.
 }
 must_leave_corner = Удержать плитку { $tile } в углу не выйдет.
 worth_leaving_corner = Здесь стоит увести плитку { $tile } из угла.
-only_bad = Хуже только ход { direction }.
-only_bad_corner = Хуже только ход { direction }: он уводит плитку { $tile } из угла.
-only_bad_row = Хуже только ход { direction }: он уводит плитку { $tile } с линии, где стоит { $corner }.
+only_bad = Подойдёт любой ход, кроме хода { direction }.
+only_bad_corner = Только не ходите { direction }: плитка { $tile } уйдёт из угла.
+only_bad_row = Только не ходите { direction }: плитка { $tile } уйдёт с линии, где стоит { $corner }.
 as_good = Ход { direction } почти не хуже.
 all_as_good = Остальные ходы почти не хуже.
 
@@ -162,7 +162,7 @@ as_good_as_best = Это почти не хуже хода { direction }.
 remark_inaccuracy = Неточность.
 remark_mistake = Ошибка.
 remark_blunder = Грубая ошибка.
-luck_fatal = Плитка { $tile } выпала в ряду { $row }, столбце { $column }, и игра закончилась. Риск был всего { $risk }%.
+luck_fatal = Плитка { $tile } выпала в ряду { $row }, столбце { $column }, и партия закончилась. Риск был всего { $risk }%.
 luck_forcing = Плитка { $tile } выпала в ряду { $row }, столбце { $column }, и остался только ход { direction }.
 luck_awkward = Плитка { $tile } выпала в ряду { $row }, столбце { $column } и сильно помешала.
 

@@ -1,146 +1,146 @@
 ## What a move does
 
 merges_in_corner = { $form ->
-    [hint] { direction }滑，在角落把两个 { $tile } 合成 { $double }。
+    [hint] { direction }移动，在角落把两个 { $tile } 合成 { $double }。
     [second] 同时还在角落合并了两个 { $tile }。
-    [lacking] { direction }滑会错过在角落合并两个 { $tile } 的机会。
+    [lacking] { direction }移动会错过在角落合并两个 { $tile } 的机会。
    *[first] 这一步在角落把两个 { $tile } 合成了 { $double }。
 }
 keeps_corner = { $form ->
-    [hint] { direction }滑，让 { $tile } 留在角落。
+    [hint] { direction }移动，让 { $tile } 留在角落。
     [second] 同时还让 { $tile } 留在了角落。
-    [lacking] { direction }滑会把 { $tile } 带出角落。
+    [lacking] { direction }移动会把 { $tile } 带出角落。
    *[first] 这一步让 { $tile } 留在了角落。
 }
 regains_corner = { $form ->
-    [hint] { direction }滑，把 { $tile } 送进角落。
+    [hint] { direction }移动，把 { $tile } 送进角落。
     [second] 同时还把 { $tile } 送进了角落。
-    [lacking] { direction }滑会错过把 { $tile } 送进角落的机会。
+    [lacking] { direction }移动会错过把 { $tile } 送进角落的机会。
    *[first] 这一步把 { $tile } 送进了角落。
 }
 clears_way_to_corner = { $form ->
-    [hint] { direction }滑，给 { $tile } 让出通往角落的路。
+    [hint] { direction }移动，给 { $tile } 让出通往角落的路。
     [second] 同时还给 { $tile } 让出了通往角落的路。
-    [lacking] { direction }滑没能给 { $tile } 让出通往角落的路。
+    [lacking] { direction }移动没能给 { $tile } 让出通往角落的路。
    *[first] 这一步给 { $tile } 让出了通往角落的路。
 }
 on_edge = { $form ->
-    [hint] { direction }滑，别让 { $tile } 待在棋盘中间。
+    [hint] { direction }移动，别让 { $tile } 待在棋盘中间。
     [second] 同时还让 { $tile } 靠着边。
-    [lacking] { direction }滑会让 { $tile } 停在棋盘中间。
+    [lacking] { direction }移动会让 { $tile } 停在棋盘中间。
    *[first] 这一步让 { $tile } 靠在棋盘边上。
 }
 keeps_row = { $form ->
-    [hint] { direction }滑，让 { $tile } 和 { $corner } 保持在同一排。
+    [hint] { direction }移动，让 { $tile } 和 { $corner } 保持在同一排。
     [second] 同时还让 { $tile } 和 { $corner } 保持在同一排。
-    [lacking] { direction }滑会把 { $tile } 带离 { $corner } 所在的那一排。
+    [lacking] { direction }移动会把 { $tile } 带离 { $corner } 所在的那一排。
    *[first] 这一步让 { $tile } 和 { $corner } 保持在同一排。
 }
 locks_row = { $form ->
-    [hint] { direction }滑，用满满一排把 { $tile } 固定住。
+    [hint] { direction }移动，用满满一排把 { $tile } 固定住。
     [second] 同时还用满满一排固定住了 { $tile }。
-    [lacking] { direction }滑之后，{ $tile } 所在的那一排还能滑动。
+    [lacking] { direction }移动之后，{ $tile } 所在的那一排会有空格或对子。
    *[first] 这一步用满满一排固定住了 { $tile }。
 }
 frees = { $form ->
-    [hint] { direction }滑，打破大方块对 { $tile } 的包围。
+    [hint] { direction }移动，打破大方块对 { $tile } 的包围。
     [second] 同时还打破了对 { $tile } 的包围。
-    [lacking] { direction }滑之后，{ $tile } 仍被大方块困着。
+    [lacking] { direction }移动之后，{ $tile } 仍被大方块困着。
    *[first] 这一步打破了大方块对 { $tile } 的包围。
 }
 merges = { $form ->
-    [hint] { direction }滑，合并两个 { $tile }。
+    [hint] { direction }移动，合并两个 { $tile }。
     [second] 同时还合并了两个 { $tile }。
-    [lacking] { direction }滑会错过合并两个 { $tile } 的机会。
+    [lacking] { direction }移动会错过合并两个 { $tile } 的机会。
    *[first] 这一步合并了两个 { $tile }。
 }
 merges_pairs = { $form ->
-    [hint] { direction }滑，一次合并 { $pairs } 对。
+    [hint] { direction }移动，一次合并 { $pairs } 对。
     [second] 同时还合并了 { $pairs } 对。
-    [lacking] { direction }滑会错过同时合并 { $pairs } 对的机会。
+    [lacking] { direction }移动会错过同时合并 { $pairs } 对的机会。
    *[first] 这一步同时合并了 { $pairs } 对。
 }
 lines_up = { $form ->
-    [hint] { direction }滑，让两个 { $tile } 挨在一起。
+    [hint] { direction }移动，让两个 { $tile } 挨在一起。
     [second] 同时还让两个 { $tile } 挨在一起。
-    [lacking] { direction }滑会错过让两个 { $tile } 挨在一起的机会。
+    [lacking] { direction }移动会错过让两个 { $tile } 挨在一起的机会。
    *[first] 这一步让两个 { $tile } 挨在一起，接着就能合并。
 }
 beside = { $form ->
-    [hint] { direction }滑，让 { $tile } 挨着 { $double }。
+    [hint] { direction }移动，让 { $tile } 挨着 { $double }。
     [second] 同时还让 { $tile } 挨着 { $double }。
-    [lacking] { direction }滑之后，{ $tile } 挨不着 { $double }。
+    [lacking] { direction }移动之后，{ $tile } 挨不着 { $double }。
    *[first] 这一步让 { $tile } 挨着 { $double }。
 }
 joins_pair = { $form ->
-    [hint] { direction }滑，把分开的两个 { $tile } 凑到一起。
+    [hint] { direction }移动，把分开的两个 { $tile } 凑到一起。
     [second] 同时还把分开的两个 { $tile } 凑到了一起。
-    [lacking] { direction }滑会错过把两个 { $tile } 凑到一起的机会。
+    [lacking] { direction }移动会错过把两个 { $tile } 凑到一起的机会。
    *[first] 这一步把原本分开的两个 { $tile } 凑到了一起。
 }
 joins = { $form ->
-    [hint] { direction }滑，把 { $tile } 和 { $other } 凑到一起。
+    [hint] { direction }移动，把 { $tile } 和 { $other } 凑到一起。
     [second] 同时还把 { $tile } 和 { $other } 凑到了一起。
    *[first] 这一步把 { $tile } 和 { $other } 凑到了一起。
 }
 moves_only = { $form ->
-    [hint] { direction }滑，这样比 { $tile } 大的方块都不会动。
+    [hint] { direction }移动，这样比 { $tile } 大的方块都不会动。
     [second] 而且比 { $tile } 大的方块都不会动。
    *[first] 这一步不会带动任何比 { $tile } 大的方块。
 }
 merges_beside = { $form ->
-    [hint] { direction }滑，把两个 { $tile } 合并到 { $other } 旁边。
+    [hint] { direction }移动，把两个 { $tile } 合并到 { $other } 旁边。
     [second] 同时还把两个 { $tile } 合并到了 { $other } 旁边。
    *[first] 这一步把两个 { $tile } 合并到了 { $other } 旁边。
 }
 gathers = { $form ->
-    [hint] { direction }滑，让方块往 { $tile } 那边靠拢。
+    [hint] { direction }移动，让方块往 { $tile } 那边靠拢。
     [second] 同时还让方块往 { $tile } 那边靠拢。
-    [lacking] { direction }滑不能让方块往 { $tile } 那边靠拢。
+    [lacking] { direction }移动不能让方块往 { $tile } 那边靠拢。
    *[first] 这一步让方块往 { $tile } 那边靠拢。
 }
 sets_up = { $form ->
-    [hint] { direction }滑，接下来更有机会合并两个 { $tile }。
+    [hint] { direction }移动，接下来更有机会合并两个 { $tile }。
    *[first] 这样走，接下来更有机会合并两个 { $tile }。
 }
 
 ## What a move risks
 
 risk_at_once = { $risk ->
-    [100] { direction }滑会让游戏立刻结束。
-    [90] { direction }滑有 90% 的概率让游戏立刻结束。
-   *[other] { direction }滑有 10% 的概率让游戏立刻结束。
+    [100] { direction }移动会让对局立刻结束。
+    [90] { direction }移动有 90% 的概率让对局立刻结束。
+   *[other] { direction }移动有 10% 的概率让对局立刻结束。
 }
 risk_soon = { $risk ->
-    [100] { direction }滑之后，五步之内必定卡死。
-   *[other] { direction }滑之后，五步之内卡死的概率是 { $risk }%。
+    [100] { direction }移动之后，五步之内必定卡死。
+   *[other] { direction }移动之后，五步之内卡死的概率是 { $risk }%。
 }
-risk_of_forced_move = { direction }滑之后，有 { $risk }% 的概率下一步只能把 { $tile } 带出角落。
+risk_of_forced_move = { direction }移动之后，有 { $risk }% 的概率下一步只能把 { $tile } 带出角落。
 delays_merge = { $moves ->
-    [1] { direction }滑会让下一步合并两个 { $tile } 的概率从 { $better }% 降到 { $worse }%。
-   *[other] { direction }滑会让 { moves }内合并两个 { $tile } 的概率从 { $better }% 降到 { $worse }%。
+    [1] { direction }移动会让下一步合并两个 { $tile } 的概率从 { $better }% 降到 { $worse }%。
+   *[other] { direction }移动会让 { moves }内合并两个 { $tile } 的概率从 { $better }% 降到 { $worse }%。
 }
-crowds_later = { direction }滑会让棋盘更挤：{ moves }后大约只有 { $cells } 个空格，本来可以有 { $better } 个。
-traps = { direction }滑会把 { $tile } 困在大方块中间。
-no_plain_fault = { direction }滑之后，局面会更难走。
+crowds_later = { direction }移动会让棋盘更挤：{ moves }后大约只有 { $cells } 个空格，本来可以有 { $better } 个。
+traps = { direction }移动会把 { $tile } 困在大方块中间。
+no_plain_fault = { direction }移动之后，局面会更难走。
 
 ## The rest of a hint
 
-swipe = { direction }滑。
-only_move = { direction }滑，只有这一步可走。
-makes = { direction }滑，合成 { $tile }。
-makes_too = { direction }滑也能合成 { $tile }。
+swipe = { direction }移动。
+only_move = { direction }移动，只有这一步可走。
+makes = { direction }移动，合成 { $tile }。
+makes_too = { direction }移动也能合成 { $tile }。
 own_risk = { $risk ->
-    [100] 这一局怎么滑都救不回来了。
-    [90] 即便如此，新方块仍有 90% 的概率让游戏结束。
-   *[other] 即便如此，新方块仍有 10% 的概率让游戏结束。
+    [100] 这一局怎么走都救不回来了。
+    [90] 即便如此，新方块仍有 90% 的概率让对局结束。
+   *[other] 即便如此，新方块仍有 10% 的概率让对局结束。
 }
-must_leave_corner = 无论怎么滑，{ $tile } 都会离开角落。
+must_leave_corner = 无论怎么走，{ $tile } 都会离开角落。
 worth_leaving_corner = 这时让 { $tile } 离开角落是值得的。
-only_bad = 只有{ direction }滑比较差。
-only_bad_corner = 只有{ direction }滑比较差，会把 { $tile } 带出角落。
-only_bad_row = 只有{ direction }滑比较差，会把 { $tile } 带离 { $corner } 所在的那一排。
-as_good = { direction }滑也差不多一样好。
+only_bad = 除了{ direction }，怎么走都可以。
+only_bad_corner = 只要别{ direction }就行，那会把 { $tile } 带出角落。
+only_bad_row = 只要别{ direction }就行，那会把 { $tile } 带离 { $corner } 所在的那一排。
+as_good = { direction }移动也差不多一样好。
 all_as_good = 其他方向也差不多一样好。
 
 ## The numbers
@@ -153,29 +153,29 @@ chances = { $aim }：{ $moves }。
 ## A move that was played
 
 was_only_move = 当时只有这一步可走。
-was_better = { direction }滑更好。
-as_good_as_best = 效果和{ direction }滑差不多。
+was_better = { direction }移动更好。
+as_good_as_best = 效果和{ direction }移动差不多。
 remark_inaccuracy = 这步欠佳。
 remark_mistake = 失误。
 remark_blunder = 严重失误。
-luck_fatal = 一个 { $tile } 落在第 { $row } 行第 { $column } 列，游戏就此结束。这个概率只有 { $risk }%。
-luck_forcing = 一个 { $tile } 落在第 { $row } 行第 { $column } 列，你只能{ direction }滑。
+luck_fatal = 一个 { $tile } 落在第 { $row } 行第 { $column } 列，对局就此结束。这个概率只有 { $risk }%。
+luck_forcing = 一个 { $tile } 落在第 { $row } 行第 { $column } 列，你只能{ direction }移动。
 luck_awkward = 一个 { $tile } 落在第 { $row } 行第 { $column } 列，非常碍事。
 
 ## What ended the game
 
 ending_fatal = { $risk ->
-    [100] 最后一步{ direction }滑注定会输，新出的 { $tile } 卡死了棋盘。
-   *[other] 最后一步{ direction }滑冒了 { $risk }% 的风险，结果新出的 { $tile } 卡死了棋盘。
+    [100] 最后一步{ direction }移动注定会输，新出的 { $tile } 卡死了棋盘。
+   *[other] 最后一步{ direction }移动冒了 { $risk }% 的风险，结果新出的 { $tile } 卡死了棋盘。
 }
 ending_safer = { $risk ->
-    [0] 当时{ direction }滑是安全的。
-    [10] 当时{ direction }滑的风险只有 10%。
-   *[other] 当时{ direction }滑的风险更小，是 { $risk }%。
+    [0] 当时{ direction }移动是安全的。
+    [10] 当时{ direction }移动的风险只有 10%。
+   *[other] 当时{ direction }移动的风险更小，是 { $risk }%。
 }
 ending_turning_point = { $moves ->
     [0] 这一局输在最后一步。
-   *[other] 从第 { $number } 步起，局面就再没缓过来，{ moves }后游戏结束。
+   *[other] 从第 { $number } 步起，局面就再没缓过来，{ moves }后对局结束。
 }
 ending_fatal_luck = { $risk ->
     [10] 运气不好。最后一步没走错，但新出的 { $tile } 卡死了棋盘。这种情况十次里会有一次。
@@ -209,14 +209,14 @@ habit_figure = { $habit ->
 }
 habit_advice = { $habit ->
     [no-corner] 选定一个角落，尽量只用朝向它的两个方向。
-    [leaves-corner] 每次滑动前，先确认角落的方块不会动。
-    [breaks-row] 让大方块贴着一条边，不要往远离这条边的方向滑。
+    [leaves-corner] 每走一步之前，先确认角落的方块不会动。
+    [breaks-row] 让大方块贴着一条边，不要往远离这条边的方向移动。
     [leaves-row-open] 用四个不同的方块填满那一排，它就滑不动了。
     [traps-tiles] 每个小方块旁边，都要留一个空格或另一个小方块。
     [skips-merges] 只要角落不动，能合并几对就合并几对。
     [risks-forced-move] 别让所有方块正好挤满几排又没有对子，也别一次合掉太多。
     [breaks-chain] 第二排按相反的顺序摆成蛇形，让方块一个接一个地合并。
-   *[takes-risks] 空格只剩三个或更少时，选一个滑完后有相同方块相邻的方向。
+   *[takes-risks] 空格只剩三个或更少时，选一个走完后有相同方块相邻的方向。
 }
 short_figure = { $habit ->
     [no-corner] { good_tenths }

@@ -56,7 +56,7 @@ goal_put = 用 { moves }把 { $tile } 放进框出的格子
 goal_corner = 用 { moves }把 { $tile } 送进角落
 goal_lock = 用 { moves }锁住底行
 goal_pairs = { $moves ->
-    [1] 滑一次，合并 { $pairs } 对
+    [1] 一步合并 { $pairs } 对
    *[other] 用 { moves }凑出 { $pairs } 对并合并
 }
 goal_last = 安全走完 { moves }
@@ -69,16 +69,16 @@ try_once_more = 再试一次。
 watch_what_follows = 看看接下来会怎样。
 nothing_slides = 没有方块能{ direction }移动。
 hint_tiles = 看看高亮的方块。再点一次“提示”可以看走法。
-hint_move = { direction }滑。
-fault_shifts = { direction }滑会把 { $tile } 带离原位。
-fault_forces = { direction }滑之后，新方块可能逼得你只能移动大方块。
-fault_dead_end = { direction }滑暂时没事，但之后怎么走都有危险。
-fault_corner_taken = { direction }滑之后，占住角落的是 { $tile }。
-fault_row_has_pair = { direction }滑之后，底行里有对子，所以还能滑动。
-fault_row_has_gap = { direction }滑之后，底行里还有空格。
-fault_misplaced = { direction }滑会让 { $tile } 落到别的格子里。
-fault_fewer_pairs = { direction }滑合并不了 { $pairs } 对。
-fault_late = { direction }滑之后，剩下的步数就不够完成目标了。
+hint_move = { direction }移动。
+fault_shifts = { direction }移动会把 { $tile } 带离原位。
+fault_forces = { direction }移动之后，新方块可能逼得你只能移动大方块。
+fault_dead_end = { direction }移动暂时没事，但之后怎么走都有危险。
+fault_corner_taken = { direction }移动之后，占住角落的是 { $tile }。
+fault_row_has_pair = { direction }移动之后，底行里有对子，所以还能滑动。
+fault_row_has_gap = { direction }移动之后，底行里还有空格。
+fault_misplaced = { direction }移动会让 { $tile } 落到别的格子里。
+fault_fewer_pairs = { direction }移动合并不了 { $pairs } 对。
+fault_late = { direction }移动之后，剩下的步数就不够完成目标了。
 too_few_moves = 这样步数就不够了。
 lesson_done = 本课完成
 stars_earned = { $stars ->
@@ -100,7 +100,7 @@ puzzle_about = { $moves ->
 }
 streak_rules = 题目会越来越难，走错一步闯关就结束。不限时间。
 theme_about = { $theme ->
-    [survive] 滑错方向，游戏就可能结束。
+    [survive] 走错方向，对局就可能结束。
     [keep-corner] 让大方块待在该待的位置。
     [win-corner] 最大方块需要一个角落。
     [free-tile] 别让小方块一直被大方块困着。
@@ -112,7 +112,7 @@ skipped = 已跳过。唯一的跳过机会用完了。
 puzzle_done = 已解出：{ $theme }
 puzzle_step = 第 { $number } 步：{ $words }
 worth_the_corner = 为此让 { $tile } 离开角落是值得的。
-rule_is_broken = 朝远离大方块的方向滑通常不好，但这里是例外。
+rule_is_broken = 朝远离大方块的方向移动通常不好，但这里是例外。
 next_puzzle = 下一题
 streak_over = 闯关结束：连对 { $solved } 题
 streak_best = 闯关结束：连对 { $solved } 题，你的最高纪录
@@ -123,6 +123,6 @@ shared_daily_helped = { $day }的 2048 每日一题，我解出来了，不过�
 
 ## What only a screen reader says
 
-said_swiped = 已{ direction }滑动。
+said_swiped = 已{ direction }移动。
 said_how_to_start = 按回车键开始练习。
 said_target = 框出的格子在第 { $row } 行第 { $column } 列。

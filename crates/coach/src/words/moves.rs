@@ -112,7 +112,7 @@ impl Words<'_> {
         }
     }
 
-    /// Returns a sentence such as `Chance to make 2048: swipe left 71%, down 71%, up 40%.`
+    /// Returns a sentence such as `Chance to make 2048: left 71%, down 71%, up 40%.`
     pub fn odds(self, shown: &ShownOdds) -> String {
         let each = shown
             .ranked()

@@ -8,13 +8,13 @@ use crate::explain::Point;
 /// Where a merit is said. The catalogue has a whole sentence for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
-    /// "Swipe left to merge two 8s."
+    /// "Move left to merge two 8s."
     Hint,
     /// "It merges two 8s."
     First,
     /// "It also merges two 8s."
     Second,
-    /// "Swiping up misses the chance to merge two 8s."
+    /// "Moving up misses the chance to merge two 8s."
     Lacking,
 }
 

@@ -20,7 +20,7 @@ fn a_review_blames_a_needless_risk_on_the_player() {
     let review = finished(&mut coach(), vec![(before, Down)], last);
     let verdict = review.verdicts()[0];
     assert!(verdict.is_mistake() && verdict.best == Right && review.bad_luck().is_empty());
-    assert_eq!(Words::english().blame(&verdict), "Swiping down ends the game at once.");
+    assert_eq!(Words::english().blame(&verdict), "Moving down ends the game at once.");
     assert_eq!(Findings::of(&review, 0).best_odds[1], 0);
 }
 

@@ -12,7 +12,7 @@ fn a_fatal_move_is_named_with_its_tile_and_the_safe_move() {
     let review = finished(&mut coach(), vec![(board("679a367415211312"), Up)], board("679a367425211312"));
     let ending = review.summary().ending.unwrap();
     assert_eq!(ending.cause, Cause::FatalMove { risk: 90, better: Down, better_risk: 0 });
-    let words = "Your last swipe, up, took a 90% risk, and a new 2 jammed the board. Swiping down was safe.";
+    let words = "Your last move, up, took a 90% risk, and a new 2 jammed the board. Moving down was safe.";
     assert_eq!(Words::english().ending(&ending, 0), words);
 }
 
