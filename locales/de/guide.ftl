@@ -10,19 +10,19 @@ about = 2048 ist ein Schiebepuzzle mit { $side }×{ $side } Feldern. Verschmilz 
 
 rule_moves = Du beginnst mit zwei Kacheln. Jeder Zug schiebt alle Kacheln zu einem Rand, dann landet eine neue auf einem zufälligen freien Feld. In { $percent } % der Fälle ist es eine 2, sonst eine 4.
 rule_moves_caption = Nach unten: Beide Kacheln rutschen, eine dritte kommt dazu.
-rule_merges = Treffen zwei gleiche Kacheln aufeinander, verschmelzen sie zu einer, und du bekommst deren Wert als Punkte. Paare bilden sich von dem Rand aus, zu dem du schiebst. Jede Kachel verschmilzt nur einmal pro Zug.
+rule_merges = Treffen zwei gleiche Kacheln aufeinander, verschmelzen sie zu einer, und du bekommst deren Wert als Punkte. Paare bilden sich von dem Rand aus, zu dem du ziehst. Jede Kachel verschmilzt nur einmal pro Zug.
 rule_merges_caption = Nach links, noch ohne neue Kachel: { points }.
-rule_blocked = Ändert sich beim Schieben nichts, zählt das nicht als Zug, und es kommt keine Kachel dazu.
+rule_blocked = Kann in dieser Richtung nichts rutschen oder verschmelzen, zählt der Zug nicht, und es kommt keine Kachel dazu.
 rule_blocked_caption = Nach rechts geht nichts.
 rule_pause = Bei deiner ersten { $goal } pausiert die Partie. Mit „Weiter“ setzt du sie fort.
 rule_pause_caption = Nach links: Die 2048 entsteht.
-rule_end = Das Spiel ist vorbei, wenn sich in keine Richtung mehr etwas schieben lässt.
+rule_end = Die Partie ist vorbei, wenn kein Zug mehr das Brett verändert.
 rule_end_caption = Nach links: Die neue Kachel blockiert das Brett.
-rule_undo = „Zurück“ macht einen Zug oder ein „Weiter“ rückgängig, bis zu { $limit } Schritte weit und auch nach Spielende. „Vorwärts“ stellt den Schritt wieder her.
-rule_undo_caption = „Zurück“ löst die Blockade.
-rule_restart = „Neustart“ führt zum Anfang dieser Partie, „Neues Spiel“ beginnt eine andere. Beide setzen Punkte und Züge auf null und leeren den Verlauf für „Zurück“.
+rule_undo = „{ undo }“ macht einen Zug oder ein „Weiter“ rückgängig, bis zu { $limit } Schritte weit und auch nach dem Ende der Partie. „Vorwärts“ stellt den Schritt wieder her.
+rule_undo_caption = „{ undo }“ löst die Blockade.
+rule_restart = „Neustart“ führt zum Anfang dieser Partie, „Neues Spiel“ beginnt eine andere. Beide setzen Punkte und Züge auf null und leeren den Verlauf für „{ undo }“.
 rule_restart_caption = „Neustart“ nach zwei Zügen.
-rule_not_saved = Dein Spielstand wird nur auf Wunsch gespeichert. Lädst du die Seite neu, geht die Partie weiter. Schließt du den Tab, ist sie weg. Um sie zu behalten, schalte unter „Mehr“ die Option „Auf diesem Gerät merken“ ein.
+rule_not_saved = Partien werden nur auf Wunsch gespeichert. Lädst du die Seite neu, geht die Partie weiter. Schließt du den Tab, ist sie weg. Um deine Partien zu behalten, öffne „Mehr“, dann „Einstellungen“, und schalte „Auf diesem Gerät merken“ ein.
 
 ## Tips
 
@@ -39,7 +39,7 @@ tip_pairs_caption = { $pairs ->
    *[other] Nach links: { $pairs } Paare verschmelzen und bringen { points }.
 }
 tip_room_heading = Lass Platz
-tip_room = Halte Felder neben deiner Hauptkette frei, also neben den großen Kacheln, die der Größe nach aufgereiht sind. Dort können kleine Kacheln wachsen und die Kette füttern.
+tip_room = Halte Felder neben deiner Hauptkette frei, also neben den großen Kacheln, die der Größe nach aufgereiht sind. Dort können kleine Kacheln wachsen und in die Kette nachrücken.
 tip_room_roomy = { $cells ->
     [one] Nach unten: { $cells } Feld bleibt frei.
    *[other] Nach unten: { $cells } Felder bleiben frei.
@@ -48,7 +48,7 @@ tip_room_tight = Nach rechts: nur eins, für die neue Kachel.
 tip_continue_heading = Weiterspielen ist freiwillig
 tip_continue = Mit der 2048 hast du gewonnen. Hör dann auf oder schau, wie weit du noch kommst.
 tip_continue_caption = Nach links: gewonnen, mit Platz zum Weiterspielen.
-tip_undo_heading = Lerne mit „Zurück“
+tip_undo_heading = Lerne mit „{ undo }“
 tip_undo = Wenn es eng wird, probier jede Richtung aus und nimm den Zug wieder zurück.
 tip_undo_fatal = Nach rechts: Kommt eine 2, ist es vorbei.
 tip_undo_safe = Nach unten: Es geht weiter.
@@ -57,7 +57,7 @@ tip_undo_safe = Nach unten: Es geht weiter.
 
 controls_heading = Steuerung
 touch_heading = Touch und Maus
-touch = Wisch oder zieh auf dem Brett oder direkt daneben, oder nutze das Steuerkreuz. „Zurück“, „Neustart“, „Neues Spiel“ und „Weiter“ wirken sofort, ohne Rückfrage. Unter „Mehr“ kannst du das Steuerkreuz nach links legen und den Ton einschalten.
+touch = Wisch mit Finger oder Maus über das Brett oder direkt daneben, oder nutze das Steuerkreuz. „{ undo }“, „Neustart“, „Neues Spiel“ und „Weiter“ wirken sofort, ohne Rückfrage. In den Einstellungen kannst du das Steuerkreuz nach links legen und den Ton einschalten.
 keyboard_heading = Tastatur
 keyboard = Die Tasten wirken, solange das Brett zu sehen ist und den Fokus hat. Klick es an oder geh mit Tab hin.
 keys_move = Pfeiltasten oder W A S D
@@ -78,28 +78,30 @@ keys_score_action = Punkte, Züge und mögliche Richtungen vorlesen
 
 progress_heading = Level und Fortschritt
 progress_levels = Es gibt nur ein Brett, keine Level und kein Zeitlimit. Schwerer wird es von selbst, weil große Kacheln Platz wegnehmen. Mit „Neustart“ spielst du dieselben Kacheln noch einmal anders, mit „Neues Spiel“ bekommst du andere.
-progress_visits_html = Eine Sitzung endet, wenn du den Tab schließt. Dann bleiben nur deine Einstellungen erhalten. Mit <b>Auf diesem Gerät merken</b> unter „Mehr“ bleiben auch die laufende Partie, frühere Partien, dein Rekord, die Liste „Deine Partien“ und dein Fortschritt unter „Lernen“ gespeichert, und zwar nur in diesem Browser. Schaltest du die Option aus, wird das alles gelöscht. Für den Rekord zählt nur, was du selbst spielst, also weder Autoplay noch Partien, die jemand anderes begonnen hat.
+progress_kept_html = Deine Einstellungen und dein Fortschritt unter „{ learn }“ bleiben immer erhalten. Partien und Rekord verschwinden mit dem Tab, außer <b>Auf diesem Gerät merken</b> ist eingeschaltet. Du wirst einmal danach gefragt, im 30. Zug oder am Ende der ersten Partie. In der installierten App ist die Option von Anfang an aktiv. Schaltest du sie aus, werden die gespeicherten Partien gelöscht. Für den Rekord zählt nur, was du selbst spielst, also weder Autoplay noch Partien, die jemand anderes begonnen hat.
+progress_backup_html = All das liegt nur in diesem Browser, und <b>Safari vergisst eine Website nach einer Woche ohne Besuch</b>. Installiere deshalb die App auf dem Home-Bildschirm oder speichere eine Sicherung. Beides geht in den Einstellungen. Eine aus Safari installierte App ist zunächst leer: Stell dort eine Sicherung wieder her, wie auf einem neuen Gerät.
 
-## Keep and share a run
+## Keep and share a game
 
 keep_heading = Partien behalten und teilen
-keep_bring_back_html = Der Button <b>Altes Spiel</b> erscheint, wenn eine Partie ersetzt wird, in der du schon gezogen hast, und bleibt in der neuen Partie { $long } Züge lang sichtbar. Er holt die letzte Partie mit mindestens { $long } Zügen zurück, sonst einfach die letzte. <b>Frühere Partien</b> unter „Mehr“ zeigt bis zu { $kept } davon.
-keep_share_html = <b>Teilen</b> verschickt dein Ergebnis und nennt die Hilfen, die du genutzt hast. Außerdem gibt es dort drei Links. Der erste enthält die ganze Partie bis zu diesem Zug und erscheint auch in der Adressleiste. Bei einem Duell spielen andere dieselbe Partie von vorn und müssen deine Punkte übertreffen. Eine Stellung ist nur das Brett.
-keep_today_html = Im <b>Tagesspiel</b> bekommen alle bis Mitternacht (UTC) dieselben Kacheln. So könnt ihr eure Ergebnisse vergleichen.
-keep_replay_html = Die <a href="replay/">Replay-Seite</a> spielt eine Partie ab, und du kannst bei jedem Zug selbst übernehmen. Sie öffnet auch Replay-Dateien und eingefügte Stellungen.
+keep_games_html = <b>{ your_games }</b> zeigt die Partien, in denen du gezogen hast, und wie du dich verbesserst. Dort kannst du sie fortsetzen, analysieren, teilen oder löschen.
+keep_bring_back_html = <b>Zurückholen</b> erscheint, wenn eine Partie ersetzt wird, in der du schon gezogen hast, und bleibt { $long } Züge lang sichtbar. Es öffnet die letzte Partie mit mindestens { $long } Zügen, sonst einfach die letzte.
+keep_share_html = <b>Teilen</b> unter „Mehr“ verschickt dein Ergebnis und nennt die Hilfen, die du genutzt hast. Außerdem gibt es dort drei Links. Der erste enthält die ganze bisherige Partie. Bei einem Duell bekommen andere dieselben Kacheln und müssen deine Punkte übertreffen. Eine Stellung ist nur das Brett.
+keep_today_html = Unter <b>Heute</b> gibt es eine Partie und ein Rätsel, die am selben Datum für alle gleich sind. Es zählt dein erster Versuch.
+keep_replay_html = <a href="replay/">Replay oder Stellung öffnen</a> unter „Mehr“ lädt eine Datei oder eine eingefügte Stellung. Du kannst bei jedem Zug übernehmen.
 
 ## The coach
 
 coach_heading = Der Coach
 coach_download = Der Coach wird geladen, wenn du ihn zum ersten Mal fragst: 1,3 MB, dazu bis zu 1 MB, sobald sich fünf große Kacheln auf dem Brett drängen. Er sieht nur das Brett und weiß über die nächste Kachel nicht mehr als du. Seine Zahl zu einem Zug ist die Chance, mit solidem Spiel die nächste große Kachel zu schaffen.
-coach_hints_html = <b>Tipp</b> markiert einen Zug und begründet ihn. Unter „Mehr“ findest du den <b>Coach</b>, der dich beim Spielen auf Fehler hinweist, und <b>Autoplay</b>, das spielt, bis du es stoppst.
-coach_review_html = Die <b>Analyse</b> gibt es am Spielende und unter „Mehr“. Sie sagt dir, woran die Partie gescheitert ist, was du als Erstes ändern solltest und auf welchem Niveau du spielst. Dort kannst du an deinen Fehlern üben, andere Züge ausprobieren und jede Stellung aufbauen und trainieren. <b>Deine Partien</b> zeigt, wie du dich verbesserst.
+coach_hints_html = <b>{ hint }</b> markiert einen Zug und begründet ihn. Unter „Mehr“ findest du den <b>{ coach }</b>, der dich beim Spielen auf Fehler hinweist, und <b>Autoplay</b>, das spielt, bis du es stoppst.
+coach_review_html = Die <b>{ review }</b> gibt es am Ende der Partie und unter „Mehr“. Sie sagt dir, woran du gescheitert bist, was du als Erstes ändern solltest und auf welchem Niveau du spielst. Dort kannst du an deinen Fehlern üben, andere Züge ausprobieren und jede Stellung aufbauen und trainieren.
 
 ## FAQ
 
 faq_heading = FAQ
 faq_merge = Wie verschmelzen Kacheln?
-faq_merge_answer = Immer zwei gleiche. Liegen drei in einer Linie, verschmelzen die beiden, die näher an dem Rand liegen, zu dem du schiebst.
+faq_merge_answer = Immer zwei gleiche. Liegen drei in einer Linie, verschmelzen die beiden, die näher an dem Rand liegen, zu dem du ziehst.
 faq_twice = Kann eine Kachel in einem Zug zweimal verschmelzen?
 faq_twice_answer = Nein. Aus der Reihe 2, 2, 2, 2 wird 4, 4.
 faq_score = Wie werden die Punkte gezählt?
@@ -107,12 +109,12 @@ faq_score_answer = Es zählt jede Kachel, die durch Verschmelzen entsteht. Zwei 
 faq_new_tile = Kommt bei jedem Zug eine Kachel dazu?
 faq_new_tile_answer = Ja, wenn er das Brett verändert.
 faq_2048 = Was passiert bei 2048? Ist dann Schluss?
-faq_2048_answer = Das Spiel pausiert einmal. Nach „Weiter“ läuft es, solange du ziehen kannst, höchstens bis zur Kachel { $largest }.
-faq_every_run = Lässt sich die 2048 in jeder Partie schaffen?
-faq_every_run_answer = Nein. Neue Kacheln fallen zufällig, und eine Pechsträhne kann das Brett auch bei umsichtigem Spiel blockieren.
+faq_2048_answer = Die Partie pausiert einmal. Nach „Weiter“ läuft sie, solange du ziehen kannst, höchstens bis zur Kachel { $largest }.
+faq_every_game = Lässt sich die 2048 in jeder Partie schaffen?
+faq_every_game_answer = Nein. Neue Kacheln fallen zufällig, und eine Pechsträhne kann das Brett auch bei umsichtigem Spiel blockieren.
 faq_save = Kann ich eine Partie zurückspulen oder speichern?
-faq_save_answer = „Zurück“ nimmt jeweils eine Aktion zurück. Um deine Partien zu behalten, schalte unter „Mehr“ die Option „Auf diesem Gerät merken“ ein. Willst du eine auf ein anderes Gerät mitnehmen, drück „Teilen“ und dann „Link kopieren“.
-faq_undo = Was stellt „Zurück“ wieder her?
+faq_save_answer = „{ undo }“ macht jeweils eine Aktion rückgängig. Um deine Partien zu behalten, schalte in den Einstellungen „Auf diesem Gerät merken“ ein. Auf ein anderes Gerät bringst du sie mit einer Sicherung.
+faq_undo = Was stellt „{ undo }“ wieder her?
 faq_undo_answer = Die Kacheln, die Punkte, die Zahl der Züge, die Pause und die kommenden Kacheln. Derselbe Zug bringt dieselbe neue Kachel.
 faq_privacy = Schickt ein Link meine Partie irgendwohin?
 faq_privacy_answer = Nein. Die Partie steht in der Adresse hinter dem #, und diesen Teil senden Browser nie an einen Server.

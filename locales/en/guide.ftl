@@ -6,25 +6,25 @@ guide_way_back = Back to the game
 ## About
 
 about_heading = About
-about = 2048 is a sliding puzzle on a { $side }×{ $side } board. Join equal tiles, and work your way up to a tile worth { $goal }. It runs on your device, with no account, adverts or tracking. After one visit it works offline.
+about = 2048 is a sliding puzzle on a { $side }×{ $side } board. Join equal tiles, and work your way up to a tile worth { $goal }. It works on your device, with no account, adverts or tracking. After one visit you can play offline.
 
 ## How to play. Each caption stands under a picture of a board before and after a move.
 
-rule_moves = You start with two tiles. Each move pushes them all toward one edge, and then a new tile lands on a random empty cell. It is a 2 in { $percent }% of cases, and otherwise a 4.
+rule_moves = You start with two tiles. Each move slides all tiles toward one edge, and then a new tile lands on a random empty cell. It is a 2 in { $percent }% of cases, and otherwise a 4.
 rule_moves_caption = Down: both tiles slide, and a third lands.
-rule_merges = Two equal tiles that meet become one, and you score its value. Pairs form from the edge that you push toward, and a tile merges only once in a move.
+rule_merges = Two equal tiles that meet become one, and you score its value. Pairs form from the edge that you move toward, and a tile merges only once in a move.
 rule_merges_caption = Left, before the new tile: { points }.
-rule_blocked = A push that changes nothing does not count as a move, and brings no tile.
+rule_blocked = If no tile can slide or merge that way, the move does not count and brings no tile.
 rule_blocked_caption = Right is blocked.
-rule_pause = Your first { $goal } pauses the run. Press Continue to play on.
+rule_pause = Your first { $goal } pauses the game. Press Continue to play on.
 rule_pause_caption = Left makes 2048.
-rule_end = The game is over when no push can change the board.
+rule_end = The game is over when no move can change the board.
 rule_end_caption = Left: the new tile jams the board.
-rule_undo = Undo takes back a move or a Continue, up to the latest { $limit }, even after game over. Redo repeats it.
-rule_undo_caption = Undo opens the board again.
-rule_restart = Restart returns to this run’s opening, and New Game deals a fresh one. Both zero the score and the moves, and empty the undo history.
+rule_undo = { undo } takes back a move or a Continue, up to the latest { $limit }, even after game over. Redo repeats it.
+rule_undo_caption = { undo } opens the board again.
+rule_restart = Restart returns to this game’s opening, and New Game deals a fresh one. Both zero the score and the moves, and empty the undo history.
 rule_restart_caption = Restart, after two moves.
-rule_not_saved = Progress is not saved unless you ask. A reload goes on with your run, but closing the tab ends it. To keep it, turn on Remember on this device, under More.
+rule_not_saved = Games are not saved unless you ask. A reload goes on with your game, but closing the tab ends it. To keep your games, open More, then Settings, and turn on Remember on this device.
 
 ## Tips
 
@@ -35,7 +35,7 @@ tip_corner = Keep it in one corner or along one edge, and avoid the reversal tha
 tip_corner_keeps = Left keeps the 128 in its corner.
 tip_corner_pulls = Up pulls it out.
 tip_pairs_heading = Read the whole board
-tip_pairs = One push can merge many pairs, even across gaps.
+tip_pairs = One move can merge many pairs, even across gaps.
 tip_pairs_caption = { $pairs ->
     [one] Left merges { $pairs } pair, for { points }.
    *[other] Left merges { $pairs } pairs, for { points }.
@@ -48,9 +48,9 @@ tip_room_roomy = { $cells ->
 }
 tip_room_tight = Right leaves one, for the new tile.
 tip_continue_heading = Continue is a choice
-tip_continue = 2048 is a win. Stop there, or see how far the run will go.
+tip_continue = 2048 is a win. Stop there, or see how far the game will go.
 tip_continue_caption = Left wins, with room to play on.
-tip_undo_heading = Study with Undo
+tip_undo_heading = Study with { undo }
 tip_undo = On a crowded board, try each direction and take it back.
 tip_undo_fatal = Right ends this game if a 2 falls.
 tip_undo_safe = Down goes on.
@@ -59,7 +59,7 @@ tip_undo_safe = Down goes on.
 
 controls_heading = Controls
 touch_heading = Touch and mouse
-touch = Swipe or drag on the board or just beside it, or press the direction buttons. Undo, Restart, New Game and Continue act at once, without a question. More can put the direction buttons on the left, and turn sound on.
+touch = Swipe or drag on the board or just beside it, or press the direction buttons. { undo }, Restart, New Game and Continue act at once, without a question. Settings can put the direction buttons on the left, and turn sound on.
 keyboard_heading = Keyboard
 keyboard = Keys play while the board is in view and has the focus. Click it, or reach it with Tab.
 keys_move = Arrows, or W A S D
@@ -80,28 +80,30 @@ keys_score_action = Read the score, the moves and the open directions
 
 progress_heading = Levels and progress
 progress_levels = There is one board, with no levels and no timer. It gets harder by itself, as large tiles take up room. Restart lets you try the same tiles another way, and New Game deals different ones.
-progress_visits_html = A visit ends when you close the tab, and only your preferences are kept. With <b>Remember on this device</b>, under More, your current run, your earlier runs, your best score, Your games and your progress in Learn are kept too, in this browser alone. Turning it off deletes them. The best score counts only your own play, and not Autoplay or a run that a friend began.
+progress_kept_html = Your settings and your progress in { learn } are always kept. Your games and your best score go when you close the tab, unless <b>Remember on this device</b> is on. You are asked once, at move 30 or at your first game over. In an installed app it is on from the start. Turning it off deletes the saved games. The best score counts only your own play, not Autoplay or a game that a friend began.
+progress_backup_html = All of this stays in one browser, and <b>Safari forgets a site after a week without a visit</b>. To be safe, install the app on your home screen, or save a backup. Both are in Settings. An app installed from Safari starts empty, so restore a backup there, as you would on a new device.
 
-## Keep and share a run
+## Keep and share a game
 
-keep_heading = Keep and share a run
-keep_bring_back_html = <b>Bring back</b> appears when anything replaces a run that you moved in, until { $long } moves into the new run. It restores the latest run of { $long } moves or more, or else the latest run. <b>Earlier runs</b>, under More, lists up to { $kept } of them.
-keep_share_html = <b>Share</b> sends your result, with the help that you had. It also has three links. The first holds the whole run up to this move, and goes in the address bar too. A challenge deals a friend the same run from its start, with your score to beat. A position is the board alone.
-keep_today_html = <b>Today's game</b> deals everyone the same tiles until midnight UTC, so that you can compare results.
-keep_replay_html = The <a href="replay/">replay page</a> plays a run back, lets you take over at any move, and opens replay files and pasted boards.
+keep_heading = Keep and share a game
+keep_games_html = <b>{ your_games }</b> lists the games that you have moved in, and shows how you improve. There you can continue, review, share or delete a game.
+keep_bring_back_html = <b>Bring back</b> appears when anything replaces a game that you moved in, and stays for { $long } moves. It restores the latest game of { $long } moves or more, or else the latest game.
+keep_share_html = <b>Share</b>, under More, sends your result, with the help that you had. It also has three links. The first holds the whole game so far. A challenge deals a friend the same tiles, with your score to beat. A position is the board alone.
+keep_today_html = <b>Today</b> has a game and a puzzle that are the same for everyone on the same date. Your first try counts.
+keep_replay_html = <a href="replay/">Open a replay or a board</a>, under More, takes a file or a pasted board. You can take over at any move.
 
 ## The coach
 
 coach_heading = The coach
 coach_download = The coach is a download of 1.3 MB, fetched when you first ask, and up to 1 MB more once five large tiles crowd the board. It sees only the board, so it knows no more about the next tile than you do. Its number for a move is a steady player’s chance to make the next big tile.
-coach_hints_html = <b>Hint</b> marks a move and gives a reason. Under More, <b>Coach</b> points out your mistakes as you play, and <b>Autoplay</b> plays until you stop it.
-coach_review_html = <b>Review</b>, at game over and under More, says what ended the game, names one thing to change, and gives your level. There you can practise your mistakes, try another move, set up any board and drill it. <b>Your games</b> shows how you improve.
+coach_hints_html = <b>{ hint }</b> marks a move and gives a reason. Under More, <b>{ coach }</b> points out your mistakes as you play, and <b>Autoplay</b> plays until you stop it.
+coach_review_html = <b>{ review }</b>, at game over and under More, says what ended the game, names one thing to change, and gives your level. There you can practise your mistakes, try another move, set up any board and drill it.
 
 ## FAQ
 
 faq_heading = FAQ
 faq_merge = How do tiles merge?
-faq_merge_answer = In equal pairs. Of three in a line, the two nearest the edge that you push toward merge.
+faq_merge_answer = In equal pairs. Of three in a line, the two nearest the edge that you move toward merge.
 faq_twice = Can a tile merge twice in one move?
 faq_twice_answer = No. The row 2, 2, 2, 2 becomes 4, 4.
 faq_score = How is the score counted?
@@ -110,14 +112,14 @@ faq_new_tile = Does every move add a tile?
 faq_new_tile_answer = Yes, if it changes the board.
 faq_2048 = What happens at 2048? Does play stop for good?
 faq_2048_answer = It pauses once. After Continue it goes on for as long as you can move, up to a tile of { $largest }.
-faq_every_run = Can every run reach 2048?
-faq_every_run_answer = No. New tiles fall by chance, and a bad streak can jam even a careful board.
-faq_save = Can I undo a run, or save it?
-faq_save_answer = Undo goes back one action at a time. To keep your runs, turn on Remember on this device, under More. To take one to another device, press Share and Copy link.
-faq_undo = What does Undo restore?
+faq_every_game = Can every game reach 2048?
+faq_every_game_answer = No. New tiles fall by chance, and a bad streak can jam even a careful board.
+faq_save = Can I undo a game, or save it?
+faq_save_answer = { undo } goes back one action at a time. To keep your games, turn on Remember on this device in Settings. To take them to another device, save a backup and restore it there.
+faq_undo = What does { undo } restore?
 faq_undo_answer = The tiles, the score, the move count, the pause and the tiles to come. The same move brings the same new tile.
 faq_privacy = Does a link send my game anywhere?
-faq_privacy_answer = No. The run is in the part of the address after the #, which browsers never send to a server.
+faq_privacy_answer = No. The game is in the part of the address after the #, which browsers never send to a server.
 
 ## Between the game and the guide
 

@@ -8,7 +8,7 @@ about = 2048 es un juego de deslizar fichas en un tablero de { $side }×{ $side 
 
 ## How to play
 
-rule_moves = Empiezas con dos fichas. Cada jugada las empuja todas hacia un borde, y luego sale una nueva en una casilla vacía al azar. El { $percent } % de las veces es un 2, y el resto, un 4.
+rule_moves = Empiezas con dos fichas. Cada jugada las desliza todas hacia un borde, y luego sale una nueva en una casilla vacía al azar. El { $percent } % de las veces es un 2, y el resto, un 4.
 rule_moves_caption = Abajo: se deslizan las dos fichas y sale una tercera.
 rule_merges = Cuando dos fichas iguales chocan, se fusionan en una y ganas su valor en puntos. Las parejas se forman empezando por el borde hacia el que mueves, y cada ficha se fusiona solo una vez por jugada.
 rule_merges_caption = Izquierda, antes de la ficha nueva: { points }.
@@ -18,11 +18,11 @@ rule_pause = Tu primer { $goal } pone la partida en pausa. Pulsa Seguir para con
 rule_pause_caption = Izquierda: se forma el 2048.
 rule_end = La partida termina cuando no se puede mover en ninguna dirección.
 rule_end_caption = Izquierda: la ficha nueva atasca el tablero.
-rule_undo = El botón Atrás deshace una jugada o la acción de Seguir, incluso con la partida terminada. Puedes retroceder hasta { $limit } pasos. Rehacer repite lo que deshiciste.
-rule_undo_caption = Atrás: el tablero se desatasca.
-rule_restart = Reinicio vuelve al principio de esta partida, y Nueva partida empieza otra distinta. Ambos botones reinician los puntos y las jugadas, y borran el historial para deshacer.
-rule_restart_caption = Reinicio, tras dos jugadas.
-rule_not_saved = Tu progreso solo se guarda si lo pides. Si recargas la página, la partida sigue; si cierras la pestaña, se pierde. Para conservarla, activa «Recordar en este dispositivo» en el menú Más.
+rule_undo = { undo } anula una jugada o la acción de Seguir, incluso con la partida terminada. Puedes retroceder hasta { $limit } pasos. Rehacer repite lo que deshiciste.
+rule_undo_caption = { undo }: el tablero se desatasca.
+rule_restart = Reiniciar vuelve al principio de esta partida, y Nueva partida empieza otra distinta. Ambos botones ponen a cero los puntos y las jugadas, y borran el historial para deshacer.
+rule_restart_caption = Reiniciar, tras dos jugadas.
+rule_not_saved = Las partidas solo se guardan si lo pides. Si recargas la página, la partida sigue; si cierras la pestaña, se pierde. Para conservarlas, abre Más, luego Ajustes, y activa «Recordar en este dispositivo».
 
 ## Tips
 
@@ -57,7 +57,7 @@ tip_undo_safe = Abajo: la partida sigue.
 
 controls_heading = Controles
 touch_heading = Pantalla táctil y ratón
-touch = Desliza el dedo o arrastra sobre el tablero o justo al lado, o pulsa los botones de flecha. Atrás, Reinicio, Nueva partida y Seguir actúan al instante, sin pedir confirmación. En el menú Más puedes pasar las flechas a la izquierda y activar el sonido.
+touch = Desliza el dedo o arrastra sobre el tablero o justo al lado, o pulsa los botones de flecha. { undo }, Reiniciar, Nueva partida y Seguir actúan al instante, sin pedir confirmación. En Ajustes puedes pasar las flechas a la izquierda y activar el sonido.
 keyboard_heading = Teclado
 keyboard = Las teclas funcionan mientras el tablero está a la vista y seleccionado. Haz clic en él o ve a él con Tab.
 keys_move = Flechas o W A S D
@@ -77,23 +77,25 @@ keys_score_action = Leer los puntos, las jugadas y las direcciones libres
 ## Levels and progress
 
 progress_heading = Niveles y progreso
-progress_levels = Hay un solo tablero, sin niveles ni reloj. La dificultad sube sola, a medida que las fichas grandes ocupan espacio. Con Reinicio puedes jugar las mismas fichas de otra manera, y con Nueva partida salen otras.
-progress_visits_html = La sesión termina al cerrar la pestaña, y solo se guardan tus preferencias. Con <b>Recordar en este dispositivo</b>, en el menú Más, también se guardan la partida actual, las previas, tu récord, la lista Tus partidas y tu progreso en Aprender, solo en este navegador. Al desactivar la opción, se borran. Para el récord solo cuenta lo que juegas tú, no el Modo auto ni una partida que empezó otra persona.
+progress_levels = Hay un solo tablero, sin niveles ni reloj. La dificultad sube sola, a medida que las fichas grandes ocupan espacio. Con Reiniciar puedes jugar las mismas fichas de otra manera, y con Nueva partida salen otras.
+progress_kept_html = Tus ajustes y tu progreso en { learn } se guardan siempre. Tus partidas y tu récord se pierden al cerrar la pestaña, salvo que actives <b>Recordar en este dispositivo</b>. Se te pregunta una sola vez, en la jugada 30 o al terminar tu primera partida. En la app instalada, la opción ya viene activada. Al desactivarla, se borran las partidas guardadas. Para el récord solo cuenta lo que juegas tú, no el Modo auto ni una partida que empezó otra persona.
+progress_backup_html = Todo esto queda solo en este navegador, y <b>Safari olvida un sitio tras una semana sin visitarlo</b>. Para no perderlo, instala la app en la pantalla de inicio o guarda una copia de seguridad, ambas cosas desde Ajustes. La app instalada desde Safari empieza vacía: restaura en ella una copia, como en un dispositivo nuevo.
 
-## Keep and share a run
+## Keep and share a game
 
 keep_heading = Guardar y compartir partidas
-keep_bring_back_html = <b>Recuperar</b> aparece cuando se reemplaza una partida en la que ya habías movido, y sigue ahí hasta que llevas { $long } jugadas en la nueva. Restaura la última partida de { $long } jugadas o más o, si no la hay, la más reciente. <b>Partidas previas</b>, en el menú Más, muestra hasta { $kept }.
-keep_share_html = <b>Enviar</b> comparte tu resultado e indica qué ayudas usaste. También ofrece tres enlaces. El primero incluye toda la partida hasta esta jugada y aparece además en la barra de direcciones. El reto le da a otra persona la misma partida desde el inicio, con tus puntos como meta. La posición es solo el tablero.
-keep_today_html = <b>Partida de hoy</b> da a todos las mismas fichas hasta la medianoche UTC, así que puedes comparar resultados.
-keep_replay_html = El <a href="replay/">visor</a> reproduce una partida, te deja tomar el control en cualquier jugada y abre archivos de repetición y tableros pegados como texto.
+keep_games_html = <b>{ your_games }</b> muestra las partidas en las que has movido y cómo vas mejorando. Ahí puedes continuarlas, analizarlas, compartirlas o borrarlas.
+keep_bring_back_html = <b>Recuperar</b> aparece cuando se reemplaza una partida en la que ya habías movido, y sigue ahí durante { $long } jugadas. Restaura la última partida de { $long } jugadas o más o, si no la hay, la más reciente.
+keep_share_html = <b>Compartir</b>, en el menú Más, envía tu resultado e indica qué ayudas usaste. También ofrece tres enlaces. El primero incluye toda la partida hasta esta jugada. El reto le da a otra persona las mismas fichas, con tus puntos como meta. La posición es solo el tablero.
+keep_today_html = En <b>Hoy</b> hay una partida y un acertijo, iguales para todos en la misma fecha. Cuenta tu primer intento.
+keep_replay_html = <a href="replay/">Abrir una repetición o un tablero</a>, en el menú Más, acepta un archivo o un tablero pegado como texto. Puedes tomar el control en cualquier jugada.
 
 ## The coach
 
 coach_heading = El tutor
 coach_download = El tutor ocupa 1.3 MB y se descarga la primera vez que lo usas; cuando hay cinco fichas grandes en el tablero, descarga hasta 1 MB más. Solo ve el tablero, así que de la próxima ficha sabe lo mismo que tú. El número que da a cada jugada es la probabilidad de que un buen jugador forme la siguiente ficha grande.
-coach_hints_html = <b>Pista</b> marca una jugada y explica por qué. En el menú Más, <b>Tutor</b> señala tus errores mientras juegas, y <b>Modo auto</b> juega hasta que lo detengas.
-coach_review_html = <b>Análisis</b>, al final de la partida y en el menú Más, te dice por qué perdiste, te señala algo que puedes mejorar y calcula tu nivel. Ahí puedes practicar con tus errores, probar otra jugada, crear cualquier tablero y entrenar con él. <b>Tus partidas</b> muestra cómo vas mejorando.
+coach_hints_html = <b>{ hint }</b> marca una jugada y explica por qué. En el menú Más, <b>{ coach }</b> señala tus errores mientras juegas, y <b>Modo auto</b> juega hasta que lo detengas.
+coach_review_html = <b>{ review }</b>, al final de la partida y en el menú Más, te dice por qué perdiste, te señala algo que puedes mejorar y calcula tu nivel. Ahí puedes practicar con tus errores, probar otra jugada, crear cualquier tablero y entrenar con él.
 
 ## FAQ
 
@@ -106,12 +108,12 @@ faq_score = ¿Cómo se cuentan los puntos?
 faq_score_answer = Cada fusión suma el valor de la ficha que forma. Fusionar dos 16 da 32 puntos.
 faq_new_tile = ¿Sale una ficha en cada jugada?
 faq_new_tile_answer = Sí, siempre que el tablero cambie.
-faq_2048 = ¿Qué pasa al llegar a 2048? ¿Se acaba el juego?
+faq_2048 = ¿Qué pasa al llegar a 2048? ¿Se acaba la partida?
 faq_2048_answer = Se pausa una vez. Si pulsas Seguir, continúa mientras puedas mover, hasta la ficha de { $largest }.
-faq_every_run = ¿Se puede llegar a 2048 en todas las partidas?
-faq_every_run_answer = No. Las fichas nuevas salen al azar, y una mala racha puede atascar hasta el tablero más ordenado.
+faq_every_game = ¿Se puede llegar a 2048 en todas las partidas?
+faq_every_game_answer = No. Las fichas nuevas salen al azar, y una mala racha puede atascar hasta el tablero más ordenado.
 faq_save = ¿Puedo deshacer una partida o guardarla?
-faq_save_answer = El botón Atrás deshace las acciones una a una. Para guardar tus partidas, activa «Recordar en este dispositivo» en el menú Más. Para llevar una a otro dispositivo, pulsa Enviar y luego Copiar enlace.
+faq_save_answer = { undo } retrocede una acción cada vez. Para guardar tus partidas, activa «Recordar en este dispositivo» en Ajustes. Para llevarlas a otro dispositivo, guarda una copia de seguridad y restáurala allí.
 faq_undo = ¿Qué se restaura al deshacer?
 faq_undo_answer = Las fichas, los puntos, el número de jugadas, la pausa y las fichas que están por salir. Con la misma jugada sale la misma ficha nueva.
 faq_privacy = ¿Un enlace envía mi partida a alguna parte?

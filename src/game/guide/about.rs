@@ -3,7 +3,7 @@
 use engine::{SIDE, Tile};
 use leptos::prelude::*;
 
-use crate::library::visit::{KEPT_RUNS, LONG_RUN};
+use crate::library::LONG_GAME;
 use crate::text::t;
 
 #[component]
@@ -15,14 +15,16 @@ pub fn About() -> impl IntoView {
 pub fn Progress() -> impl IntoView {
     view! {
         <p>{t!(progress_levels)}</p>
-        <p inner_html=t!(progress_visits_html)></p>
+        <p inner_html=t!(progress_kept_html)></p>
+        <p inner_html=t!(progress_backup_html)></p>
     }
 }
 
 #[component]
 pub fn KeepAndShare() -> impl IntoView {
     view! {
-        <p inner_html=t!(keep_bring_back_html, long = LONG_RUN, kept = KEPT_RUNS)></p>
+        <p inner_html=t!(keep_games_html)></p>
+        <p inner_html=t!(keep_bring_back_html, long = LONG_GAME)></p>
         <p inner_html=t!(keep_share_html)></p>
         <p inner_html=t!(keep_today_html)></p>
         <p inner_html=t!(keep_replay_html)></p>

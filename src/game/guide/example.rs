@@ -22,12 +22,12 @@ impl Example {
         Self { before, after: game.board(), outcome }
     }
 
-    /// Makes one push, shown with its new tile.
+    /// Makes one move, shown with its new tile.
     pub fn turn(code: &str, direction: Direction) -> Self {
         Self::new(code, &[Action::Move(direction)])
     }
 
-    /// Makes one push, shown before its new tile lands.
+    /// Makes one move, shown before its new tile lands.
     pub fn slide(code: &str, direction: Direction) -> Self {
         let example = Self::turn(code, direction);
         Self { after: example.before.slide(direction).map_or(example.before, |slide| slide.board), ..example }

@@ -11,7 +11,7 @@ pub fn Faq() -> impl IntoView {
         (t!(faq_score), t!(faq_score_answer)),
         (t!(faq_new_tile), t!(faq_new_tile_answer)),
         (t!(faq_2048), t!(faq_2048_answer, largest = Tile::LARGEST.to_string())),
-        (t!(faq_every_run), t!(faq_every_run_answer)),
+        (t!(faq_every_game), t!(faq_every_game_answer)),
         (t!(faq_save), t!(faq_save_answer)),
         (t!(faq_undo), t!(faq_undo_answer)),
         (t!(faq_privacy), t!(faq_privacy_answer)),
