@@ -2,39 +2,45 @@
 
 use std::panic;
 
+use any_spawner::Executor;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_meta::{Html, Title, provide_meta_context};
 
-use crate::browser::page;
+use crate::browser::{address, entropy, page};
+use crate::frame::Frame;
 use crate::input::{self, BoardFocus, on_window};
-use crate::library::preferences::Preferences;
-use crate::library::storage;
-use crate::model::Model;
+use crate::library::preferences::Choice;
+use crate::library::{Connection, Library, LibraryMsg, Query, Request};
+use crate::model::{Model, ShowMenu};
 use crate::store::Store;
 
 /// The id of the element that holds a page's messages.
 pub const CATALOGUE: &str = "catalogue";
 
 /// Joins a page's model to the browser.
-pub trait Page: Model<Msg: From<Preferences>> + Sized {
-    /// Returns the state before anything has happened.
-    fn new(preferences: Preferences) -> Self;
+pub trait Page: Model + Sized {
+    /// The way from this page to the game's.
+    const TO_GAME: &'static str;
 
-    fn preferences(&self) -> Preferences;
+    /// Returns the state before anything has happened.
+    fn new(library: Library) -> Self;
 
     fn title(&self) -> String;
 
+    /// Returns the part of the library that is read before the page opens.
+    fn query() -> Query;
+
     /// Starts to carry out the page's effects, and sends the messages that open it.
-    fn connect(store: Store<Self>, focus: BoardFocus);
+    fn connect(store: Store<Self>, focus: BoardFocus, library: Connection);
 
     /// Catches up after Back has restored the page from the browser's cache.
-    fn revive(store: Store<Self>);
+    fn revive(_store: Store<Self>, _library: &Connection) {}
 
     fn view() -> impl IntoView + 'static;
 }
 
-/// Replaces the built HTML with the live page. Both have the same size, so nothing shifts.
+/// Reads the library, and then replaces the built HTML with the live page.
 pub fn start<P: Page>() {
     panic::set_hook(Box::new(|info| {
         console_error_panic_hook::hook(info);
@@ -45,29 +51,60 @@ pub fn start<P: Page>() {
         page::data(CATALOGUE).unwrap_or_default(),
         catalogue::Browser::new(page::language()),
     );
-    page::mount(|| {
-        provide_meta_context();
-        let store = Store::provide(P::new(storage::load_preferences().unwrap_or_default()));
-        let focus = BoardFocus::provide();
-        input::listen(focus, move |press| store.takes(press), move |input| store.dispatch(input));
-        P::connect(store, focus);
+    // Leptos does this as it mounts, and the library is read before that.
+    _ = Executor::init_wasm_bindgen();
 
-        // Another tab may change the preferences, also while this page is in the browser's cache.
-        let read_preferences = move || _ = storage::load_preferences().map(|stored| store.dispatch(stored));
-        on_window(ev::storage, move |_| read_preferences());
-        on_window(ev::pageshow, move |event| {
-            if event.persisted() {
-                P::revive(store);
-                read_preferences();
-            }
-        });
+    let store = Store::new(P::new(Library::new(entropy::fresh_seed().0)));
+    let library = Connection::new(move |msg| store.dispatch(msg));
+    let preferences = library.preferences();
+    store.dispatch(LibraryMsg::PreferencesRead(preferences));
+    if page::is_installed() && !preferences.remember && !preferences.asked {
+        library.run(Request::Prefer(Choice::Remember(true)));
+    }
+    library.run(Request::Migrate);
+    library.run(Request::Read(P::query()));
+    library.clone().then(move || {
+        page::mount(move || open(store, library));
+        page::tell_loader("game-mounted");
+    });
+}
 
-        let title = store.select(P::title);
-        let preferences = store.select(|state| state.preferences().to_string());
-        view! {
-            <Title text=move || title.get() />
-            <Html attr:data-preferences=preferences />
-            {P::view()}
+fn open<P: Page>(store: Store<P>, library: Connection) -> impl IntoView + 'static {
+    provide_meta_context();
+    Frame::provide(store, P::TO_GAME);
+    let focus = BoardFocus::provide();
+    // This comes first, because it keeps a menu's own history entry from the page.
+    on_window(ev::popstate, move |event| {
+        if address::leave_menu_entry(&event) {
+            store.dispatch(ShowMenu(None));
+        }
+    });
+    input::listen(focus, move |press| store.takes(press), move |input| store.dispatch(input));
+    P::connect(store, focus, library.clone());
+    follow_other_pages(store, library);
+
+    let title = store.select(P::title);
+    let preferences = store.select(|state| state.library().preferences.to_string());
+    view! {
+        <Title text=move || title.get() />
+        <Html attr:data-preferences=preferences />
+        {P::view()}
+    }
+}
+
+/// Reads the library again whenever another tab, or a later page of this one, may have changed it.
+fn follow_other_pages<P: Page>(store: Store<P>, library: Connection) {
+    let library = StoredValue::new_local(library);
+    let refresh = move || library.get_value().refresh();
+    on_window(ev::storage, move |_| refresh());
+    window_event_listener(ev::focus, move |_| refresh());
+    on_window(ev::visibilitychange, move |_| _ = (!document().hidden()).then(refresh));
+    on_window(ev::pageshow, move |event| match library.get_value() {
+        _ if !event.persisted() => {}
+        library if library.is_stale_when_revived() => _ = location().reload(),
+        library => {
+            refresh();
+            P::revive(store, &library);
         }
     });
 }

@@ -13,6 +13,7 @@ pub mod review;
 mod boot;
 mod browser;
 mod components;
+mod frame;
 mod input;
 mod library;
 mod model;

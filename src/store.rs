@@ -25,11 +25,8 @@ impl<M: Model> Clone for Store<M> {
 impl<M: Model> Copy for Store<M> {}
 
 impl<M: Model> Store<M> {
-    /// Makes the store, and provides it as context to the components below.
-    pub fn provide(state: M) -> Self {
-        let store = Self { state: RwSignal::new(state), runner: StoredValue::new_local(None) };
-        provide_context(store);
-        store
+    pub fn new(state: M) -> Self {
+        Self { state: RwSignal::new(state), runner: StoredValue::new_local(None) }
     }
 
     /// Sets the function that carries out the effects. While the site is being built there is none.

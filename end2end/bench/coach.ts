@@ -54,7 +54,7 @@ export async function coach(): Promise<void> {
       console.log(`The table for ${tiles} large tiles: ${bytesOf(new RegExp(`endgame-${tiles}`))} B, gzipped`);
       const waits: number[] = [];
       while (waits.length < ENDGAME_HINTS) {
-        await game.play((await game.hint.innerText()).charAt("Swipe ".length).toUpperCase());
+        await game.play((await game.hint.innerText()).charAt("Move ".length).toUpperCase());
         if (await game.dialog.count()) break;
         waits.push(await hint());
       }

@@ -1,4 +1,4 @@
-// What a very long run costs: to play, to open and to seek in.
+// What a very long game costs: to play, to open and to seek in.
 
 import { readFileSync } from "node:fs";
 import type { CDPSession, Page } from "@playwright/test";
@@ -109,7 +109,7 @@ function open(url: string, length: number): Promise<Record<string, number>> {
       ["link, game", ""],
       ["link, replay", "replay/"],
     ] as const) {
-      // The seed keeps the replay page from opening the run that the game has just saved.
+      // The seed keeps the review board from opening the game that the game has just saved.
       await page.goto(`${url}${path}#seed=1`);
       await page.locator("td").first().waitFor({ state: "attached" });
       times[name] = await timed(`location.hash = "${link}"`);

@@ -38,13 +38,15 @@ export const AT = {
   everyTile: "#position=23456789abcdefgh&seed=1",
 };
 
-/** These two names go on with more words. */
+/** These two names go on with more words, as the rows of a menu may. */
 const named = (name: string | RegExp) => ({ name, exact: name !== "Continue" && name !== "Bring back" });
 
-/** The game's page, and the replay page, which shares its board and figures. */
+/** The game's page, and the review board, which shares its board and figures. */
 export class GamePage {
   readonly board: Locator;
+  /** The pause, game over, or the end of a task. */
   readonly dialog: Locator;
+  readonly menu: Locator;
   readonly status: Locator;
   readonly alert: Locator;
   readonly hint: Locator;
@@ -56,7 +58,8 @@ export class GamePage {
     readonly url: string,
   ) {
     this.board = page.getByRole("application");
-    this.dialog = page.getByRole("dialog");
+    this.dialog = page.locator("[role=dialog]");
+    this.menu = page.locator("dialog");
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
     this.hint = page.getByTestId("hint");
@@ -88,26 +91,60 @@ export class GamePage {
     }, fragment);
   }
 
-  /** The button of that name outside any dialog. */
+  /** The button of that name in the open menu, or else outside any dialog. */
   button(name: string | RegExp): Locator {
-    return this.page.getByRole("button", named(name)).and(this.page.locator(":not(.dialog *)"));
+    const inReach = "dialog[open] *, body:not(:has(dialog[open])) :not(.result *)";
+    return this.page.getByRole("button", named(name)).and(this.page.locator(inReach));
   }
 
-  /** The button of that name under Share or More, which it opens if need be. */
-  async under(panel: "Share" | "More", name: string): Promise<Locator> {
-    const opener = this.button(panel);
-    if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
-    return this.button(name);
+  /** The row of that name in the open menu. */
+  row(name: string): Locator {
+    return this.menu.locator("a, button").filter({ hasText: new RegExp(`^\\s*${name}`) });
   }
 
-  async more(name: string): Promise<void> {
-    await (await this.under("More", name)).click();
+  /** Opens More afresh, and presses each of these rows in turn. */
+  async more(...rows: string[]): Promise<void> {
+    await this.closeMenu();
+    await this.page.locator("[data-control=more]").click();
+    await this.menu.waitFor();
+    // Quick clicks in one place would count as a double click.
+    for (const name of rows) await this.row(name).press("Enter");
+  }
+
+  async closeMenu(): Promise<void> {
+    if (await this.menu.isVisible()) await this.menu.locator(".title button").press("Enter");
+    await this.page.waitForFunction(() => !Array.isArray(history.state));
+  }
+
+  /** Changes one thing in Settings. A switch takes no option. */
+  async set(name: string, option?: string): Promise<void> {
+    await this.more("Settings");
+    if (option) await this.menu.getByRole("combobox", { name }).selectOption({ label: option });
+    else await this.menu.getByRole("switch", { name }).press("Enter");
+    await this.closeMenu();
+  }
+
+  async follow(link: string): Promise<void> {
+    await this.page.getByRole("link", { name: link, exact: true }).first().click();
+  }
+
+  async openTodaysGame(): Promise<void> {
+    await this.button("Today").click();
+    await this.row("Today's game").press("Enter");
+    await this.page.waitForURL(/#seed=\d{8}$/);
+    await this.closeMenu();
   }
 
   async openReplayPage(): Promise<void> {
-    await this.under("More", "Replay");
-    await this.page.getByRole("link", { name: "Replay", exact: true }).click();
+    await this.more("Open a replay");
     await this.slider.waitFor();
+    await this.ready();
+    await this.board.focus();
+  }
+
+  async backToGame(): Promise<void> {
+    await this.follow("Back to the game");
+    await this.button("New Game").waitFor();
     await this.ready();
   }
 
@@ -245,9 +282,10 @@ export class GamePage {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     const read = () => this.page.evaluate(() => navigator.clipboard.readText());
     await this.page.evaluate(() => navigator.clipboard.writeText("nothing yet"));
-    await (await this.under("Share", button)).click();
+    await this.more("Share", button);
     await expect.poll(read).not.toBe("nothing yet");
     await expect(this.status).toContainText("copied");
+    await this.closeMenu();
     return read();
   }
 }

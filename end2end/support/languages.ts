@@ -11,7 +11,8 @@ type Reach = (game: GamePage, folder: string) => Promise<unknown>;
 const next =
   (steps: string[], awaited: string): Reach =>
   async (game) => {
-    for (const step of steps) await (/^\w+$/.test(step) ? game.press(step) : game.page.locator(step).first().click());
+    for (const step of steps)
+      await (/^\w+$/.test(step) ? game.press(step) : game.page.locator(step).first().dispatchEvent("click"));
     await game.page.locator(awaited).first().waitFor();
   };
 
@@ -23,14 +24,22 @@ const at =
     await next(steps, awaited)(game, folder);
   };
 
+const MORE = "[data-control=more]:visible";
+const ONWARD = ".sheet .row:has(.onward)";
+
 export const SCREENS: Record<string, Record<string, Reach>> = {
   game: {
     "a new game": at("#seed=20261225&beat=9412", [], ".challenge"),
     "a hint": at(AT.nearEnd, ["h"], ".hint:not(:empty)"),
-    More: next(["[data-control=more]"], ".actions"),
-    Share: next(["[data-control=share]"], ".preview"),
-    "the win": at(AT.nearWin, ["ArrowLeft"], ".dialog"),
-    "the end": at(AT.nearEnd, ["ArrowLeft"], ".dialog"),
+    Today: next(["[data-control=today]"], ".sheet .primary"),
+    Share: next(["Escape", MORE, ".sheet button.row"], ".preview"),
+    More: next(["Escape", MORE], ".switch"),
+    Settings: next([ONWARD], ".sheet select"),
+    "Back up": next([ONWARD, ".sheet button.row:last-of-type"], ".sheet .question"),
+    Install: next(["Escape", MORE, ONWARD, `${ONWARD}:last-of-type`], ".sheet ol"),
+    "the question": at("#seed=1", Array(12).fill(["a", "s", "d"]).flat(), ".question"),
+    "the win": at(AT.nearWin, ["ArrowLeft"], ".result"),
+    "the end": at(AT.nearEnd, ["ArrowLeft"], ".result"),
     "Bring back": next(["[data-control=new-game]"], ".bring-back"),
     "a refusal": at("#seed=é", [], ".alert"),
   },
@@ -38,11 +47,11 @@ export const SCREENS: Record<string, Record<string, Reach>> = {
     "a summary": at(`replay/${POOR_GAME}&review`, [], "[data-testid=ending]"),
     "a mistake": next(["Home", "n"], "[data-testid=odds-up]:not(:empty)"),
     practice: at(`replay/${POOR_GAME}&review`, [".next .primary"], "[data-mode=practice]"),
-    "Set up": next(["[data-control=set-up]"], ".palette"),
+    "Set up": next([MORE, ".sheet .row:nth-of-type(2)"], ".palette"),
     "a drill": at("replay/#position=0000010000000000&drill=128", [], "[data-mode=drill]"),
     "Your games": async (game, folder) => {
-      await at(AT.nearEnd, ["ArrowLeft"], ".dialog")(game, folder);
-      await at("replay/#games", [], ".games td")(game, folder);
+      await at(AT.nearEnd, ["ArrowLeft"], ".result")(game, folder);
+      await at("replay/#games", [], ".games li")(game, folder);
     },
   },
   Learn: {
@@ -58,7 +67,8 @@ export const SCREENS: Record<string, Record<string, Reach>> = {
 export function plainWords(game: GamePage): Promise<string[]> {
   return game.page.evaluate(() => {
     const page = document.documentElement.cloneNode(true) as HTMLElement;
-    for (const element of page.querySelectorAll("script, style, noscript, [data-language]")) element.remove();
+    for (const element of page.querySelectorAll("script, style, noscript, [data-language], [data-languages]"))
+      element.remove();
     const texts = [...page.querySelectorAll("*")].flatMap((element) => [
       ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.textContent),
       ...["aria-label", "aria-description", "aria-valuetext", "title", "placeholder"].map((name) =>
@@ -105,7 +115,7 @@ export async function expectToFit(game: GamePage, screen: string): Promise<void>
       const box = element.getBoundingClientRect();
       const isControl = element.matches("button, .button");
       const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-      let fits = (box.left > -1 && box.right < width + 1) || element.closest(".sideways") !== null;
+      let fits = box.left > -1 && box.right < width + 1;
       while (texts.nextNode()) {
         const range = document.createRange();
         range.selectNode(texts.currentNode);

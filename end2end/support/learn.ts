@@ -23,7 +23,7 @@ export async function startLesson(game: GamePage, id: string): Promise<void> {
 /** Asks for both hints, and returns the move. */
 export async function hinted(game: GamePage): Promise<string> {
   await game.press("h", "h");
-  await expect(game.hint).toHaveText(/^Swipe/);
+  await expect(game.hint).toHaveText(/^Move/);
   return (await game.hint.textContent())?.match(/up|down|left|right/)?.[0] ?? "";
 }
 
@@ -43,7 +43,7 @@ export async function solve(game: GamePage): Promise<string[]> {
 export async function pickACorner(game: GamePage, go = (direction: string) => move(game, direction)): Promise<void> {
   for (const [sentence, ...moves] of [
     ["nothing is in the way", "left"],
-    ["order of your swipes", "left", "down"],
+    ["order of your moves", "left", "down"],
     ["has taken the corner", "right", "down"],
   ]) {
     await expect(task(game)).toContainText(sentence ?? "");

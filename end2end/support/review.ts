@@ -18,7 +18,7 @@ export function odds(game: GamePage): Promise<(string | null)[]> {
 
 /** The direction of the arrow that is drawn on the board. */
 export async function drawnMove(game: GamePage, which: "best" | "played"): Promise<string> {
-  const marker = game.page.locator(`.marker.${which}`);
+  const marker = game.page.locator(which === "best" ? ".marker.advised" : ".marker.played");
   await marker.waitFor();
   const [from, to] = [await game.centre(), await game.centre(marker)];
   const [across, down] = [to.x - from.x, to.y - from.y];
@@ -45,8 +45,23 @@ const after = (button: string | RegExp, words: RegExp) => async (game: GamePage)
 /** A way to reach each state of the review board. */
 export const REVIEW_STATES: Record<string, (game: GamePage) => Promise<unknown>> = {
   "a review": atFirstMistake,
-  "a what-if line": after(/^Move .* best/, /Your last swipe/),
-  practice: after("Practise mistakes", /You swiped/),
-  "the editor": after("Set up", /The best move here/),
+  "a what-if line": after(/^Move .* best/, /Your last move/),
+  practice: after("Practise mistakes", /You moved/),
+  "the editor": async (game) => {
+    await atFirstMistake(game);
+    await game.more("Set up");
+    await comment(game).getByText("The best move here").waitFor();
+  },
   "a drill": after("Drill", /^Make/),
 };
+
+/** Loses a game by pressing the four arrows in turn. */
+export async function lose(game: GamePage): Promise<void> {
+  while (!(await game.dialog.isVisible())) await game.type("LDRU".repeat(10));
+}
+
+export async function loseAndReview(game: GamePage): Promise<void> {
+  await lose(game);
+  await game.dialog.getByRole("link", { name: "Review" }).click();
+  await game.page.getByTestId("ending").waitFor();
+}

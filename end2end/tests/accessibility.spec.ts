@@ -93,12 +93,18 @@ const STATES: Record<string, (game: GamePage) => Promise<unknown>> = {
     await game.hint.waitFor();
   },
   "a challenge, with the keys lost": (game) => game.open("#seed=1&beat=500").then(() => game.board.blur()),
-  "Share, after copying": (game) => game.open().then(() => game.copied("Copy link")),
-  More: (game) => game.open().then(() => game.under("More", "Redo")),
-  "Earlier runs": async (game) => {
-    await game.open(AT.middle);
-    await game.press("a", "r", "d", "r");
-    await game.more("Earlier runs");
+  "Share, after copying": (game) => game.open().then(() => game.more("Share", "Copy link")),
+  More: (game) => game.open().then(() => game.more()),
+  "Settings, with its question": async (game) => {
+    await game.open();
+    await game.more("Settings", "Remember", "Remember");
+  },
+  "Back up": (game) => game.open().then(() => game.more("Settings", "Back up")),
+  Install: (game) => game.open().then(() => game.more("Settings", "Install")),
+  "the classic colours, at game over with the question": async (game) => {
+    await game.open(AT.nearEnd);
+    await game.set("Tile colours", "Classic");
+    await game.play("L");
   },
   Autoplay: async (game) => {
     await game.hold("**/weights.bin");

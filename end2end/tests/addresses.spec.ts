@@ -3,7 +3,7 @@ import { GOLDEN } from "../support/golden.ts";
 
 const SEED_42 = GOLDEN[0]?.state ?? {};
 
-test("a seed names a run, also when it is opened again", async ({ game }) => {
+test("a seed names a game, also when it is opened again", async ({ game }) => {
   await game.open("#seed=42");
   await game.expectState(SEED_42);
   await game.play("LU");
@@ -13,7 +13,7 @@ test("a seed names a run, also when it is opened again", async ({ game }) => {
   await expect(game.alert).toHaveCount(0);
 });
 
-test("without a seed, each run is fresh", async ({ game }) => {
+test("without a seed, each game is fresh", async ({ game }) => {
   await game.open();
   const boards = new Set<string>();
   for (let run = 0; run < 6; run++) {
@@ -76,7 +76,7 @@ test("a fragment that changes takes effect, unless it is bad", async ({ game }) 
   await expect(game.alert).toHaveCount(0);
 });
 
-test("an anchor scrolls, and neither it nor Back from it touches the run", async ({ game, page }) => {
+test("an anchor scrolls, and neither it nor Back from it touches the game", async ({ game, page }) => {
   await game.open("#seed=42");
   await game.play("LU");
   await game.goTo("#faq");

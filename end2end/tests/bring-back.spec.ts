@@ -24,7 +24,7 @@ const SLIPS: Record<string, (game: GamePage) => Promise<unknown>> = {
 };
 
 for (const [name, slip] of Object.entries(SLIPS)) {
-  test(`after ${name}, Bring back restores the run with its undo history`, async ({ game }) => {
+  test(`after ${name}, Bring back restores the game with its undo history`, async ({ game }) => {
     await playLongRun(game);
     await slip(game);
     await game.expectState({ moves: 0 });
@@ -35,17 +35,7 @@ for (const [name, slip] of Object.entries(SLIPS)) {
   });
 }
 
-test("a hidden tab has saved its run, so that it may be discarded", async ({ game, page }) => {
-  await playLongRun(game);
-  const saved = await page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true });
-    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    return Object.values(sessionStorage);
-  });
-  expect(saved).toEqual([expect.stringContaining(`.${LONG_RUN.moves}.${LONG_RUN.moves}.`)]);
-});
-
-test("a double click brings back once, and the run that it replaced is under Earlier runs", async ({ game, page }) => {
+test("a double click brings back once, and the game that it replaced is in Your games", async ({ game, page }) => {
   await playLongRun(game);
   await game.button("New Game").click();
   await game.play("LDRU");
@@ -54,28 +44,19 @@ test("a double click brings back once, and the run that it replaced is under Ear
   await game.expectState(LONG_RUN);
   await expect(game.button(OFFER)).toBeHidden();
   await expect(game.board).toBeFocused();
-  await game.more("Earlier runs");
-  await page.getByRole("button", { name: `${short.score} points ${short.moves} moves` }).click();
+  await game.follow("Your games");
+  await page
+    .getByTestId("game")
+    .filter({ hasText: `${short.moves} moves` })
+    .first()
+    .getByRole("link")
+    .click();
+  await game.button("New Game").waitFor();
   await game.expectState(short);
   await expect(game.board).toBeFocused();
 });
 
-test("a long run outlasts New Game, 20 moves and a reload", async ({ game, page }) => {
-  await game.open(GOLDEN_LINK);
-  await game.press("z");
-  await game.play(GOLDEN.at(-1)?.actions.at(-1) ?? "");
-  await game.dialogButton("New Game").click();
-  await game.play("LDRU".repeat(8));
-  await game.reload();
-  await game.more("Earlier runs");
-  const runs = page.getByRole("list", { name: "Earlier runs" }).getByRole("button");
-  await expect(runs).toHaveCount(1);
-  await expect(runs.last()).toHaveAccessibleName(/points 1,163 moves Row 1: /);
-  await runs.last().click();
-  await game.expectState(GOLDEN_END);
-});
-
-test("Best this visit outlasts the replay page, and a friend's link does not set it", async ({ game, page }) => {
+test("Best this visit outlasts the review board, and a friend's link does not set it", async ({ game, page }) => {
   await playLongRun(game);
   await game.goTo(GOLDEN_LINK);
   await game.openReplayPage();
@@ -92,11 +73,11 @@ test("what a tab stored in version 1 comes back, and is migrated", async ({ game
   });
   await game.open();
   await game.reload();
-  expect(await page.evaluate(() => Object.keys(sessionStorage))).toEqual([`2048 visit ${game.url}`]);
+  expect((await page.evaluate(() => Object.keys(sessionStorage))).join()).not.toMatch(/2048 (offer|run) /);
   await game.button(OFFER).click();
   await game.expectState(GOLDEN_END);
-  await game.more("Earlier runs");
-  await expect(page.getByRole("button", { name: "16 points 4 moves" })).toBeVisible();
+  await game.follow("Your games");
+  await expect(page.getByTestId("game")).toHaveText([/^16 .*4 moves/, /1,163 moves/]);
 });
 
 test("another tab starts clean and disturbs nothing", async ({ game, context }) => {
@@ -115,11 +96,10 @@ test("another tab starts clean and disturbs nothing", async ({ game, context }) 
 const BROKEN_STORAGE = {
   blocked: "Object.defineProperty(window, 'sessionStorage', { get() { throw new Error('blocked') } })",
   full: "Storage.prototype.setItem = () => { throw new Error('full') }",
-  corrupt: "Storage.prototype.getItem = () => '1.\\ud800.<b>'",
 };
 
 for (const [name, script] of Object.entries(BROKEN_STORAGE)) {
-  test(`${name} storage never stops play, and the replay page loses nothing`, async ({ game, page }) => {
+  test(`${name} storage never stops play, and the review board loses nothing`, async ({ game, page }) => {
     await page.addInitScript(script);
     await playLongRun(game);
     await game.press("r");
@@ -136,21 +116,34 @@ for (const [name, script] of Object.entries(BROKEN_STORAGE)) {
     await expect(game.alert).toHaveCount(0);
   });
 
-  test(`with ${name} storage, Learn leads back to the same run`, async ({ game, page }) => {
+  test(`with ${name} storage, Learn leads back to the same game`, async ({ game, page }) => {
     await page.addInitScript(script);
     await playLongRun(game);
-    const follow = (name: string) => page.getByRole("link", { name, exact: true }).click();
-    await follow("Learn");
-    await follow("Today's puzzle");
+    await game.follow("Learn");
+    await game.follow("Today's puzzle");
     await game.button("Hint").waitFor();
     await page.reload();
     await game.button("Hint").waitFor();
-    await follow("Learn");
+    await game.follow("Learn");
     await game.button("Hint").waitFor({ state: "hidden" });
     await page.reload();
-    await expect(page.getByRole("link", { name: "Back to the game" })).toHaveAttribute("href", /#run=/);
-    await follow("Back to the game");
+    await game.follow("Back to the game");
     await game.button("Undo").waitFor();
     await game.expectState(LONG_RUN);
   });
 }
+
+test("storage that gives back nonsense is told of, and never stops play", async ({ game, page }) => {
+  await page.addInitScript("Storage.prototype.getItem = () => '1.\\ud800.<b>'");
+  await playLongRun(game);
+  await expect(game.alert).toContainText("damaged");
+  await game.press("r");
+  await game.button(OFFER).click();
+  await game.expectState(LONG_RUN);
+});
+
+test("a link to Learn that carries a game leads back to that game", async ({ game }) => {
+  await game.open(`learn/${GOLDEN_LINK}`);
+  await game.backToGame();
+  await game.expectState(GOLDEN_END);
+});

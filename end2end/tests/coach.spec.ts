@@ -22,10 +22,10 @@ async function expectStopped(game: GamePage, questions: () => Promise<number[][]
 test("a hint marks and says a move with a reason, moves nothing, and goes with its board", async ({ game, page }) => {
   await game.open("#position=aa00000000000000");
   await game.button("Hint").click();
-  await expect(game.hint).toHaveText(/^Swipe (left|right) to merge two 1024s into a 2048 in the corner\. .*\.$/);
+  await expect(game.hint).toHaveText(/^Move (left|right) to merge two 1024s into a 2048 in the corner\. .*\.$/);
   const words = (await game.hint.textContent()) ?? "";
   await expect(game.status).toHaveText(words);
-  await expect(page.locator(`.stage[data-hint=${words.split(/\W/)[1]}]`)).toBeVisible();
+  await expect(page.locator(`.marker.advised[data-hint=${words.split(/\W/)[1]}]`)).toBeVisible();
   await game.expectState({ moves: 0 });
   await game.play("D");
   await expect(game.hint).toBeHidden();
@@ -35,7 +35,7 @@ test("a hint marks and says a move with a reason, moves nothing, and goes with i
 test("a hint rings the tiles that it speaks of, and gives each open move's odds", async ({ game, page }) => {
   await game.open("#position=0000102143127654");
   await game.press("h");
-  await expect(game.hint).toContainText("Only swiping up is worse, as it pulls your 128 out of its corner.");
+  await expect(game.hint).toContainText("Any move but up is fine: up pulls your 128 out of its corner.");
   await expect(page.locator(".marked.v128")).toHaveText(["128"]);
   await expect(page.getByText(/^Chance to make 512: \w+ \d+%, \w+ \d+%, up \d+%\.$/)).toBeVisible();
   await game.play("L");
@@ -46,7 +46,7 @@ test("a hint rings the tiles that it speaks of, and gives each open move's odds"
 test("a hint warns of a losing move with its exact odds", async ({ game }) => {
   await game.open("#position=3456456756782340");
   await game.press("h");
-  await expect(game.hint).toContainText("Swiping right ends the game at once 9 times in 10.");
+  await expect(game.hint).toContainText("Moving right ends the game at once 9 times in 10.");
 });
 
 test("the coach is sent the board and never the seed", async ({ game }) => {
@@ -190,7 +190,7 @@ test("autoplay shows its speed, takes another by keyboard, and keeps the screen 
   await page.addInitScript(`window.locks = 0;
     navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });`);
   await game.open("#seed=42");
-  await (await game.under("More", "Autoplay")).press("Enter");
+  await game.more("Autoplay");
   const speed = page.getByRole("group", { name: "Speed" }).getByRole("button", { pressed: true });
   await expect(speed).toHaveText("Normal");
   await game.press("+");
@@ -211,9 +211,11 @@ test("the coach is silent until it is switched on, then grades each move and off
 }) => {
   await game.open("#position=3456456756782340&seed=1");
   await game.press("ArrowDown", "z");
-  await expect(await game.under("More", "Coach")).toHaveAttribute("aria-pressed", "false");
+  await game.more();
+  await expect(page.getByRole("switch", { name: "Coach" })).not.toBeChecked();
   expect(site.served.filter(({ path }) => path.startsWith("coach-"))).toEqual([]);
-  await game.button("Coach").click();
+  await page.getByRole("switch", { name: "Coach" }).click();
+  await game.closeMenu();
 
   const release = await game.hold("**/weights.bin");
   await game.play("D");
@@ -225,9 +227,9 @@ test("the coach is silent until it is switched on, then grades each move and off
 
   await game.open("#position=0a961b8313413423&seed=1");
   await game.play("L");
-  await expect(game.status).toHaveText(/^(Mistake|Blunder)\. .*wiping left.*\. Swiping (up|down|right) was better\.$/);
+  await expect(game.status).toHaveText(/^(Mistake|Blunder)\. .*oving left.*\. Moving (up|down|right) was better\.$/);
   await expect(page.locator(".mistaken .note").getByText(/was better/)).toHaveCSS("color", "rgb(179, 34, 26)");
-  await expect(page.locator(".offer").getByRole("button", { name: "Undo" })).toBeInViewport();
+  await expect(game.button("Undo")).toHaveClass(/advised/);
   await game.button("Undo").click();
-  await expect(page.locator(".offer")).toHaveCount(0);
+  await expect(page.locator("button.advised")).toHaveCount(0);
 });

@@ -10,12 +10,14 @@ test("the end gives the largest tile, the help, the challenge and a new best, an
   await game.play("LZL");
   const help = "With Undo, and hints or the coach.";
   await expect(game.dialog.getByRole("img", { name: "Largest tile: 1024" })).toHaveText("1024");
-  await expect(game.dialog).toContainText(`1,024 points in 1 move. ${help}`);
+  await expect(game.dialog).toContainText(`1 move. ${help}`);
+  await expect(game.dialog.locator(".figure")).toHaveText("1,024");
   await expect(game.dialog).toContainText("You beat the challenge of 1,000 points!");
   await expect(game.dialog).toContainText("Your best this visit.");
   const [words = ""] = (await game.copied("Copy result")).split("\n");
   expect(words).toContain(help);
-  await expect(game.page.getByRole("group", { name: "Share" })).toContainText(words);
+  await game.more("Share", "Copy result");
+  await expect(game.page.getByRole("dialog", { name: "Share" })).toContainText(words);
   await expect(game.page.locator(".note", { hasText: "Result copied." })).toBeInViewport({ ratio: 1 });
 
   const link = await game.copied("Copy link");
@@ -25,11 +27,11 @@ test("the end gives the largest tile, the help, the challenge and a new best, an
   await expect(friend.getByRole("dialog")).toContainText(help);
 });
 
-test("Tab leads from the dialog's Share into its panel, and Escape leaves the keys on", async ({ game }) => {
+test("Tab leads from the dialog's Share into its menu, and Escape leaves the keys on", async ({ game }) => {
   await game.open(AT.nearWin);
   await game.play("L");
   await game.dialogButton("Share").press("Enter");
-  await game.press("Tab");
+  await game.press("Tab", "Tab");
   await expect(game.button("Copy result")).toBeFocused();
   await game.press("Escape", "z");
   await game.expectState({ moves: 0 });
@@ -56,7 +58,7 @@ test("a first 256 is celebrated without holding up the next move, and the next g
 test("the page says that today's game is being played, even after some moves", async ({ game, page }) => {
   await game.installClock({ time: Date.UTC(2027, 2, 5, 12) });
   await game.open();
-  await game.button("Today's game").click();
+  await game.openTodaysGame();
   await game.play("LDR");
   await expect(page.getByText("Today’s game, 5 March 2027.")).toBeInViewport();
   await expect(page.locator(".goal")).toBeInViewport();
@@ -78,11 +80,28 @@ test("sound is off until it is chosen, and then a larger merge sounds higher", a
   };
   await merge();
   expect(await pitches()).toEqual([]);
-  await game.more("Sound");
+  await game.set("Sound");
+  await expect.poll(pitches).toHaveLength(1);
   await merge();
+  await expect.poll(pitches).toHaveLength(3);
   const heard = (await pitches()).map(Number);
-  expect(heard).toHaveLength(3);
   expect(heard).toEqual([...new Set(heard)].sort((a, b) => a - b));
+});
+
+test("tones that the browser has held back are dropped, and do not all play at once", async ({ game, page }) => {
+  await page.addInitScript(`window.tones = 0;
+    const allowed = new Promise((allow) => (window.allow = allow));
+    AudioContext.prototype.resume = () => allowed;
+    OscillatorNode.prototype.start = () => tones++;
+    OscillatorNode.prototype.stop = () => {};`);
+  await game.open("#position=2233000044550000&seed=1");
+  await game.set("Sound");
+  await game.play("L");
+  await page.waitForTimeout(400);
+  await page.evaluate("allow()");
+  expect(await page.evaluate("tones")).toBe(0);
+  await game.play("ZL");
+  await expect.poll(() => page.evaluate("tones")).toBe(1);
 });
 
 test("a printed page keeps the tiles' colours and is light, without its buttons", async ({ game, page }) => {
@@ -93,6 +112,6 @@ test("a printed page keeps the tiles' colours and is light, without its buttons"
     await page.emulateMedia({ media: "print" });
     await expect(page.locator(".tile").first()).toHaveCSS("print-color-adjust", "exact");
     await expect(page.locator("html")).toHaveCSS("color", "rgb(51, 36, 28)");
-    await expect(page.getByRole("button", { name: /Undo|Import/ })).toHaveCount(0);
+    await expect(page.getByRole("button", { name: /Undo|More/ })).toHaveCount(0);
   }
 });

@@ -16,10 +16,12 @@ test("each tip leads to a lesson of the name that it gives", async ({ game, page
 test("the contents lead to each section, and the way back brings the keys", async ({ game, page }) => {
   await game.open("#position=0000010000000000");
   for (const link of await page.getByRole("navigation", { name: "Guide" }).getByRole("link").all()) {
-    await link.click();
+    await link.press("Enter");
     const name = (await link.textContent()) ?? "";
     await expect(page.getByRole("heading", { name, level: 2, exact: true })).toBeInViewport();
     await expect(page.getByRole("link", { name: "Back to the game" })).toBeInViewport();
+    const [bar, heading] = [page.locator(".way-back"), page.getByRole("heading", { name, level: 2, exact: true })];
+    expect((await game.box(heading)).y).toBeGreaterThan((await game.box(bar)).y + (await game.box(bar)).height);
   }
   await page.getByRole("link", { name: "Back to the game" }).click();
   await expect.poll(() => game.scrolled()).toBe(0);
@@ -27,10 +29,10 @@ test("the contents lead to each section, and the way back brings the keys", asyn
   await game.expectState({ moves: 1 });
 });
 
-test("How to play opens by mouse and by keyboard", async ({ game, page }) => {
+test("How to play opens by mouse, by keyboard and from More, however far the game is", async ({ game, page }) => {
   const link = page.locator("#app").getByRole("link", { name: "How to play" });
-  for (const follow of [() => link.click(), () => link.press("Enter")]) {
-    await game.open();
+  for (const follow of [() => link.click(), () => link.press("Enter"), () => game.more("How to play")]) {
+    await game.open("#position=9900000000000000");
     await follow();
     await expect(page.getByRole("heading", { name: "How to play" })).toBeInViewport();
   }

@@ -99,8 +99,7 @@ test("Copy link and Learn work beside another finger", async ({ game, page, cont
   await game.open(AT.middle);
   const thumb = await rest(game, { x: 12, y: 500 });
   const tap = async (button: Locator) => stroke(game, await game.centre(button), 0, 0, thumb);
-  await tap(game.button("Share"));
-  await tap(game.button(/^Copy link/));
+  for (const name of ["More", "Share", "Copy link", "Close"]) await tap(game.button(name));
   await expect(game.status).toContainText("Link copied");
   await tap(page.getByRole("link", { name: "Learn" }));
   await page.waitForURL(/learn/);
@@ -126,10 +125,82 @@ test("a double click on the review board does not press the button that takes th
   await page.waitForTimeout(REST_MS);
   await game.button("Next").dblclick();
   await expect(page.getByRole("heading", { name: /, 2 of/ })).toBeVisible();
-  await expect(comment(game)).toContainText("You swiped");
+  await expect(comment(game)).toContainText("You moved");
   await page.waitForTimeout(REST_MS);
   await game.button("Finish").click({ clickCount: 3 });
   await expect(page.getByRole("heading", { name: /^Next game: / })).toBeVisible();
+});
+
+test("a double click on Skip skips one moment", async ({ game, page }) => {
+  await atFirstMistake(game);
+  await game.button("Practise every mistake").click();
+  await game.button("Skip").dblclick();
+  await expect(page.getByRole("heading", { name: /, 2 of/ })).toBeVisible();
+});
+
+test("a thumb that rests on Undo for two seconds undoes nothing, and a pinch on the board moves nothing", async ({
+  game,
+  page,
+}) => {
+  await game.open(AT.middle);
+  await game.play("L");
+  await rest(game, await game.centre(game.button("Undo")));
+  await page.waitForTimeout(2100 - REST_MS);
+  await game.touch("touchEnd");
+  const { x, y } = await game.centre();
+  const fingers = (apart: number) => [-1, 1].map((side) => ({ id: side + 1, x: x + side * apart, y }));
+  await game.touch("touchStart", ...fingers(30));
+  for (const apart of [60, 120]) await game.touch("touchMove", ...fingers(apart));
+  await game.touch("touchEnd");
+  await game.swipe(0, 90);
+  await game.expectState({ moves: 2 });
+});
+
+for (const [width, height] of [
+  [768, 1024],
+  [390, 760],
+  [360, 560],
+  [844, 390],
+  [667, 375],
+] as const) {
+  test(`at ${width}×${height}, quick taps on the pad press nothing in the dialog that opens`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const address of ["#position=aa34456734560000&seed=1", AT.nearEnd]) {
+      await game.open(address);
+      const keys = await Promise.all(
+        ["left", "down", "up", "right"].map((way) => game.centre(game.button(`Move ${way}`))),
+      );
+      const start = Date.now() / 1000;
+      for (const [tap, point] of [...keys, ...keys].entries())
+        for (const type of ["touchStart", "touchEnd"] as const) {
+          const touchPoints = type === "touchStart" ? [point] : [];
+          await (await game.devtools()).send("Input.dispatchTouchEvent", {
+            type,
+            touchPoints,
+            timestamp: start + tap / 4,
+          });
+        }
+      await game.press("i");
+      await expect(game.status).toContainText("in 1 move.");
+      await expect(game.dialog).toBeVisible();
+      await expect(game.menu).toBeHidden();
+    }
+  });
+}
+
+test.describe("in a browser that prefers German", () => {
+  test.use({ locale: "de", viewport: { width: 390, height: 664 } });
+
+  test("a swipe from the language offer, just under the board, moves and does not scroll", async ({ game, page }) => {
+    await game.open(AT.middle);
+    const { x, y } = await game.box(page.locator(".language-offer a"));
+    await game.swipe(0, -150, { x: x + 20, y: y + 6 });
+    await game.expectState({ moves: 1 });
+    expect([await game.scrolled(), page.url()]).toEqual([0, game.url + AT.middle]);
+  });
 });
 
 test.describe("with keys and a mouse", () => {

@@ -1,7 +1,7 @@
-// A reload, Back and Forward return to the run that was being played there, as it now stands.
+// A reload, Back and Forward return to the game that was being played there, as it now stands.
 
 import { expect, test } from "../support/fixtures.ts";
-import { AT } from "../support/game-page.ts";
+import { AT, GamePage } from "../support/game-page.ts";
 import { GOLDEN_END, GOLDEN_LINK } from "../support/golden.ts";
 import { atFirstMistake } from "../support/review.ts";
 
@@ -21,7 +21,7 @@ for (const storage of ["works", "is blocked"]) {
   });
 }
 
-test("opening the plain address again deals a fresh run", async ({ game, page }) => {
+test("opening the plain address again deals a fresh game", async ({ game, page }) => {
   await game.open();
   await game.play("LDRU");
   await page.goto(game.url);
@@ -30,7 +30,7 @@ test("opening the plain address again deals a fresh run", async ({ game, page })
   await expect(game.button("Bring back")).toBeVisible();
 });
 
-test("Back and Forward move between runs", async ({ game, page }) => {
+test("Back and Forward move between games", async ({ game, page }) => {
   await game.open();
   await game.play("LDRU".repeat(3));
   const run = await game.state();
@@ -67,4 +67,34 @@ test("a drill's try outlasts a reload, and comes back after R", async ({ game })
   await game.expectState({ moves: 0 });
   await game.button("Bring back").click();
   await game.expectState(run);
+});
+
+test("a tab that Safari has discarded and restored goes on with its game", async ({ game, page }) => {
+  await game.open("#seed=3");
+  await game.play("LDRU");
+  const played = await game.state();
+  // A discarded page is hidden, and hears nothing more.
+  const stored = await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    return { ...sessionStorage };
+  });
+  const restored = new GamePage(await page.context().newPage(), game.url);
+  await restored.page.addInitScript((stored) => Object.assign(sessionStorage, stored), stored);
+  await restored.open("#seed=3");
+  await restored.expectState(played);
+});
+
+test("Back to the game finds the moves made since, and a challenge that has none", async ({ game, page }) => {
+  await game.open("#seed=3&beat=900");
+  await game.follow("Learn");
+  await game.backToGame();
+  await expect(page.locator(".challenge")).toContainText("900");
+  await game.openReplayPage();
+  await game.backToGame();
+  await game.play("LDR");
+  const played = await game.state();
+  await page.goBack();
+  await game.backToGame();
+  await game.expectState(played);
 });

@@ -158,7 +158,7 @@ test("the board leaves the focus with a visitor who has moved on", async ({ game
 
 test("a click hands the keys back to the board, and a key press keeps its button", async ({ game }) => {
   await game.open(AT.middle);
-  for (const name of ["Move left", "Undo", "Restart", "New Game", "Hint", "Share", "More"]) {
+  for (const name of ["Move left", "Undo", "Restart", "New Game", "Hint"]) {
     await game.button(name).click();
     await expect(game.board).toBeFocused();
     await game.button(name).press("Enter");

@@ -39,18 +39,25 @@ test("each language has its own pages and manifest, which name all the others", 
     }
     expect(read(`${folder}index.html`)).toContain('id="faq"');
     const manifest = JSON.parse(read(`${folder}manifest.webmanifest`));
-    expect(manifest.lang).toBe(tag);
+    const id = new URL(manifest.id ?? manifest.start_url, `https://site.test/2048/${folder}`).href;
+    expect([manifest.lang, id]).toEqual([tag, "https://site.test/2048/"]);
     expect(read(join(folder, manifest.icons[0].src))).toContain("<svg");
   }
   expect(descriptions.size).toBe(18);
 });
 
-test("a choice under More keeps the run, Undo and the best, and holds for a shared link", async ({ game, context }) => {
+test("a choice in Settings keeps the game, Undo and the best, and holds for a shared link", async ({
+  game,
+  context,
+}) => {
   await game.open();
   await game.play("LDRU".repeat(4));
   const before = await game.state();
   const tiles = await numbers(game);
-  await choose(game, await game.under("More", "Deutsch"), "de");
+  await game.more("Settings");
+  await game.page.getByRole("combobox", { name: "Language" }).selectOption({ label: "Deutsch" });
+  await expect(language(game)).toHaveAttribute("lang", "de");
+  await game.ready();
   expect([await numbers(game), await game.figure("best")]).toEqual([tiles, before.score]);
   await game.press("z");
   await expect(game.page.getByTestId("moves")).toHaveText(`${before.moves - 1}`);
@@ -118,7 +125,7 @@ test.describe("a browser that prefers Spanish", () => {
     expect(await page.evaluate(() => localStorage.length)).toBe(0);
   });
 
-  test("can take the offer in mid-run", async ({ game }) => {
+  test("can take the offer in mid-game", async ({ game }) => {
     await game.open(AT.middle);
     await game.play("LD");
     await choose(game, offer(game).getByRole("link"), "es");
@@ -172,7 +179,26 @@ test.describe("offline", () => {
     await expect(language(game)).toHaveAttribute("lang", "de");
   });
 
-  test("Back to a page in the old language finds its run", async ({ game, page, site }) => {
+  test("a reload straight after a choice, with the network gone, goes on with the game", async ({
+    game,
+    page,
+    site,
+    provoked,
+  }) => {
+    provoked.push(/Failed to load resource|fetching the script/);
+    await game.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await game.play("LDRU");
+    await choose(game, footerLink(game, "Deutsch"), "de");
+    site.online = false;
+    await game.play("LDRU");
+    const before = await numbers(game);
+    await page.evaluate(() => location.reload());
+    await page.waitForTimeout(1000);
+    await expect.poll(() => numbers(game).catch(() => [])).toEqual(before);
+  });
+
+  test("Back to a page in the old language finds its game", async ({ game, page, site }) => {
     await game.open("#seed=5");
     await game.play("LDRU");
     const before = await numbers(game);

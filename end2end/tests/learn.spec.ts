@@ -12,20 +12,20 @@ import { DIST } from "../support/server.ts";
 const link = (game: GamePage, name: string): Locator => game.page.getByRole("link", { name, exact: true });
 const lesson = (game: GamePage, title: string): Locator => game.page.getByTestId("lesson").filter({ hasText: title });
 
-async function clipboard(game: GamePage, button: Locator): Promise<string> {
+async function clipboard(game: GamePage, press: () => Promise<unknown>): Promise<string> {
   await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await button.click();
+  await press();
   await expect(game.status).toContainText("Copied");
   return game.page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("Learn is one press from the game, needs no coach, and leads back to the same run", async ({ game, site }) => {
+test("Learn is one press from the game, needs no coach, and leads back to the same game", async ({ game, site }) => {
   await game.open();
   await game.play("LDRU");
   const run = await game.state();
   await link(game, "Learn").click();
   await link(game, "Start the course: Slide and merge").click();
-  await expect(game.status).toContainText("Swiped down. Merged 8.");
+  await expect(game.status).toContainText("Moved down. Merged 8.");
   await game.press("Enter");
   await solve(game);
   await expect(task(game)).toContainText("Make 8");
@@ -48,13 +48,13 @@ test("a wrong move plays out and returns, and hints come in two steps", async ({
   await expect(page.locator(".tile.marked")).not.toHaveCount(0);
   await expect(game.hint).not.toContainText(/up|down|left|right/);
   await game.button("Hint").click();
-  await expect(game.hint).toHaveText("Swipe right.");
+  await expect(game.hint).toHaveText("Move right.");
 });
 
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true });
 
-  test("a lesson is done by swipes and taps, and its stars last for the visit alone", async ({ game, page }) => {
+  test("a lesson is done by swipes and taps, and earns its stars", async ({ game }) => {
     await startLesson(game, "pick-a-corner");
     const swipes: Record<string, [number, number]> = { left: [-70, 0], right: [70, 0] };
     await pickACorner(game, async (direction) => {
@@ -67,7 +67,6 @@ test.describe("on a small phone", () => {
     await game.open("learn/");
     await expect(lesson(game, "Pick a corner")).toHaveAccessibleName(/3 of 3 stars/);
     await expect(link(game, "Next lesson: Three directions")).toBeInViewport({ ratio: 1 });
-    expect(await page.evaluate(() => localStorage.length)).toBe(0);
   });
 
   test("every demonstration and exercise fits, and the board keeps its place", async ({ game, page }) => {
@@ -78,7 +77,7 @@ test.describe("on a small phone", () => {
     const places = new Set<string>();
     const measure = async () => {
       places.add(JSON.stringify(await game.box(game.board)));
-      const bottom = await page.locator(".screen").evaluate((screen) => screen.getBoundingClientRect().bottom);
+      const bottom = await page.locator(".lesson").evaluate((screen) => screen.getBoundingClientRect().bottom);
       expect(bottom, (await task(game).textContent()) ?? "").toBeLessThanOrEqual(560.5);
     };
     for (const address of addresses) {
@@ -99,14 +98,9 @@ test.describe("on a small phone", () => {
   });
 });
 
-test("stars outlast the tab while the device remembers, and go when it is told to forget", async ({
-  game,
-  context,
-}) => {
+test("stars outlast the tab, and go only when the player deletes everything", async ({ game, context }) => {
   await startLesson(game, "pick-a-corner");
   await pickACorner(game);
-  await game.open();
-  await game.more("Remember on this device");
   const starsInNewTab = async (stars: RegExp) => {
     const tab = new GamePage(await context.newPage(), game.url);
     await tab.open("learn/");
@@ -114,9 +108,16 @@ test("stars outlast the tab while the device remembers, and go when it is told t
     await tab.page.close();
   };
   await starsInNewTab(/3 of 3/);
-  await game.more("Remember on this device");
-  await game.button("Turn off and delete").click();
+  await game.more("Settings", "Remember", "Remember", "Turn off and delete");
+  await starsInNewTab(/3 of 3/);
+  await game.more("Settings", "Back up", "Delete everything", "Delete them");
   await starsInNewTab(/0 of 3/);
+});
+
+test("after Hint is pressed by keyboard, the page says why the arrows do not play", async ({ game, page }) => {
+  await startLesson(game, "snake");
+  await game.button("Hint").press("Enter");
+  await expect(page.getByText("Click the board, or Tab to it")).toBeInViewport();
 });
 
 test("a streak goes on by itself, outlasts a reload, and ends with its explanation", async ({
@@ -131,13 +132,13 @@ test("a streak goes on by itself, outlasts a reload, and ends with its explanati
   await game.button("Skip").click();
   await expect(game.button("Skip")).toBeHidden();
 
-  const address = await clipboard(game, game.button("Copy link"));
+  const address = await clipboard(game, () => game.more("Copy link"));
   const other = new GamePage(await context.newPage(), "");
   await other.open(address);
   const first = await tiles(game);
   expect(await tiles(other)).toBe(first);
   const moves = await solve(other);
-  await expect(other.dialog).toContainText(`Swipe ${moves.at(-1)}`);
+  await expect(other.dialog).toContainText(`Move ${moves.at(-1)}`);
   await other.page.close();
 
   for (const direction of moves) await move(game, direction);
@@ -149,10 +150,10 @@ test("a streak goes on by itself, outlasts a reload, and ends with its explanati
   expect(await tiles(game)).toBe(second);
 
   await loseStreak(game);
-  await expect(game.dialog).toContainText(/Streak over: \d+ solved, your best.*wiping.*Swipe (up|down|left|right)/);
+  await expect(game.dialog).toContainText(/Streak over: \d+ solved, your best.*oving.*Move (up|down|left|right)/);
   await expect(game.dialogButton("New streak")).toBeFocused();
   const solved = await streak.textContent();
-  expect(await clipboard(game, game.dialogButton("Copy result"))).toMatch(
+  expect(await clipboard(game, () => game.dialogButton("Copy result").click())).toMatch(
     new RegExp(`solved ${solved} .*learn/#streak$`),
   );
   await link(game, "Learn").click();

@@ -39,7 +39,7 @@ test("a challenge carries the score to beat, and a position is the board", async
   await expect(line).toHaveText(/^You beat the challenge/);
 });
 
-test("Copy link puts the run in the address bar, so that a bookmark saves it", async ({ game, page }) => {
+test("Copy link puts the game in the address bar, so that a bookmark saves it", async ({ game, page }) => {
   await game.open();
   await game.play("LDRULD");
   const run = await game.state();
@@ -67,8 +67,9 @@ test("both dialogs offer the share sheet, with the result and the board", async 
   for (const key of ["a", "Enter"]) {
     await game.press(key);
     await page.evaluate("window.shared = null");
-    await game.dialogButton("Share").click();
-    await game.button("Share result").click();
+    await game.dialogButton("Share").dispatchEvent("click");
+    await game.button("Share result").press("Enter");
+    await game.closeMenu();
     await expect
       .poll(() => page.evaluate("shared"))
       .toEqual({
@@ -88,7 +89,7 @@ test("Today's game is the same seed in every time zone", async ({ browser, site 
     const game = new GamePage(await browser.newPage({ timezoneId }), site.url);
     await game.page.clock.setFixedTime("2027-03-09T22:00:00Z");
     await game.open();
-    await game.button("Today's game").click();
+    await game.openTodaysGame();
     await expect(game.page).toHaveURL(`${site.url}#seed=20270309`);
     const today = await game.state();
     await game.reload();
@@ -105,14 +106,14 @@ for (const [name, clipboard] of [
     await page.addInitScript(`Object.defineProperty(navigator, "clipboard", { value: ${clipboard} })`);
     await page.setViewportSize({ width: 320, height: 568 });
     await game.open(GOLDEN_LINK);
-    await (await game.under("Share", "Copy link")).click();
+    await game.more("Share", "Copy link");
     const field = page.getByRole("textbox", { name: "Link to copy" });
     await expect(field).toHaveValue(game.url + GOLDEN_LINK);
     await expect(field).toBeInViewport();
   });
 }
 
-test("a bad link names its cause, and the current run is untouched", async ({ game }) => {
+test("a bad link names its cause, and the current game is untouched", async ({ game }) => {
   await game.open("#seed=42");
   await game.play("LU");
   const before = await game.state();

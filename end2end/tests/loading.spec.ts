@@ -89,9 +89,23 @@ test("early moves count after a scroll, and an early press on Learn keeps them",
   await page.getByRole("link", { name: "Learn" }).click();
   await page.evaluate(() => scrollTo(0, 900));
   await arrive();
-  await page.locator("a[href^='../#run=']").click();
-  await page.waitForURL(/#run=/);
+  await game.backToGame();
   await game.expectState({ moves: 3 });
+});
+
+test("early moves outlast the reload that the page advises", async ({ game, page }) => {
+  await game.open("#seed=9");
+  await game.play("LDRU");
+  const arrive = await openEarly(game);
+  await game.play("LDRULDRULD");
+  const shown = { board: await game.drawn(), moves: await game.figure("moves") };
+  await page.reload({ waitUntil: "commit" });
+  await page.locator("footer").waitFor();
+  expect(await game.drawn()).toBe(shown.board);
+  await arrive();
+  await game.expectState(shown);
+  await game.reload();
+  await game.expectState(shown);
 });
 
 test("an early click counts once, and a button that has the focus keeps it", async ({ game }) => {

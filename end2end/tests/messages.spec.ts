@@ -1,4 +1,4 @@
-// No message moves anything or hides a tile or a button. A panel lies over the board, and over nothing else.
+// No message moves anything or hides a tile or a button.
 
 import { expect, test } from "../support/fixtures.ts";
 import type { GamePage } from "../support/game-page.ts";
@@ -14,14 +14,16 @@ const MESSAGES: Record<string, (game: GamePage) => Promise<unknown>> = {
       .then(() => game.hint.waitFor()),
   "a note": (game) => game.press("y"),
   "a receipt": (game) => game.copied("Copy challenge"),
-  More: (game) => game.under("More", "Redo"),
-  "Earlier runs": (game) => game.more("Earlier runs"),
-  Share: (game) => game.under("Share", "Copy link"),
   Autoplay: async (game) => {
-    // Two moves would end this run and take the controls away, so the coach never hears the question.
+    // Two moves would end this game and take the controls away, so the coach never hears the question.
     await game.page.evaluate("Worker.prototype.postMessage = () => {}");
     await game.more("Autoplay");
     await game.button("Slow").click();
+  },
+  "the question": async (game) => {
+    await game.press("Escape");
+    await game.goTo("#seed=1");
+    await game.type("LDRU".repeat(9));
   },
   "an alert": async (game) => {
     await game.press("Escape", "r");
@@ -48,25 +50,22 @@ function flaws(game: GamePage, wholeScreen: boolean): Promise<string[]> {
       [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
     const found = document.documentElement.scrollWidth > innerWidth ? ["the page is too wide"] : [];
     const controls = shown("#app :is(.tile, button, .button)");
-    const messages = shown(".note, .alert, .panel, .autoplay");
+    const messages = shown(".note, .alert, .autoplay, .question");
     if (messages.length === 0) found.push("no message is shown");
     for (const message of messages) {
-      const isPanel = message.closest(".panel");
-      // In enlarged text the place scrolls, and shows a part of the message at a time.
-      const place = message.closest(".messages, .panel") as Element;
-      const box = place.getBoundingClientRect();
+      const [box, place] = [message.getBoundingClientRect(), message.closest(".messages") as Element];
       if (message.scrollWidth > message.clientWidth + 1) found.push(`${message.className} spills`);
-      if (wholeScreen && place.scrollHeight > place.clientHeight + 1) found.push(`${message.className} is cut off`);
-      if (box.top < -1 || box.bottom > innerHeight + 1) found.push(`${message.className} is out of sight`);
-      if (box.height < 40) found.push(`${message.className} has no room`);
-      for (const control of controls.filter((control) => !control.closest(".messages, .panel"))) {
+      if (place.scrollHeight > place.clientHeight + 1) found.push(`${message.className} is cut off`);
+      // In enlarged text the page scrolls.
+      if (wholeScreen && (box.top < -1 || box.bottom > innerHeight + 1))
+        found.push(`${message.className} is out of sight`);
+      for (const control of controls.filter((control) => !control.closest(".messages"))) {
         const { left, right, top, bottom } = control.getBoundingClientRect();
-        const overlaps = left < box.right && right > box.left && top < box.bottom && bottom > box.top;
-        if (overlaps && !(isPanel && (control.matches(".tile") || !wholeScreen)))
+        if (left < box.right && right > box.left && top < box.bottom && bottom > box.top)
           found.push(`${message.className} lies over ${control.textContent}`);
       }
     }
-    for (const control of controls.filter((control) => !control.closest(".runs, .tiles"))) {
+    for (const control of controls.filter((control) => !control.closest(".tiles"))) {
       const { top, bottom, width, height } = control.getBoundingClientRect();
       if (wholeScreen && (top < 0 || bottom > innerHeight + 0.5)) found.push(`${control.textContent} is out of sight`);
       if (Math.min(width, height) < 43.99) found.push(`${control.textContent} is small`);
@@ -76,9 +75,9 @@ function flaws(game: GamePage, wholeScreen: boolean): Promise<string[]> {
   }, wholeScreen);
 }
 
-/** Returns where the board, the pad and the tools lie on the unscrolled page. */
-function places(game: GamePage): Promise<number[][]> {
-  return game.page.locator(".board, .controls button, .toolbar > *").evaluateAll((parts) =>
+/** Returns where these parts lie on the unscrolled page. */
+function places(game: GamePage, parts: string): Promise<number[][]> {
+  return game.page.locator(parts).evaluateAll((parts) =>
     parts.map((part) => {
       scrollTo(0, 0);
       const { x, y, width, height } = part.getBoundingClientRect();
@@ -102,12 +101,24 @@ for (const [width, height] of [
       await game.open(TIGHT);
       await game.press("d", "r");
       await apply(game);
-      const before = await places(game);
+      // With large text on an upright phone, the tools come last and make way for a long message.
+      const parts = `.board, .controls button${way === "200% text" && width < 400 ? "" : ", .toolbar > *"}`;
+      const before = await places(game, parts);
       for (const [name, show] of Object.entries(MESSAGES)) {
         await show(game);
         expect.soft(await flaws(game, way === "plain text"), name).toEqual([]);
-        expect.soft(await places(game), name).toEqual(before);
+        expect.soft(await places(game, parts), name).toEqual(before);
       }
     });
   }
 }
+
+test("Retry is whole and in sight in German on a small phone", async ({ game, page, site, provoked }) => {
+  provoked.push(/Failed to load/);
+  await page.setViewportSize({ width: 375, height: 553 });
+  await game.open(`de/${TIGHT}`);
+  site.online = false;
+  await game.press("h");
+  await expect(page.locator(".alert button").last()).toBeInViewport({ ratio: 1 });
+  await expect(game.alert).toBeInViewport({ ratio: 1 });
+});

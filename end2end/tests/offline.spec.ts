@@ -30,7 +30,7 @@ async function keptTables(page: Page): Promise<string[]> {
   return JSON.stringify(await cached(page)).match(/endgame-\d\.bin/g) ?? [];
 }
 
-test("after one visit the game and the replay page open with no network", async ({ game, page, site }) => {
+test("after one visit the game and the review board open with no network", async ({ game, page, site }) => {
   await game.open();
   await controlled(page);
   site.online = false;
@@ -57,7 +57,7 @@ test("after one visit the game and the replay page open with no network", async 
   ]);
 });
 
-test("offline, the replay page opens without its slash", async ({ game, page, site }) => {
+test("offline, the review board opens without its slash", async ({ game, page, site }) => {
   await game.open();
   await controlled(page);
   site.online = false;
@@ -221,7 +221,7 @@ for (const mishap of ["hangs", "stalls"] as const) {
   });
 }
 
-test("after a deployment, one reload brings the coach back, and the run with it", async ({
+test("after a deployment, one reload brings the coach back, and the game with it", async ({
   game,
   page,
   site,

@@ -67,7 +67,7 @@ for (const browser of [firefox, webkit]) {
       await reaches({ moves: 0 });
       await expect
         .poll(() => driver.run(`return document.querySelector("[data-testid=hint]").textContent`))
-        .toMatch(/^Swipe /);
+        .toMatch(/^Move /);
       await driver.run(`location.hash = "${GOLDEN_ENDING.link}"`);
       await reaches(GOLDEN.at(-GOLDEN_ENDING.stretches.length - 1)?.state ?? {});
       for (const { actions, state } of GOLDEN_ENDING.stretches) {

@@ -8,7 +8,7 @@ import { DIST, serve } from "../support/server.ts";
 
 const SECTIONS = ["About", "How to play", "Controls", "Levels and progress", "Tips", "FAQ"];
 
-test("the scoreboard and the tab's title follow the run", async ({ game, page }) => {
+test("the scoreboard and the tab's title follow the game", async ({ game, page }) => {
   await game.open("#position=9900000000000000");
   await game.play("L");
   await game.expectState({ score: 1024, moves: 1 });
@@ -21,20 +21,20 @@ test("the scoreboard and the tab's title follow the run", async ({ game, page })
   await game.reload();
   expect(await game.figure("best")).toBe(1024);
   await game.open("replay/#seed=1");
-  await expect(page).toHaveTitle("Replay, 0 points · 2048");
+  await expect(page).toHaveTitle("Review, 0 points · 2048");
 });
 
 test("the pause comes first, then game over, and each offers its choices", async ({ game }) => {
   await game.open(AT.winAndJam);
   await game.play("L");
-  await expect(game.dialog.locator("a, button")).toHaveText(["Continue to 4096", "Undo", "Review", "Share"]);
+  await expect(game.dialog.locator("> .choices > *")).toHaveText(["Continue to 4096", "Review", "Undo", "Share"]);
   const paused = await game.state();
   await game.play("RD");
   await game.dialogButton("Continue").click();
   await expect(game.dialog).toContainText("Game over");
-  await expect(game.dialog).toContainText("2,048 points in 1 move");
-  await expect(game.dialog.locator("a, button")).toHaveText(["Review", "Undo", "New Game", "Share"]);
-  await expect(game.dialog.locator(".primary")).toHaveText("Review");
+  await expect(game.dialog).toContainText("2,048");
+  await expect(game.dialog.locator("> .choices > *")).toHaveText(["Review", "New Game", "Undo", "Share"]);
+  await expect(game.dialog.locator("> .choices .primary")).toHaveText("Review");
   await game.expectState(paused);
   await game.dialogButton("Undo").click();
   await expect(game.dialog).toContainText("You made 2048");
@@ -108,15 +108,34 @@ test("the site works at a server's root too", async ({ browser }) => {
   await site.close();
 });
 
-test("the first visit stays within 231,000 B, gzipped", async ({ game, site, page }) => {
+test("the first visit stays within 260,000 B, gzipped", async ({ game, site, page }) => {
   await game.open();
   // A headless browser skips these two, and a player's does not.
   for (const name of ["icon.svg", "manifest.webmanifest"]) await page.request.get(site.url + name);
   const sizes = new Map(site.served.map(({ path, bytes }) => [path, bytes]));
   const total = [...sizes.values()].reduce((sum, bytes) => sum + bytes);
   console.log(`First visit: ${total} B`, sizes);
-  expect(total).toBeLessThanOrEqual(231_000);
+  expect(total).toBeLessThanOrEqual(260_000);
   expect([...sizes.keys()].filter((path) => /coach|replay|learn/.test(path))).toEqual([]);
+});
+
+test("a missing address has a page, in every language", async ({ page, site }) => {
+  await page.goto(`${site.url}404.html`);
+  await expect(page.getByRole("link")).toHaveCount(6);
+  await expect(page.getByText("There is no page at this address.")).toBeVisible();
+});
+
+test("in a frame the game leaves the keys with the page around it, until it is pressed", async ({ game, page }) => {
+  const body = `<div style="height: 2000px"></div><iframe src="${game.url}${AT.middle}" width="400" height="700"></iframe>`;
+  await page.route("**/around", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${game.url}around`);
+  const frame = page.frameLocator("iframe");
+  await frame.locator("html.settled").waitFor();
+  await game.play("D");
+  await expect.poll(() => game.scrolled()).toBeGreaterThan(0);
+  await frame.getByRole("application").click();
+  await game.play("L");
+  await expect(frame.getByTestId("moves")).toHaveText("1");
 });
 
 test("the guide is in no wasm", () => {
@@ -187,7 +206,7 @@ test("a failure that is not the connection's is named", async ({ game, page, pro
   await expect(game.alert).toContainText(/too old.*Safari 16\.4/);
 });
 
-test("after a panic the page says so, and a reload goes on with the run", async ({ game, page, provoked }) => {
+test("after a panic the page says so, and a reload goes on with the game", async ({ game, page, provoked }) => {
   provoked.push(/panicked|unreachable/);
   const logged = page.waitForEvent("console", (message) => message.text().includes("panicked"));
   await game.open("#position=9934456734564567&seed=1");

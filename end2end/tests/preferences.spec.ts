@@ -8,13 +8,13 @@ test("a chosen theme overrules the system's, on both pages and from the first pa
   const html = page.locator("html");
   await page.emulateMedia({ colorScheme: "dark" });
   await game.open();
-  await game.more("Light");
+  await game.set("Theme", "Light");
   await expect(html).toHaveCSS("background-color", LIGHT);
-  await game.more("System");
+  await game.set("Theme", "System");
   await expect(html).toHaveCSS("background-color", DARK);
 
   await page.emulateMedia({ colorScheme: "light" });
-  await game.more("Dark");
+  await game.set("Theme", "Dark");
   // Notes the colour as the body begins, which is before anything can be painted.
   await page.addInitScript(`new MutationObserver(() => {
     if (document.body) window.first ??= getComputedStyle(document.documentElement).backgroundColor;
@@ -34,7 +34,7 @@ test("the animation speed is used and remembered", async ({ game, page }) => {
     ["Off", []],
   ] as const) {
     await game.open(AT.middle);
-    await game.more(name);
+    await game.set("Animation", name);
     await game.reload();
     const played = await page.evaluate(async () => {
       document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key: "a", bubbles: true }));
@@ -51,16 +51,28 @@ test("preferences are stored only once one is changed", async ({ game, page }) =
   await game.open();
   await game.more("Redo");
   expect(await stored()).toEqual({});
-  await game.more("Left");
+  await game.set("Direction buttons", "Left");
   expect(await stored()).toEqual({ [`2048 preferences ${game.url}`]: "1 system normal left" });
+});
+
+test("the classic colours and no direction buttons hold on every page", async ({ game, page }) => {
+  await game.open("learn/");
+  await game.set("Tile colours", "Classic");
+  await game.set("Direction buttons", "Off");
+  for (const address of ["learn/#lesson=make-room", "replay/#seed=42", AT.middle]) {
+    await game.open(address);
+    await expect(page.locator(".tile.v2").first()).toHaveCSS("background-color", "rgb(238, 228, 218)");
+  }
+  await expect(game.button("Move left")).toBeHidden();
+  await expect(game.button("Undo")).toBeInViewport();
 });
 
 test("two tabs keep and follow each other's preferences", async ({ game, context, page }) => {
   await game.open();
   const other = new GamePage(await context.newPage(), game.url);
   await other.open();
-  await game.more("Dark");
-  await other.more("Off");
+  await game.set("Theme", "Dark");
+  await other.set("Animation", "Off");
   for (const html of [page, other.page].map((tab) => tab.locator("html")))
     await expect(html).toHaveAttribute("data-preferences", "1 dark off right");
 });
@@ -71,7 +83,7 @@ for (const address of ["learn/", "replay/"]) {
     await other.goto(game.url + address);
     await other.locator("html.settled").waitFor();
     await game.open();
-    await game.more("Dark");
+    await game.set("Theme", "Dark");
     await expect(other.locator("html")).toHaveCSS("background-color", DARK);
   });
 }
@@ -84,7 +96,7 @@ for (const [name, script] of Object.entries({
   test(`with ${name} storage, play goes on and a preference holds for the page`, async ({ game, page }) => {
     await page.addInitScript(script);
     await game.open(AT.middle);
-    await game.more("Dark");
+    await game.set("Theme", "Dark");
     await game.play("L");
     await game.expectState({ moves: 1 });
     await expect(page.locator("html")).toHaveCSS("background-color", DARK);

@@ -11,7 +11,7 @@ function choose(game: GamePage, buffer: Buffer): Promise<void> {
 }
 
 async function paste(game: GamePage, text: string): Promise<void> {
-  await game.button("Import").click();
+  await game.more("Open a replay");
   await game.page.getByRole("textbox").fill(text);
   await game.button("Open").click();
 }
@@ -43,7 +43,7 @@ for (const [name, open] of Object.entries(WAYS_IN)) {
   });
 }
 
-test("it opens the current run, and either way back loses nothing", async ({ game, page }) => {
+test("it opens the current game, and either way back loses nothing", async ({ game, page }) => {
   for (const back of [() => page.goBack(), () => page.getByRole("link", { name: "Back to the game" }).click()]) {
     await game.open();
     await game.play("LDRULD");
@@ -91,7 +91,7 @@ test("it plays and pauses, and stops at the end", async ({ game, page }) => {
   await expect(game.button("Play")).toBeVisible();
 });
 
-test("Play from here keeps our run's history and future, and an import's scoreboard", async ({ game }) => {
+test("Play from here keeps our game's history and future, and an import's scoreboard", async ({ game }) => {
   await game.open(`replay/${GOLDEN_LINK}`);
   await game.slider.fill(`${MIDWAY.moves}`);
   await game.button("Play from here").click();
@@ -120,7 +120,7 @@ test("an imported game is still there after a reload", async ({ game }) => {
 test("it saves a Verse file", async ({ game, page }) => {
   await game.open(`replay/${GOLDEN_LINK}`);
   const download = page.waitForEvent("download");
-  await game.button("Save as Verse file").click();
+  await game.more("Save as Verse file");
   expect(readFileSync(await (await download).path())).toEqual(readFileSync(savedData("golden-game-ascii.vrs")));
 });
 
@@ -130,7 +130,7 @@ test("a pasted board can be played from, and offers its link in place of a Verse
   await game.open("replay/");
   await paste(game, readFileSync(savedData("pasted/board-gamestate.json"), "utf8"));
   await game.expectState(board);
-  await game.button("Save as Verse file").click();
+  await game.more("Save as Verse file");
   await game.button("Copy link").click();
   await expect(game.status).toHaveText("Link copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -143,11 +143,10 @@ test("a pasted board can be played from, and offers its link in place of a Verse
   await game.expectState(board);
 });
 
-test("a link to the replay page holds the run as soon as it is touched", async ({ game, page }) => {
+test("a link to the review board holds the game as soon as it is touched", async ({ game, page }) => {
   await game.open(GOLDEN_LINK);
-  const link = page.getByRole("link", { name: "Review" });
+  const link = page.locator(".toolbar").getByRole("link", { name: "Review" });
   await game.press("z");
-  await game.button("More").click();
   await link.dispatchEvent("pointerdown");
   await expect(link).toHaveAttribute("href", /^replay\/#run=1\.42\..*\.1162\..*&review$/);
 });

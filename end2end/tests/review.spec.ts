@@ -18,9 +18,9 @@ test("each mistake has its grade, its two moves on the board and four numbers, a
   await atFirstMistake(game);
   const seen = new Set<number>();
   for (let left = await mistakeCount(game); left > 0; left--) {
-    await expect(comment(game)).toContainText(/^(Mistake|Blunder): you swiped /);
+    await expect(comment(game)).toContainText(/^(Mistake|Blunder): you moved /);
     const [played, best] = [await drawnMove(game, "played"), await drawnMove(game, "best")];
-    await expect(comment(game)).toContainText(new RegExp(`swiped ${played} .* ${best} was better`, "i"));
+    await expect(comment(game)).toContainText(new RegExp(`moved ${played} .* ${best} was better`, "i"));
     await expect(moveButton(game, best)).toContainText("best");
     await expect(moveButton(game, played)).toContainText("played");
     for (const figure of await odds(game)) expect(figure).toMatch(/^(\d+%|blocked)$/);
@@ -123,7 +123,7 @@ test.describe("on a phone", () => {
       [() => moveButton(game, best).tap(), `Back to move ${state.moves}`],
     ] as const) {
       await move();
-      await expect(comment(game)).toContainText("Your last swipe: Best");
+      await expect(comment(game)).toContainText("Your last move: Best");
       await game.expectState({ moves: state.moves + 1 });
       await game.button(wayBack).tap();
       await game.expectState(state);
@@ -139,10 +139,10 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("heading", { name: `Find the better move, 1 of ${count}` })).toBeInViewport();
     await moveButton(game, played).tap();
     await expect(comment(game)).toContainText("Try again");
-    await expect(page.locator(".marker.best")).toBeHidden();
+    await expect(page.locator(".marker.advised")).toBeHidden();
     expect((await odds(game)).join()).not.toContain("%");
     await game.swipe(...(SWIPES[best] as [number, number]));
-    await expect(comment(game)).toContainText(`Correct: swipe ${best}`);
+    await expect(comment(game)).toContainText(`Correct: move ${best}`);
     await game.button("Next").tap();
     for (let left = count - 1; left > 0; left--) await game.press("h", "Enter");
     await expect(comment(game)).toHaveText(`You found 1 of ${count} 1 at a later try, ${count - 1} shown.`);
@@ -174,7 +174,7 @@ for (const [name, reach] of Object.entries(REVIEW_STATES)) {
         await expect(part, `${width}×${height}`).toBeInViewport({ ratio: 0.99 });
       }
       const faults = await page.evaluate(() => {
-        const controls = [...document.querySelectorAll<HTMLElement>(".screen :is(button, a, select, input)")];
+        const controls = [...document.querySelectorAll<HTMLElement>(".review :is(button, a, select, input)")];
         const small = controls.filter(({ offsetWidth, offsetHeight }) => {
           return offsetWidth > 0 && Math.min(offsetWidth, offsetHeight) < 44;
         });

@@ -12,8 +12,7 @@ const BUTTONS = [
   "Hint",
   "Restart",
   "New Game",
-  "Today's game",
-  "Share",
+  "Today",
   "More",
 ];
 const SCREENS = [
@@ -27,6 +26,8 @@ const SCREENS = [
   [820, 1180],
   [1024, 768],
   [800, 720],
+  [1280, 560],
+  [1280, 600],
   [1366, 650],
   [1920, 1080],
   [2560, 1300],
@@ -95,7 +96,9 @@ for (const [width, height] of SCREENS) {
     const tools = () => Promise.all(buttons.slice(6).map((button) => game.box(button)));
     const toolsBefore = await tools();
     await loseInPlainView(game);
-    await expect(game.dialog).toBeInViewport({ ratio: 0.999 });
+    // The question about Remember may be a scroll away.
+    for (const part of await game.dialog.locator("> :not(.question)").all())
+      await expect(part).toBeInViewport({ ratio: 0.999 });
     expect([await game.box(game.board), await tools()]).toEqual([board, toolsBefore]);
     await game.press("r");
     await expect(game.button("Bring back")).toBeInViewport({ ratio: 0.999 });
@@ -123,8 +126,7 @@ test("on a tablet the direction keys are large, under one thumb, with Undo and H
 }) => {
   await game.open();
   for (const side of ["Right", "Left"]) {
-    await game.more(side);
-    await game.press("Escape");
+    await game.set("Direction buttons", side);
     for (const [width, height] of [
       [768, 1024],
       [1024, 768],
@@ -215,11 +217,11 @@ test("neighbouring values differ at a glance, with any common colour blindness",
   }
 });
 
-test("Pad side moves the pad to the other thumb on a sideways phone", async ({ game, page }) => {
+test("Left moves the pad to the other thumb on a sideways phone", async ({ game, page }) => {
   await page.setViewportSize({ width: 667, height: 375 });
   await game.open();
   expect((await game.centre(game.button("Move down"))).x).toBeGreaterThan(667 - 120);
-  await game.more("Left");
+  await game.set("Direction buttons", "Left");
   expect((await game.centre(game.button("Move down"))).x).toBeLessThan(120);
   expect(await game.scrolled()).toBe(0);
 });
@@ -269,7 +271,7 @@ test("with 200% text, a tool below the first screen brings its new board into vi
   await page.setViewportSize({ width: 360, height: 560 });
   await game.open();
   await page.evaluate(() => scrollTo(0, 400));
-  await game.button("Today's game").click();
+  await game.openTodaysGame();
   await expect(game.board).toBeInViewport({ ratio: 0.999 });
 });
 

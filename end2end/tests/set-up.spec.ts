@@ -4,7 +4,7 @@ import { comment, moveButton, odds } from "../support/review.ts";
 test("a board is set up by keys or pasted, outlasts a reload, and is played from", async ({ game, page }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("replay/");
-  await game.button("Set up").click();
+  await game.more("Set up");
   await expect(comment(game)).toContainText("The board is empty");
   await game.press(..."131072", "ArrowRight", ..."131072");
   await expect(comment(game)).toContainText("impossible");
@@ -25,7 +25,7 @@ test("a board is set up by keys or pasted, outlasts a reload, and is played from
 
 test("every label fits its chip", async ({ game, page }) => {
   await game.open("replay/");
-  await game.button("Set up").click();
+  await game.more("Set up");
   for (const width of [320, 500, 600, 820, 1366]) {
     await page.setViewportSize({ width, height: 1180 });
     const spills = (chips: HTMLElement[]) => chips.filter((chip) => chip.scrollWidth > chip.clientWidth).length;
@@ -42,7 +42,7 @@ test("a drill keeps its tally through the visit, and its link opens it for a fri
   await game.button("Try again").click();
   await game.press("ArrowDown", "r");
   await game.reload();
-  await expect(page.getByTestId("tally")).toHaveText("Made in 1 of 2 tries this visit.");
+  await expect(page.getByTestId("tally")).toHaveText("Made in 1 of 2 tries.");
   await page.getByRole("combobox", { name: "Goal" }).selectOption("2048");
   await game.button("Copy link").click();
   await expect(game.status).toHaveText("Link copied.");
@@ -58,7 +58,7 @@ test("a drill keeps its tally through the visit, and its link opens it for a fri
   await expect(page.getByTestId("tally")).toBeVisible();
   await game.expectState({ moves: 2 });
   await game.button("Try again").click();
-  await expect(page.getByTestId("tally")).toHaveText("Made in 0 of 1 try this visit.");
+  await expect(page.getByTestId("tally")).toHaveText("Made in 0 of 1 try.");
   await game.expectState({ board: "9900000000000000" });
 });
 
@@ -67,7 +67,7 @@ test.describe("by touch", () => {
 
   test("a game from elsewhere is followed by a swipe and a tap on its new tile", async ({ game, page }) => {
     await game.open("replay/");
-    await game.button("Set up").tap();
+    await game.more("Set up");
     const cell = (row: number, column: number) => game.button(new RegExp(`^Row ${row}, column ${column}:`));
     await cell(2, 2).tap();
     await cell(2, 4).tap();

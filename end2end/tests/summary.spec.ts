@@ -1,17 +1,8 @@
 // From a lost game, through its summary and its key moments, to a better next game.
 
-import { readFileSync } from "node:fs";
 import { expectAccessible } from "../support/axe.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { AT, GamePage } from "../support/game-page.ts";
-import { comment, drawnMove, moveButton, POOR_GAME } from "../support/review.ts";
-
-/** Loses a game by pressing the four arrows in turn, and opens its review. */
-async function loseAndReview(game: GamePage): Promise<void> {
-  while (!(await game.dialog.isVisible())) await game.type("LDRU".repeat(10));
-  await game.dialog.getByRole("link", { name: "Review" }).click();
-  await game.page.getByTestId("ending").waitFor();
-}
+import { comment, drawnMove, loseAndReview, moveButton, POOR_GAME } from "../support/review.ts";
 
 test("one press from game over gives the summary, on the move that ended the game", async ({ game, page }) => {
   await page.setViewportSize({ width: 1366, height: 650 });
@@ -50,7 +41,10 @@ test.describe("on a small phone", () => {
     game,
     page,
   }) => {
-    await game.open(`replay/${POOR_GAME}&review`);
+    await game.open("#seed=12");
+    await game.set("Remember on this device");
+    await loseAndReview(game);
+    await page.reload();
     const title = await page.getByTestId("habit").getByRole("heading").innerText();
     await game.button("Practise mistakes").tap();
     const [before, played] = [await game.drawn(), await drawnMove(game, "played")];
@@ -72,44 +66,20 @@ test.describe("on a small phone", () => {
   });
 });
 
-test("the next review says how the habit went, and Your games lists and saves both", async ({ game, page }) => {
-  await game.open("#seed=1");
-  await loseAndReview(game);
-  await game.open("#seed=2");
-  await loseAndReview(game);
+test("the next review says how the habit went, and someone else's game changes nothing", async ({ game, page }) => {
+  for (const seed of [1, 2]) {
+    await game.open(`#seed=${seed}`);
+    await loseAndReview(game);
+  }
   await expect(page.getByTestId("habit")).toContainText(/Last game it was|Your last focus/);
-  await game.button("Your games").click();
-  const rows = page.getByRole("table", { name: "Your games" }).getByRole("row");
-  await expect(rows).toHaveCount(3);
-  await expect(page.getByRole("img", { name: /^First .*, latest / })).toHaveCount(2);
-  await expectAccessible(game);
-  const download = page.waitForEvent("download");
-  await game.button("Save as CSV").click();
-  expect(readFileSync(await (await download).path(), "utf8")).toMatch(
-    /^Date,.*\r\n(\d{4}-\d\d-\d\d,\d+,\d+,\d+,None\r\n){2}$/,
-  );
-});
-
-test("results outlast the tab only while the device remembers, and two tabs keep each other's", async ({
-  game,
-  page,
-}) => {
-  const listed = async () => {
-    const tab = await page.context().newPage();
-    await tab.goto(`${game.url}replay/#games`);
-    await tab.getByRole("heading", { name: "Your games" }).waitFor();
-    return tab.getByRole("table", { name: "Your games" }).locator("tbody tr").count();
-  };
-  const other = new GamePage(await page.context().newPage(), game.url);
-  await game.open(AT.nearEnd);
-  await other.open(AT.nearEnd.replace("seed=1", "seed=2"));
-  for (const tab of [game, other]) await tab.play("L");
-  expect(await listed()).toBe(0);
-  await game.more("Remember on this device");
-  await expect.poll(listed).toBe(2);
-  await game.more("Remember on this device");
-  await game.button("Turn off and delete").click();
-  await expect.poll(listed).toBe(0);
+  await game.follow("Your games");
+  const before = await page.locator(".games").innerText();
+  expect(before).toMatch(/: \d+%, then \d+%\./);
+  await game.open(`replay/${POOR_GAME}&review`);
+  await expect(page.getByTestId("habit")).toContainText(/\d/);
+  await expect(page.getByTestId("habit")).not.toContainText(/Last game|last focus|progress/);
+  await game.follow("Your games");
+  await expect(page.locator(".games")).toHaveText(before, { useInnerText: true });
 });
 
 test("Back to the drill works on a page that was opened with no game, and the Goal menu follows", async ({
@@ -117,7 +87,7 @@ test("Back to the drill works on a page that was opened with no game, and the Go
   page,
 }) => {
   await game.open("replay/");
-  await game.button("Set up").click();
+  await game.more("Set up");
   await game.press("2", "ArrowDown", "4");
   await game.button("Drill").click();
   await game.play("RD");

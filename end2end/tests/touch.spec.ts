@@ -230,7 +230,7 @@ test("a swipe never presses a button", async ({ game, page }) => {
   await game.play("L");
   await game.settled();
   await game.touch("touchEnd");
-  // Touches are heard in order, so a stray press would have ended this run before the tap on Undo.
+  // Touches are heard in order, so a stray press would have ended this game before the tap on Undo.
   await game.dialogButton("Undo").tap();
   await expect(game.status).toHaveText("Undone. Score 0.");
   await game.expectState({ board: "9934456734564567" });

@@ -6,7 +6,7 @@ guide_way_back = Zurück zum Spiel
 about_heading = Über das Spiel
 about = 2048 ist ein Schiebepuzzle mit { $side }×{ $side } Feldern. Verschmilz gleiche Kacheln und arbeite dich bis zur { $goal } hoch. Das Spiel läuft auf deinem Gerät, ohne Konto, Werbung oder Tracking. Nach dem ersten Besuch funktioniert es auch offline.
 
-## How to play
+## How to play. Each caption stands under a picture of a board before and after a move.
 
 rule_moves = Du beginnst mit zwei Kacheln. Jeder Zug schiebt alle Kacheln zu einem Rand, dann landet eine neue auf einem zufälligen freien Feld. In { $percent } % der Fälle ist es eine 2, sonst eine 4.
 rule_moves_caption = Nach unten: Beide Kacheln rutschen, eine dritte kommt dazu.
@@ -18,9 +18,9 @@ rule_pause = Bei deiner ersten { $goal } pausiert die Partie. Mit „Weiter“ s
 rule_pause_caption = Nach links: Die 2048 entsteht.
 rule_end = Die Partie ist vorbei, wenn kein Zug mehr das Brett verändert.
 rule_end_caption = Nach links: Die neue Kachel blockiert das Brett.
-rule_undo = „{ undo }“ macht einen Zug oder ein „Weiter“ rückgängig, bis zu { $limit } Schritte weit und auch nach dem Ende der Partie. „Vorwärts“ stellt den Schritt wieder her.
+rule_undo = „{ undo }“ nimmt einen Zug oder ein „Weiter“ zurück, bis zu { $limit } Schritte weit und auch nach dem Ende der Partie. „Zug wiederholen“ stellt den Schritt wieder her.
 rule_undo_caption = „{ undo }“ löst die Blockade.
-rule_restart = „Neustart“ führt zum Anfang dieser Partie, „Neues Spiel“ beginnt eine andere. Beide setzen Punkte und Züge auf null und leeren den Verlauf für „{ undo }“.
+rule_restart = „Neustart“ führt zum Anfang dieser Partie, „Neue Partie“ beginnt eine andere. Beide setzen Punkte und Züge auf null und leeren den Verlauf für „{ undo }“.
 rule_restart_caption = „Neustart“ nach zwei Zügen.
 rule_not_saved = Partien werden nur auf Wunsch gespeichert. Lädst du die Seite neu, geht die Partie weiter. Schließt du den Tab, ist sie weg. Um deine Partien zu behalten, öffne „Mehr“, dann „Einstellungen“, und schalte „Auf diesem Gerät merken“ ein.
 
@@ -57,12 +57,12 @@ tip_undo_safe = Nach unten: Es geht weiter.
 
 controls_heading = Steuerung
 touch_heading = Touch und Maus
-touch = Wisch mit Finger oder Maus über das Brett oder direkt daneben, oder nutze das Steuerkreuz. „{ undo }“, „Neustart“, „Neues Spiel“ und „Weiter“ wirken sofort, ohne Rückfrage. In den Einstellungen kannst du das Steuerkreuz nach links legen und den Ton einschalten.
+touch = Wisch mit Finger oder Maus über das Brett oder direkt daneben, oder nutze die Richtungstasten. „{ undo }“, „Neustart“, „Neue Partie“ und „Weiter“ wirken sofort, ohne Rückfrage. In den Einstellungen kannst du die Richtungstasten nach links legen und den Ton einschalten.
 keyboard_heading = Tastatur
 keyboard = Die Tasten wirken, solange das Brett zu sehen ist und den Fokus hat. Klick es an oder geh mit Tab hin.
 keys_move = Pfeiltasten oder W A S D
 keys_move_action = Ziehen
-keys_undo_action = Zurück, Vorwärts
+keys_undo_action = Rückgängig, Zug wiederholen
 keys_speed = + und −
 keys_speed_action = Autoplay-Tempo ändern
 keys_escape = Esc
@@ -77,7 +77,7 @@ keys_score_action = Punkte, Züge und mögliche Richtungen vorlesen
 ## Levels and progress
 
 progress_heading = Level und Fortschritt
-progress_levels = Es gibt nur ein Brett, keine Level und kein Zeitlimit. Schwerer wird es von selbst, weil große Kacheln Platz wegnehmen. Mit „Neustart“ spielst du dieselben Kacheln noch einmal anders, mit „Neues Spiel“ bekommst du andere.
+progress_levels = Es gibt nur ein Brett, keine Level und kein Zeitlimit. Schwerer wird es von selbst, weil große Kacheln Platz wegnehmen. Mit „Neustart“ spielst du dieselben Kacheln noch einmal anders, mit „Neue Partie“ bekommst du andere.
 progress_kept_html = Deine Einstellungen und dein Fortschritt unter „{ learn }“ bleiben immer erhalten. Partien und Rekord verschwinden mit dem Tab, außer <b>Auf diesem Gerät merken</b> ist eingeschaltet. Du wirst einmal danach gefragt, im 30. Zug oder am Ende der ersten Partie. In der installierten App ist die Option von Anfang an aktiv. Schaltest du sie aus, werden die gespeicherten Partien gelöscht. Für den Rekord zählt nur, was du selbst spielst, also weder Autoplay noch Partien, die jemand anderes begonnen hat.
 progress_backup_html = All das liegt nur in diesem Browser, und <b>Safari vergisst eine Website nach einer Woche ohne Besuch</b>. Installiere deshalb die App auf dem Home-Bildschirm oder speichere eine Sicherung. Beides geht in den Einstellungen. Eine aus Safari installierte App ist zunächst leer: Stell dort eine Sicherung wieder her, wie auf einem neuen Gerät.
 
@@ -113,11 +113,13 @@ faq_2048_answer = Die Partie pausiert einmal. Nach „Weiter“ läuft sie, sola
 faq_every_game = Lässt sich die 2048 in jeder Partie schaffen?
 faq_every_game_answer = Nein. Neue Kacheln fallen zufällig, und eine Pechsträhne kann das Brett auch bei umsichtigem Spiel blockieren.
 faq_save = Kann ich eine Partie zurückspulen oder speichern?
-faq_save_answer = „{ undo }“ macht jeweils eine Aktion rückgängig. Um deine Partien zu behalten, schalte in den Einstellungen „Auf diesem Gerät merken“ ein. Auf ein anderes Gerät bringst du sie mit einer Sicherung.
+faq_save_answer = „{ undo }“ nimmt jeweils eine Aktion zurück. Um deine Partien zu behalten, schalte in den Einstellungen „Auf diesem Gerät merken“ ein. Auf ein anderes Gerät bringst du sie mit einer Sicherung.
 faq_undo = Was stellt „{ undo }“ wieder her?
 faq_undo_answer = Die Kacheln, die Punkte, die Zahl der Züge, die Pause und die kommenden Kacheln. Derselbe Zug bringt dieselbe neue Kachel.
 faq_privacy = Schickt ein Link meine Partie irgendwohin?
 faq_privacy_answer = Nein. Die Partie steht in der Adresse hinter dem #, und diesen Teil senden Browser nie an einen Server.
+
+## Between the game and the guide
 
 game_needs_scripts = Das Spiel braucht JavaScript, das ausgeschaltet ist. Schalte es ein und lade die Seite neu. Die Anleitung unten funktioniert auch ohne.
 game_keys = Du ziehst mit den Pfeiltasten. Z nimmt einen Zug zurück, Y stellt ihn wieder her. H gibt einen Tipp. 1 bis 4 lesen eine Reihe vor, 5 bis 8 eine Spalte und B das ganze Brett.

@@ -4,7 +4,6 @@ learn_board = Übungsbrett
 
 ## The list
 
-todays_puzzle = Rätsel des Tages
 daily_about = Jeden Tag ein neues
 daily_clean = Auf Anhieb gelöst
 daily_helped = Gelöst
@@ -34,7 +33,6 @@ theme_name = { $theme ->
     [prepare] Paare vorbereiten
    *[break-rule] Regel brechen
 }
-progress_not_kept = Deine Sterne und Ergebnisse bleiben nur, bis du diesen Tab schließt. Um sie zu behalten, geh zurück zum Spiel und schalte unter „Mehr“ die Option „Auf diesem Gerät merken“ ein.
 no_such_lesson = Es gibt keine Lektion „{ $name }“. Wähle unten eine aus.
 no_such_theme = Es gibt kein Thema „{ $name }“. Wähle unten eins aus.
 no_such_puzzle = Es gibt kein Rätsel „{ $name }“. Die Nummern reichen von 1 bis { $last }.
@@ -114,7 +112,7 @@ theme_about = { $theme ->
     [prepare] Zieh so, dass die richtigen Kacheln zusammenkommen.
    *[break-rule] Manchmal ist der Zug, den du sonst meidest, der beste.
 }
-skipped = Du hast gepasst. Das geht nur einmal.
+skipped = Übersprungen. Das geht nur einmal.
 puzzle_done = Gelöst: { $theme }
 puzzle_step = Zug { $number } – { $words }
 worth_the_corner = Dafür lohnt es sich, die { $tile } aus der Ecke zu ziehen.

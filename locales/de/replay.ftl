@@ -1,12 +1,10 @@
-replay_title = Replay · 2048
-replay_title_with_score = Replay, { points } · 2048
-replay_heading = Replay
-replay_board = Replay-Brett
+replay_title = Analyse · 2048
+replay_title_with_score = Analyse, { points } · 2048
+replay_heading = Analyse
+replay_board = Analysebrett
 final_score = Endstand
-import = Import
 play_from_here = Ab hier spielen
 back_to_review = Zurück zur Analyse
-close = Schließen
 said_link_copied = Link kopiert.
 
 ## The comment and the four moves
@@ -16,8 +14,8 @@ move_number = Zug { $number }
 move_card_html = <span class="unseen">Zug nach </span>{ direction }
 card_blocked = gesperrt
 card_played = gespielt
-card_tried = Test
-card_best = top
+card_tried = probiert
+card_best = optimal
 grade = { $grade ->
     [forced] Erzwungen
     [best] Optimal
@@ -27,10 +25,10 @@ grade = { $grade ->
    *[blunder] Patzer
 }
 you_played = { grade }: dein Zug nach { direction }
-last_swipe = Dein letzter Zug: { grade }
+last_move_grade = Dein letzter Zug: { grade }
 best_here = Der beste Zug hier
-now_swipe = Wisch jetzt nach { direction }.
-stuck_heading = Spiel vorbei
+now_move = Zieh jetzt nach { direction }.
+stuck_heading = Partie vorbei
 stuck = Kein Zug verändert dieses Brett.
 stuck_by_bad_luck = Das war Pech.
 then_bad_luck = Dann hattest du Pech.
@@ -40,9 +38,9 @@ sentence_endings = !?
 
 ## Opening and saving
 
-opener_heading = Partie öffnen
-choose_file = Wähle eine Replay-Datei oder zieh sie auf diese Seite
-paste_here = Oder füge einen Link, ein Replay oder eine Stellung ein
+opener_heading = Partie oder Sicherung öffnen
+choose_file = Wähle ein Replay oder eine Sicherung, oder zieh die Datei auf diese Seite
+paste_here = Oder füge einen Link, ein Replay, eine Stellung oder eine Sicherung ein
 open_pasted = Öffnen
 save_verse = Als Verse-Datei speichern
 said_opened = Partie geöffnet: { result }
@@ -52,7 +50,6 @@ cannot_save = Das lässt sich nicht speichern.
 bad_goal = Das Trainingsziel ist weder eine Kachel von 4 bis 131072 noch „last20“. Darum gilt das übliche Ziel.
 no_game_yet = Noch ist keine Partie geöffnet. Wähle eine Datei oder füge unten eine Partie ein.
 file_unreadable = Der Browser konnte die Datei nicht lesen. Ist es ein Ordner?
-download_refused = Der Browser lässt das Speichern der Datei nicht zu.
 
 ## Why a file or pasted text was refused
 
@@ -79,13 +76,18 @@ file_nothing_to_undo = Das Replay nimmt einen Zug zurück, den es nie gab.
 file_board_replaced = Das Replay baut vor Zug { $number } eine andere Stellung auf, ist also keine durchgehende Partie.
 file_other_json = Das sind JSON-Daten eines anderen Programms ohne ein Replay, das wir lesen können. Exportiere dort eine einzelne Partie als Replay.
 file_unknown_record = Zug { $number } ist von einer Art, die es im klassischen Spiel nicht gibt.
+file_is_own_csv = Das ist eine Ergebnisliste für die Tabellenkalkulation, sie enthält keine Züge. Um deine Partien mitzunehmen, wähle in den Einstellungen „Fortschritt sichern oder übertragen“.
+backup_cut = Die Sicherung ist unvollständig, darum wurde nichts wiederhergestellt. Kopiere sie ganz und versuch es noch einmal.
+backup_damaged = Die Sicherung ist beschädigt: Die Prüfsumme stimmt nicht. Es wurde nichts wiederhergestellt.
+backup_newer = Die Sicherung stammt aus einer neueren Version, darum wurde nichts wiederhergestellt. Lade die Seite online neu, um das Spiel zu aktualisieren.
+backup_too_large = Die Datei ist zu groß: Die Grenze liegt bei { $replay } MB für ein Replay und bei { $backup } MB für eine Sicherung.
 
 ## The game
 
 game_mode = In der Partie
 game_mode_keys = Bild auf und Bild ab springen zehn Züge weit, Pos1 und Ende zum Anfang und zum Schluss. Die Leertaste startet und pausiert.
 no_game_heading = Keine Partie geöffnet
-no_game = Importiere eine Partie, um sie hier zu sehen, oder bau eine Stellung auf.
+no_game = Öffne unten eine Partie oder bau unter „Mehr“ eine Stellung auf.
 not_reviewed_heading = Was sagt der Coach?
 not_reviewed = Die Analyse bewertet jeden Zug und zeigt, was du ändern solltest.
 playing = Wiedergabe
@@ -172,37 +174,37 @@ finish = Beenden
 show_answer = Lösung zeigen
 the_answer = Die Lösung
 next = Weiter
-puzzle_heading = Hier hast du nach { direction } gewischt
+puzzle_heading = Hier hast du nach { direction } gezogen
 puzzle = Ein anderer Zug ist besser. Probier ihn auf dem Brett oder drück seinen Pfeil.
 try_missed = Versuch es nochmal
-try_best = Richtig: nach { direction }
-try_good = Richtig: Nach { direction } ist so gut wie der beste Zug
+try_best = Richtig: Zieh nach { direction }
+try_good = Richtig: Der Zug nach { direction } ist so gut wie der beste
 practice_found = { $found } von { $count } gefunden
 practice_tally = { $counts }.
 found_at_once = { $count } auf Anhieb
 found_later = { $count } in einem späteren Versuch
 answers_shown = { $count } aufgedeckt
-puzzles_skipped = { $count } ausgelassen
+puzzles_skipped = { $count } übersprungen
 
 ## Set up
 
 set_up = Aufbauen
 set_up_keys = Wähle mit den Pfeiltasten ein Feld. Gib seine Zahl ein oder leere es mit Entf. Z macht rückgängig.
 set_up_heading = Stellung aufbauen
-set_up_help = Tippe auf ein Feld und wähle eine Kachel. Zum Nachspielen wisch jeden Zug und setz die neue Kachel.
+set_up_help = Wähle ein Feld, dann seine Kachel. Um eine Partie nachzuspielen, mach jeden Zug und setz die neue Kachel.
 clear = Leeren
 paste_board = Stellung einfügen
 cells = Felder
 cell = Reihe { $row }, Spalte { $column }: { $tile }
 palette = Kachel für das gewählte Feld
 awaiting_tile_heading = Wo ist die neue Kachel gelandet?
-awaiting_tile = Tippe auf ihr Feld: einmal für eine 2, zweimal für eine 4.
+awaiting_tile = Drück auf ihr Feld: einmal für eine 2, zweimal für eine 4.
 empty_board_heading = Das Brett ist leer
-empty_board = Tippe auf ein Feld, um die erste Kachel zu setzen.
+empty_board = Es braucht eine Kachel. Drück auf ein Feld, um eine zu setzen.
 impossible_board_heading = Diese Stellung ist unmöglich
 impossible_board = Ihre Kacheln könnten zu mehr als { $tile } verschmelzen, dem Höchstwert. Nimm eine weg.
-lone_tile = Im echten Spiel gibt es immer mindestens zwei Kacheln.
-no_new_tile = Im echten Spiel gibt es immer eine 2 oder eine 4.
+lone_tile = In einer echten Partie gibt es immer mindestens zwei Kacheln.
+no_new_tile = In einer echten Partie gibt es immer eine 2 oder eine 4.
 
 ## Drill
 
@@ -215,14 +217,14 @@ bring_back_try = Versuch mit { moves_dative } zurückholen
 back_to_drill = Zurück zum Training
 drill_record = { $tries ->
     [0] Jeder Versuch bringt neue Kacheln.
-    [one] In dieser Sitzung { $made } von { $tries } Versuch geschafft.
-   *[other] In dieser Sitzung { $made } von { $tries } Versuchen geschafft.
+    [one] In { $made } von { $tries } Versuch geschafft.
+   *[other] In { $made } von { $tries } Versuchen geschafft.
 }
 drill_heading = Schaff die { $tile }
-drill_help = Wisch oder drück einen Pfeil. Schaltest du den Coach ein, bewertet er jeden Zug.
+drill_help = Mach deine Züge. Schaltest du den Coach ein, bewertet er jeden davon.
 drill_made_heading = { $tile } geschafft!
 drill_made = Du hast { moves } gebraucht. Schaffst du es nochmal?
-drill_made_with_undo = Was nach „Zurück“ passiert, zählt nicht für deine Bilanz. Mit „Neuer Versuch“ fängst du von vorn an.
+drill_made_with_undo = Was nach „Rückgängig“ passiert, zählt nicht für deine Bilanz. Mit „Neuer Versuch“ fängst du von vorn an.
 drill_last_goal = { moves } überstehen
 drill_last_heading = { $count ->
     [one] Überstehe noch { $count } Zug
@@ -236,22 +238,50 @@ drill_stuck = Probier es mit neuen Kacheln oder analysiere diesen Versuch.
 
 ## Your games
 
-your_games_keys = Esc schließt die Liste.
+games_title = Deine Partien · 2048
 games_count = { $count ->
-    [0] Noch ist keine Partie beendet. Jede beendete Partie erscheint hier.
-    [one] { $count } beendete Partie.
-   *[other] { $count } beendete Partien.
+    [0] Noch keine Partien. Jede Partie erscheint hier ab ihrem ersten Zug.
+    [one] { $count } Partie.
+   *[other] { $count } Partien.
 }
-games_of_visit = Die Liste gilt für diese Sitzung. Um deine letzten 500 Partien zu behalten, schalte im Spiel unter „Mehr“ die Option „Auf diesem Gerät merken“ ein.
-games_remembered = Dieses Gerät merkt sich deine letzten 500 Partien.
-games_date = Datum
+games_of_visit = Diese Partien bleiben nur, bis du diesen Tab schließt.
+games_best = Rekord
 games_largest = Größte Kachel
-games_level = Niveau
-games_help = Hilfen
-games_no_level = Ohne Analyse
-games_autoplay = Autoplay
-games_no_help = Keine
-games_unknown_help = Unbekannt
-trend_ends = Anfangs { $first }, zuletzt { $last }. Je höher die Kurve, desto besser.
+games_won = 2048 geschafft
+games_won_of = { $wins } von { $games }
+games_chart = Deine Punktzahlen, die älteste zuerst: { $scores }
+games_recent = { $games ->
+    [one] Deine letzte Partie
+   *[other] Deine letzten { $games } Partien
+}
+your_focus = Dein Schwerpunkt
+good_habit = { $habit ->
+    [no-corner] Stellungen mit der größten Kachel in einer Ecke
+    [leaves-corner] Züge, die die Ecke gehalten haben
+    [breaks-row] Züge, die die Linie gehalten haben
+    [leaves-row-open] Stellungen mit verriegelter Linie
+    [traps-tiles] Stellungen ohne eingesperrte Kachel
+    [skips-merges] Züge, die die meisten Kacheln verschmolzen haben
+    [risks-forced-move] Züge, nach denen ein sicherer Zug blieb
+    [breaks-chain] Stellungen mit lückenloser Kette
+   *[takes-risks] Sichere Züge
+}
+focus_share = { good_habit }: { $latest } %.
+focus_share_trend = { good_habit }: erst { $earlier } %, dann { $latest } %.
+games_with_help = Hilfen: { $help }
+games_result_only = nur Ergebnis
+games_borrowed = aus einem Link oder einer Datei
+games_reviewed = analysiert
+continue_label = Fortsetzen
+delete = Löschen
+game_deleted = Partie gelöscht.
+said_game_restored = Partie wiederhergestellt.
+more_games = Mehr Partien anzeigen
 save_csv = Als CSV speichern
 games_file_name = 2048-partien.csv
+csv_separator = ;
+games_date = Datum
+games_level = Niveau
+games_help = Genutzte Hilfen
+games_no_help = Keine
+games_unknown_help = Unbekannt

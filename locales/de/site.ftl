@@ -11,7 +11,7 @@ credit_html = 2048 stammt von <a href="https://github.com/gabrielecirulli/2048">
 ## The replay page
 
 replay_description = Analysiere eine 2048-Partie mit dem Coach, übe an deinen Fehlern, bau beliebige Stellungen auf und trainiere sie. Öffnet Partie-Links, Verse- und RPL1-Replays sowie eingefügte Stellungen.
-replay_needs_scripts = Die Replay-Seite braucht JavaScript, das ausgeschaltet ist. Schalte es ein und lade die Seite neu.
+replay_needs_scripts = Die Analyse braucht JavaScript, das ausgeschaltet ist. Schalte es ein und lade die Seite neu.
 replay_keys_heading = Tasten, solange das Brett den Fokus hat
 replay_keys = Mit W, A, S und D probierst du einen Zug. Mit Pfeil links und rechts gehst du durch die Partie, mit N und P zum nächsten und zum vorigen Fehler. Esc führt zurück zur Partie. H liest den Kommentar vor, 1 bis 4 eine Reihe, 5 bis 8 eine Spalte und B das ganze Brett.
 
@@ -24,7 +24,6 @@ learn_keys = In Lektionen und Rätseln ziehst du mit den Pfeiltasten. H gibt ein
 ## Languages, on every page
 
 language_name = Deutsch
-languages_label = Sprache
 language_offer = Auf Deutsch spielen
 language_decline = Nein, danke
 language_offline = Diese Sprache konnte nicht geladen werden. Prüfe deine Verbindung und versuch es noch einmal.
@@ -44,3 +43,7 @@ loader_too_old = Dieser Browser ist zu alt. { loader_needs }
 loader_too_old_or_damaged = Entweder ist dieser Browser zu alt, oder eine Datei ist beschädigt. { loader_needs }
 loader_needs = Das Spiel braucht mindestens Safari 16.4, Chrome 104 oder Firefox 114.
 loader_offline = Prüfe deine Verbindung und lade dann die Seite neu.
+
+## The page for a missing address
+
+not_found = Unter dieser Adresse gibt es keine Seite.

@@ -1,4 +1,3 @@
-back_to_game = Zurück zum Spiel
 copied = Kopiert
-skip = Passen
+skip = Überspringen
 said_heading = { $heading }.

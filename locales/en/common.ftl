@@ -78,7 +78,7 @@ habit_title = { $habit ->
     [leaves-row-open] Lock your corner with a full line
     [traps-tiles] Do not wall in small tiles
     [skips-merges] Merge to keep room
-    [risks-forced-move] Always leave yourself a safe swipe
+    [risks-forced-move] Always leave yourself a safe move
     [breaks-chain] Keep your large tiles in one chain
    *[takes-risks] Slow down on a crowded board
 }
@@ -86,7 +86,7 @@ habit_title = { $habit ->
 ## Downloads and the clipboard
 
 loading_coach = Loading the coach: { $percent }%
-coach_failed = The coach could not be loaded. Check your connection and retry, or reload. You can play on.
+coach_failed = The coach could not be loaded. Check your connection.
 rough = Rough figures: an endgame table did not load.
 copy_refused = The browser refused to copy. Here is the link:
 
@@ -101,9 +101,92 @@ position_empty = The position is empty. It needs at least one tile.
 position_too_large = The position’s tiles are too large: together they could make a tile above { $tile }.
 # $name is a part of the address, such as "seed".
 link_repeated = It gives more than one { $name }.
-link_not_a_run = What follows “run=” is not a saved run.
+link_not_a_run = What follows “run=” is not a saved game.
 link_newer = The link is in version { $version } of the format, from a newer release. Reload while online to update the game.
 link_cut = The link is cut short. Copy the whole of it and try again.
 link_changed = The link is damaged: its checksum does not match.
 too_many_moves = It holds more than { $limit } moves, which no game can.
 illegal_move = Move { $number } is illegal: no tile can move { direction } there.
+
+## The header and the menus
+
+more = More
+share = Share
+autoplay = Autoplay
+keys_lost = Keys are off. Click the board, or Tab to it.
+back_to_game = Back to the game
+close = Close
+download_refused = The browser refused to save the file.
+todays_puzzle = Today's puzzle
+# It stands beside an arrow at the top left, and leads back to the game.
+game = Game
+today = Today
+open_replay = Open a replay or a board
+settings = Settings
+
+## Settings
+
+remember = Remember on this device
+remember_about = Your games stay when you close the tab
+sound = Sound
+theme = Theme
+theme_system = System
+theme_light = Light
+theme_dark = Dark
+tile_colours = Tile colours
+colours_vivid = Vivid
+colours_classic = Classic
+animation = Animation
+speed_off = Off
+speed_slow = Slow
+speed_normal = Normal
+speed_fast = Fast
+pad_side = Direction buttons
+side_left = Left
+side_right = Right
+side_off = Off
+language = Language
+remember_is_on = Your games are kept on this device.
+forget_question = Turn this off, and delete your games and your best score from this device? Your progress in Learn stays.
+forget = Turn off and delete
+keep_them = Keep them
+forgotten = Deleted from this device. This tab keeps its games until you close it.
+ask_to_remember = Keep your games when you close this tab?
+no_thanks = No thanks
+
+## Backups and storage
+
+back_up = Back up
+back_up_or_move = Back up or move your progress
+back_up_about = A backup holds all your games and your progress in Learn. Restore it on another device, or in the installed app. It adds to what is there.
+save_backup = Save a backup
+copy_backup = Copy a backup
+restore_backup = Restore a backup
+backup_saved = Backup saved.
+backup_copied = Backup copied. Paste it under “Restore a backup” on the other device.
+backup_copy_refused = The browser refused to copy. Save the backup as a file instead.
+backup_restored = { $games ->
+    [0] Backup restored. It has no game that was not here already.
+    [one] Backup restored: { $games } game added.
+   *[other] Backup restored: { $games } games added.
+}
+delete_everything = Delete everything
+delete_everything_question = Delete all your games and your progress in Learn? This cannot be undone.
+delete_for_good = Delete them
+everything_deleted = Your games and your progress are deleted.
+not_saved = Your games and progress could not be saved, because the browser’s storage is full or blocked.
+stored_damaged = Some of your saved data is damaged and cannot be read. It has been left as it is.
+stored_newer = Some of your saved data is from a newer release, and has been left as it is. Reload while online to update the game.
+game_is_gone = That game is not here. It was deleted, or it was played in another tab or on another device.
+
+## Installing
+
+install = Install the app
+install_about = The app opens from your home screen, works offline and keeps your games.
+install_now = Install now
+install_on_iphone = On an iPhone or iPad
+install_step_share = In Safari, press the Share button.
+install_step_add = Choose “Add to Home Screen”.
+install_step_move = The app starts empty. To bring your games, copy a backup here and restore it there.
+install_elsewhere = In other browsers
+install_by_menu = Choose “Install” or “Add to Home screen” in the browser’s menu.

@@ -15,17 +15,21 @@ bring_back = Bring back
 # It stands under “Bring back”.
 bring_back_score = { points }
 todays_game = Today's game
-share = Share
-more = More
 
 ## The two dialogs
 
 you_won = You made 2048!
-continue_run = Continue to { $tile }
+continue_game = Continue to { $tile }
 game_over = Game over
 largest_tile = Largest tile: { $tile }
 new_best = Your best this visit.
 new_best_remembered = Your best yet.
+better_than = { $games ->
+    [one] Better than your last game.
+   *[other] Better than { $than } of your last { $games }.
+}
+your_best_is = Your best is { $score }.
+moves_made = { moves }.
 challenge_missed = You did not beat the challenge of { points }.
 help_none = No Undo, hints or Autoplay.
 help_undo = With Undo.
@@ -40,13 +44,14 @@ help_autoplay_coach_undo = With Autoplay, Undo, and hints or the coach.
 
 todays_game_of = Today’s game, { date }.
 daily_game_of = Daily game of { date }.
+today_about = Everyone gets the same game and the same puzzle each day.
 
 ## Share
 
 copy_challenge = Copy challenge
 copy_position = Copy position
 # Each of these three says what a friend gets from the link.
-about_link = This run, with every move
+about_link = This game, with every move
 about_challenge = The same tiles, with your score to beat
 about_position = Only the board as it is now
 shared_link = A link to play the same tiles goes with it.
@@ -56,42 +61,10 @@ shared_result = 2048: { result } Largest tile: { $tile }.
 
 ## More
 
-autoplay = Autoplay
 redo = Redo
-earlier_runs = Earlier runs
-sound = Sound
-replay = Replay
-no_earlier_runs = None yet. A run that you leave is kept here.
-earlier_run =
-    { points }
-    { moves }
+review_this_game = Review this game
+coach_about = Points out mistakes as you play
 speed = Speed
-speed_off = Off
-speed_slow = Slow
-speed_normal = Normal
-speed_fast = Fast
-theme = Theme
-theme_system = System
-theme_light = Light
-theme_dark = Dark
-animation = Animation
-pad_side = Pad side
-side_left = Left
-side_right = Right
-
-## Remember on this device
-
-remember = Remember on this device
-remember_is_off = Your games are gone when you close this tab.
-remember_is_on = Your games are kept on this device.
-suggest_remember = Keep your games for next time?
-decline_remember = No thanks
-forget_question = Turn this off, and delete your games, your results, your best score and your stars from this device?
-forget = Turn off and delete
-keep_remembering = Keep them
-forgotten = Deleted from this device. This tab keeps its games until you close it.
-not_remembered = Your games could not be saved, because the browser’s storage is full or blocked.
-remembered_damaged = Some of your saved games were damaged, and could not be opened.
 
 ## Lines below the board
 
@@ -104,24 +77,24 @@ next_goal = Next goal
 focus = This game: { habit_title }
 coach_is_on = Coach is on. It tells you when a move goes wrong.
 resume_review = Back to the review
+played_before = Played in your browser before?
 # Each follows the picture of its key.
 legend_undo = undo
 legend_restart = restart
 legend_hint = hint
-keys_lost = Keys are off. Click the board, or Tab to it.
 challenge = Challenge: beat { points }.
 challenge_beaten = You beat the challenge of { points }!
-run_is_paused = The run is paused. Continue first.
-run_is_over = The game is over, so there is no move to make.
+game_is_paused = The game is paused. Continue first.
+game_is_over = The game is over, so there is no move to make.
 autoplay_stopped = Autoplay stopped.
 nothing_to_redo = Nothing to redo.
 todays_game_opened = Today’s game: everyone gets these tiles until midnight UTC.
-run_copied = Link copied. It holds the run up to this move.
-long_run_copied = Link copied. It is so long that chats may cut it, so a file is safer.
-challenge_copied = Challenge copied. It deals this run from its start.
+game_copied = Link copied. It holds the game up to this move.
+long_game_copied = Link copied. It is so long that chats may cut it, so a file is safer.
+challenge_copied = Challenge copied. It deals this game from its start.
 position_copied = Position copied.
 result_copied = Result copied.
-run_saved = Saved. The replay page opens the file.
+game_saved = Saved. The review board opens the file.
 bad_address = This address cannot be opened.
 
 ## What only a screen reader says
@@ -132,7 +105,7 @@ said_redone = Redone.
 said_nothing_to_undo = Nothing to undo.
 said_restarted = Restarted.
 said_new_game = New game.
-said_run_opened = Run opened.
+said_game_opened = Game opened.
 said_brought_back = Brought back.
 said_won = You win with 2048! Paused until you continue.
 said_game_over = Game over.

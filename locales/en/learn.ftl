@@ -6,7 +6,6 @@ learn_board = Practice board
 
 ## The list
 
-todays_puzzle = Today's puzzle
 daily_about = A new one every day
 daily_clean = Solved at the first try
 daily_helped = Solved
@@ -36,7 +35,6 @@ theme_name = { $theme ->
     [prepare] Set up a merge
    *[break-rule] Break the rule
 }
-progress_not_kept = Your stars and results last until you close this tab. To keep them, go back to the game, press More, and turn on Remember on this device.
 no_such_lesson = There is no lesson called “{ $name }”. Choose one below.
 no_such_theme = There is no theme called “{ $name }”. Choose one below.
 no_such_puzzle = There is no puzzle “{ $name }”. The puzzles are numbered from 1 to { $last }.

@@ -1,14 +1,12 @@
 ### The replay page, where games are reviewed and practised.
 
-replay_title = Replay · 2048
-replay_title_with_score = Replay, { points } · 2048
-replay_heading = Replay
-replay_board = Replay board
+replay_title = Review · 2048
+replay_title_with_score = Review, { points } · 2048
+replay_heading = Review
+replay_board = Review board
 final_score = Final score
-import = Import
 play_from_here = Play from here
 back_to_review = Back to the review
-close = Close
 said_link_copied = Link copied.
 
 ## The comment and the four moves
@@ -29,25 +27,25 @@ grade = { $grade ->
     [mistake] Mistake
    *[blunder] Blunder
 }
-you_played = { grade }: you swiped { direction }
-last_swipe = Your last swipe: { grade }
+you_played = { grade }: you moved { direction }
+last_move_grade = Your last move: { grade }
 best_here = The best move here
-now_swipe = From here, swipe { direction }.
+now_move = From here, move { direction }.
 stuck_heading = Game over
 stuck = No move changes this board.
 stuck_by_bad_luck = That was bad luck.
 then_bad_luck = Then came bad luck.
 now_stuck = Now no move is left.
 # $aim is "Chance to make 2048", or the like.
-odds_caption_next_move = { $aim }, for your next swipe
+odds_caption_next_move = { $aim }, for your next move
 # A heading that ends in one of these marks is a sentence already.
 sentence_endings = !?
 
 ## Opening and saving
 
-opener_heading = Open a game
-choose_file = Choose a replay file, or drop one on this page
-paste_here = Or paste a link, a replay or a board
+opener_heading = Open a game or a backup
+choose_file = Choose a replay or a backup, or drop one on this page
+paste_here = Or paste a link, a replay, a board or a backup
 open_pasted = Open
 save_verse = Save as Verse file
 said_opened = Opened a game of { result }
@@ -57,7 +55,6 @@ cannot_save = This cannot be saved.
 bad_goal = The drill’s goal is not a tile from 4 to 131072 or “last20”, so it has the usual one.
 no_game_yet = No game is open yet. Choose a file or paste one below.
 file_unreadable = The browser could not read that file. Is it a folder?
-download_refused = The browser refused to save the file.
 
 ## Why a file or pasted text was refused
 
@@ -76,7 +73,7 @@ file_lost_symbol = { record } has lost a character to a change of text encoding.
 file_stray_symbol = { record } holds the character “{ $symbol }”, which no replay uses.
 file_bad_tile = { record } is illegal: its new tile is not a 2 or a 4 on the board.
 file_taken_cell = { record } is illegal: its new tile lands on a cell that is taken.
-file_not_from_two_tiles = A Verse replay must open with two small tiles, and this run starts from a set position. Its link keeps it whole.
+file_not_from_two_tiles = A Verse replay must open with two small tiles, and this game starts from a set position. Its link keeps it whole.
 file_cell_count = A board has 16 cells, and this one has { $cells }. Write 0 for an empty cell.
 file_row_length = A row has 4 cells, and row { $row } has { $cells }. Write 0 for an empty cell.
 file_not_a_tile = Row { $row }, column { $column } holds “{ $text }”, which is no tile. A tile is 2, 4, 8 and so on, up to 131072.
@@ -85,13 +82,18 @@ file_nothing_to_undo = The replay undoes a move that it never made.
 file_board_replaced = The replay sets up another board before move { $number }, so it is not one game.
 file_other_json = It is another program’s JSON data, with no replay that we read. Export one game from that program as a replay.
 file_unknown_record = Move { $number } is of a kind that the classic game does not have.
+file_is_own_csv = This is a list of scores for a spreadsheet, and it holds no moves. To move your games, use Back up in Settings.
+backup_cut = The backup is cut short, so nothing was restored. Copy the whole of it and try again.
+backup_damaged = The backup is damaged: its checksum does not match. Nothing was restored.
+backup_newer = The backup is from a newer release, so nothing was restored. Reload while online to update the game.
+backup_too_large = The file is too large: the limit is { $replay } MB for a replay, and { $backup } MB for a backup.
 
 ## The game
 
 game_mode = In the game
 game_mode_keys = Page Up and Page Down step ten moves, and Home and End go to either end. Space plays and pauses.
 no_game_heading = No game is open
-no_game = Import a game to see it here, or set up a board.
+no_game = Open a game below, or set up a board from More.
 not_reviewed_heading = What would the coach say?
 not_reviewed = Review grades every move, and finds one thing to change.
 playing = Playing
@@ -140,7 +142,7 @@ said_no_mistake = The coach has found no mistake.
 ## The game's chart
 
 whole_game = The whole game
-chart_of_danger = Danger: risk of a jam in ten careless swipes
+chart_of_danger = Danger: risk of a jam in ten careless moves
 chart_of_score = The score over the game
 mistake_count = { $mistakes ->
     [one] { $mistakes } mistake
@@ -180,11 +182,11 @@ finish = Finish
 show_answer = Show the answer
 the_answer = The answer
 next = Next
-puzzle_heading = You swiped { direction } here
-puzzle = Another swipe is better. Try it on the board, or press its button.
+puzzle_heading = You moved { direction } here
+puzzle = Another move is better. Try it on the board, or press its button.
 try_missed = Try again
-try_best = Correct: swipe { direction }
-try_good = Correct: swiping { direction } is as good as the best
+try_best = Correct: move { direction }
+try_good = Correct: moving { direction } is as good as the best
 practice_found = You found { $found } of { $count }
 # $counts lists those of the next four that apply.
 practice_tally = { $counts }.
@@ -198,16 +200,16 @@ puzzles_skipped = { $count } skipped
 set_up = Set up
 set_up_keys = The arrows choose a cell. Type its number, or press Delete to empty it. Z undoes.
 set_up_heading = Set up a board
-set_up_help = Tap a cell, then its tile. To follow a game, swipe each move and add its new tile.
+set_up_help = Choose a cell, then its tile. To follow a game, make each move and add its new tile.
 clear = Clear
 paste_board = Paste a board
 cells = Cells
 cell = Row { $row }, column { $column }: { $tile }
 palette = Tile for the chosen cell
 awaiting_tile_heading = Where did the new tile land?
-awaiting_tile = Tap its cell, once for a 2 and twice for a 4.
+awaiting_tile = Press its cell, once for a 2 and twice for a 4.
 empty_board_heading = The board is empty
-empty_board = It needs a tile. Tap a cell to add one.
+empty_board = It needs a tile. Press a cell to add one.
 impossible_board_heading = This board is impossible
 impossible_board = Its tiles could merge into more than { $tile }, the largest there is. Take one away.
 lone_tile = A real game always has two tiles or more.
@@ -224,11 +226,11 @@ bring_back_try = Bring back your try of { moves }
 back_to_drill = Back to the drill
 drill_record = { $tries ->
     [0] Every try has fresh tiles.
-    [one] Made in { $made } of { $tries } try this visit.
-   *[other] Made in { $made } of { $tries } tries this visit.
+    [one] Made in { $made } of { $tries } try.
+   *[other] Made in { $made } of { $tries } tries.
 }
 drill_heading = Make { $tile }
-drill_help = Swipe, or press a direction. Turn on the coach to have each move judged.
+drill_help = Make your moves. Turn on the coach to have each move judged.
 drill_made_heading = You made { $tile }!
 drill_made = It took { moves }. Can you do it again?
 drill_made_with_undo = What follows an Undo does not change your tally. Try again for a fresh start.
@@ -245,22 +247,53 @@ drill_stuck = Try again with fresh tiles, or review this try.
 
 ## Your games
 
-your_games_keys = Escape closes the list.
+games_title = Your games · 2048
 games_count = { $count ->
-    [0] No game has ended yet. Each one is listed here when it does.
-    [one] { $count } finished game.
-   *[other] { $count } finished games.
+    [0] No games yet. Each game is listed here from its first move.
+    [one] { $count } game.
+   *[other] { $count } games.
 }
-games_of_visit = This list covers this visit. To keep your last 500 games, turn on Remember on this device, under More in the game.
-games_remembered = This device keeps your last 500 games.
-games_date = Date
+games_of_visit = These games last until you close this tab.
+games_best = Best
 games_largest = Largest tile
-games_level = Level
-games_help = Help used
-games_no_level = Not reviewed
-games_autoplay = Autoplay
-games_no_help = None
-games_unknown_help = Not known
-trend_ends = First { $first }, latest { $last }. A higher line is better.
+games_won = Made 2048
+games_won_of = { $wins } of { $games }
+games_chart = Your scores, oldest first: { $scores }
+games_recent = { $games ->
+    [one] Your last game
+   *[other] Your last { $games } games
+}
+your_focus = Your focus
+# Each names what the player did well. A percentage follows it.
+good_habit = { $habit ->
+    [no-corner] Boards with your largest tile in a corner
+    [leaves-corner] Choices that kept the corner
+    [breaks-row] Choices that kept the line
+    [leaves-row-open] Boards with a locked line
+    [traps-tiles] Boards with no tile walled in
+    [skips-merges] Choices that merged the most
+    [risks-forced-move] Choices that left a safe move
+    [breaks-chain] Boards with an unbroken chain
+   *[takes-risks] Safe choices
+}
+focus_share = { good_habit }: { $latest }%.
+focus_share_trend = { good_habit }: { $earlier }%, then { $latest }%.
+# These four are parts of a row's small print. $help is a list such as "Undo, Coach".
+games_with_help = with { $help }
+games_result_only = result only
+games_borrowed = from a link or a file
+games_reviewed = reviewed
+continue_label = Continue
+delete = Delete
+game_deleted = Game deleted.
+said_game_restored = Game restored.
+more_games = Show more games
 save_csv = Save as CSV
 games_file_name = 2048-games.csv
+# A spreadsheet expects ";" where the decimal mark is a comma.
+csv_separator = ,
+games_date = Date
+games_level = Level
+games_help = Help used
+games_no_help = None
+games_unknown_help = Not known

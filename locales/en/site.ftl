@@ -12,8 +12,8 @@ credit_html = 2048 was created by <a href="https://github.com/gabrielecirulli/20
 
 ## The replay page
 
-replay_description = Review a game of 2048 with the coach, practise its mistakes, and set up or drill any board. Opens run links, Verse and RPL1 replays, and pasted boards.
-replay_needs_scripts = The replay page needs JavaScript, which is turned off. Turn it on and reload.
+replay_description = Review a game of 2048 with the coach, practise its mistakes, and set up or drill any board. Opens game links, Verse and RPL1 replays, and pasted boards.
+replay_needs_scripts = The review board needs JavaScript, which is turned off. Turn it on and reload.
 replay_keys_heading = Keys, while the board has the focus
 replay_keys = W, A, S and D try a move. The left and right arrows step through the game, and N and P go to the next and the previous mistake. Escape returns to the game. H reads the comment, 1 to 4 a row, 5 to 8 a column, and B the whole board.
 
@@ -27,7 +27,6 @@ learn_keys = In a lesson or a puzzle, the arrow keys move. H gives a hint, and R
 
 # The name of this catalogue's language, in that language.
 language_name = English
-languages_label = Language
 # These two are shown on pages in other languages, to a visitor whose browser prefers this one.
 language_offer = Play in English
 language_decline = No thanks
@@ -39,7 +38,7 @@ send_correction = Send a correction
 
 loader_slow = Loading the game… Your moves are kept.
 loader_stalled = Still loading the game. Check your connection, or reload the page.
-loader_crashed = Sorry, the game has crashed. Reload the page to go on with your run.
+loader_crashed = Sorry, the game has crashed. Reload the page to go on with your game.
 loader_failed = The game could not be loaded.
 loader_from_file = It was opened as a file, and needs a web server.
 loader_no_slash = Its address needs a slash after “{ $path }”.
@@ -48,3 +47,7 @@ loader_too_old = This browser is too old. { loader_needs }
 loader_too_old_or_damaged = Either this browser is too old, or a file is damaged. { loader_needs }
 loader_needs = It needs Safari 16.4, Chrome 104 or Firefox 114, or later.
 loader_offline = Check your connection, then reload the page.
+
+## The page for a missing address
+
+not_found = There is no page at this address.

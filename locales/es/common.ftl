@@ -3,22 +3,27 @@
 ### tile: ficha (an 8: un 8; two 8s: dos 8; largest tile: ficha mayor)
 ### cell: casilla
 ### board: tablero
-### move: jugada
-### swipe: mover, jugada (deslizar for the finger, and for a tile that slides)
+### move: jugada (advice: Mueve a la izquierda)
+### swipe (only the touch gesture): deslizar el dedo (a tile slides: se desliza)
 ### merge: fusionar, fusión (bring together: juntar)
 ### make a tile: formar
 ### corner: esquina
 ### row: fila
 ### column: columna
 ### pair: pareja
-### run, game: partida
+### game: partida (juego is only 2048 itself, or its page)
 ### seed: semilla
 ### hint: pista
-### undo: deshacer (the button: Atrás, since “Deshacer” is too wide for its key)
+### undo, redo: deshacer, rehacer
+### bring back: recuperar
+### autoplay: modo automático
+### direction buttons: botones de dirección (the keyboard's arrows: flechas)
+### settings: ajustes
+### backup: copia de seguridad, or copia on a button (restore: restaurar)
 ### visit: sesión
 ### coach: tutor
 ### review: análisis, analizar
-### replay: repetición (the page: visor)
+### replay: repetición
 ### drill: entrenar, entrenamiento
 ### practice: práctica, practicar
 ### lesson: lección
@@ -73,11 +78,11 @@ percent = { $percent } %
 
 ## Buttons and labels
 
-undo = Atrás
+undo = Deshacer
 move_button = Mover { toward }
 hint = Pista
 copy_result = Copiar resultado
-share_result = Enviar resultado
+share_result = Compartir resultado
 learn = Aprender
 review = Análisis
 coach = Tutor
@@ -92,7 +97,7 @@ points_gained = +{ $digits }
 tiles_table = Fichas
 empty_cell = vacía
 
-## The board, for a screen reader
+## The board, for a screen reader. $tiles, $cells and $directions are lists.
 
 new_tile = Nuevo { $tile } en fila { $row }, columna { $column }.
 merged = Fusión: { $tiles }.
@@ -106,7 +111,7 @@ open_directions = Direcciones libres: { $directions }.
 blocked_move = No se puede mover { toward }.
 no_move = No se puede mover.
 
-## The one thing to change
+## The one thing to change, which a review names and the next game repeats
 
 habit_title = { $habit ->
     [no-corner] Lleva tu ficha mayor a una esquina
@@ -123,7 +128,7 @@ habit_title = { $habit ->
 ## Downloads and the clipboard
 
 loading_coach = Cargando el tutor: { $percent } %
-coach_failed = No se pudo cargar el tutor. Revisa tu conexión y prueba otra vez, o recarga la página. Puedes seguir jugando.
+coach_failed = No se pudo cargar el tutor. Revisa tu conexión.
 rough = Cifras aproximadas: no se cargó una tabla de finales.
 copy_refused = El navegador no permitió copiar. Aquí tienes el enlace:
 
@@ -143,3 +148,85 @@ link_cut = El enlace está incompleto. Cópialo entero e inténtalo de nuevo.
 link_changed = El enlace está dañado: su suma de verificación no coincide.
 too_many_moves = Tiene más de { $limit } jugadas, algo imposible en una partida.
 illegal_move = La jugada { $number } no es válida: ahí ninguna ficha puede moverse { toward }.
+
+## The header and the menus
+
+more = Más
+share = Compartir
+autoplay = Modo automático
+keys_lost = Las teclas están inactivas. Haz clic en el tablero o ve a él con Tab.
+back_to_game = Volver al juego
+close = Cerrar
+download_refused = El navegador no permitió guardar el archivo.
+todays_puzzle = Acertijo de hoy
+game = Juego
+today = Hoy
+open_replay = Abrir una repetición o un tablero
+settings = Ajustes
+
+## Settings
+
+remember = Recordar en este dispositivo
+remember_about = Tus partidas se conservan al cerrar la pestaña
+sound = Sonido
+theme = Tema
+theme_system = Sistema
+theme_light = Claro
+theme_dark = Oscuro
+tile_colours = Colores de las fichas
+colours_vivid = Vivos
+colours_classic = Clásicos
+animation = Animación
+speed_off = Ninguna
+speed_slow = Lenta
+speed_normal = Normal
+speed_fast = Rápida
+pad_side = Botones de dirección
+side_left = Izquierda
+side_right = Derecha
+side_off = Ocultos
+language = Idioma
+remember_is_on = Tus partidas se guardan en este dispositivo.
+forget_question = ¿Desactivar esta opción y borrar de este dispositivo tus partidas y tu récord? Tu progreso en Aprender se conserva.
+forget = Desactivar y borrar
+keep_them = Conservar
+forgotten = Datos borrados del dispositivo. Esta pestaña conserva sus partidas hasta que la cierres.
+ask_to_remember = ¿Quieres conservar tus partidas al cerrar esta pestaña?
+no_thanks = No, gracias
+
+## Backups and storage
+
+back_up = Copia de seguridad
+back_up_or_move = Copia de seguridad y transferencia
+back_up_about = Una copia de seguridad contiene todas tus partidas y tu progreso en Aprender. Restáurala en otro dispositivo o en la app instalada. Se añade a lo que ya haya allí.
+save_backup = Guardar una copia
+copy_backup = Copiar al portapapeles
+restore_backup = Restaurar una copia
+backup_saved = Copia de seguridad guardada.
+backup_copied = La copia de seguridad está en el portapapeles. Pégala en «Restaurar una copia» en el otro dispositivo.
+backup_copy_refused = El navegador no permitió copiar. Guarda la copia de seguridad como archivo.
+backup_restored = { $games ->
+    [0] Copia restaurada. Todas sus partidas ya estaban aquí.
+    [one] Copia restaurada: se añadió { $games } partida.
+   *[other] Copia restaurada: se añadieron { $games } partidas.
+}
+delete_everything = Borrar todo
+delete_everything_question = ¿Borrar todas tus partidas y tu progreso en Aprender? Esta acción no se puede deshacer.
+delete_for_good = Borrar
+everything_deleted = Se borraron tus partidas y tu progreso.
+not_saved = No se pudieron guardar tus partidas ni tu progreso, porque el almacenamiento del navegador está lleno o bloqueado.
+stored_damaged = Algunos de tus datos guardados están dañados y no se pueden leer. Se dejaron como estaban.
+stored_newer = Algunos de tus datos guardados son de una versión más reciente y se dejaron como estaban. Recarga la página con conexión para actualizar el juego.
+game_is_gone = Esa partida no está aquí. Se borró, o se jugó en otra pestaña o en otro dispositivo.
+
+## Installing
+
+install = Instalar la app
+install_about = La app se abre desde la pantalla de inicio, funciona sin conexión y conserva tus partidas.
+install_now = Instalar ahora
+install_on_iphone = En un iPhone o iPad
+install_step_share = En Safari, pulsa el botón Compartir.
+install_step_add = Elige «Añadir a pantalla de inicio» o «Agregar a Inicio».
+install_step_move = La app empieza vacía. Para llevarte tus partidas, haz aquí una copia de seguridad y restáurala allí.
+install_elsewhere = En otros navegadores
+install_by_menu = Elige «Instalar» o «Añadir a pantalla de inicio» en el menú del navegador.

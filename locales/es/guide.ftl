@@ -6,7 +6,7 @@ guide_way_back = Volver al juego
 about_heading = Acerca del juego
 about = 2048 es un juego de deslizar fichas en un tablero de { $side }×{ $side }. Fusiona fichas iguales hasta formar una de { $goal }. Funciona en tu dispositivo, sin cuenta, anuncios ni rastreo. Tras la primera visita, puedes jugar sin conexión.
 
-## How to play
+## How to play. Each caption stands under a picture of a board before and after a move.
 
 rule_moves = Empiezas con dos fichas. Cada jugada las desliza todas hacia un borde, y luego sale una nueva en una casilla vacía al azar. El { $percent } % de las veces es un 2, y el resto, un 4.
 rule_moves_caption = Abajo: se deslizan las dos fichas y sale una tercera.
@@ -57,14 +57,14 @@ tip_undo_safe = Abajo: la partida sigue.
 
 controls_heading = Controles
 touch_heading = Pantalla táctil y ratón
-touch = Desliza el dedo o arrastra sobre el tablero o justo al lado, o pulsa los botones de flecha. { undo }, Reiniciar, Nueva partida y Seguir actúan al instante, sin pedir confirmación. En Ajustes puedes pasar las flechas a la izquierda y activar el sonido.
+touch = Desliza el dedo o arrastra sobre el tablero o justo al lado, o pulsa los botones de dirección. { undo }, Reiniciar, Nueva partida y Seguir actúan al instante, sin pedir confirmación. En Ajustes puedes pasar los botones de dirección a la izquierda y activar el sonido.
 keyboard_heading = Teclado
 keyboard = Las teclas funcionan mientras el tablero está a la vista y seleccionado. Haz clic en él o ve a él con Tab.
 keys_move = Flechas o W A S D
 keys_move_action = Mover
 keys_undo_action = Deshacer, rehacer
 keys_speed = + y −
-keys_speed_action = Cambiar la velocidad del Modo auto
+keys_speed_action = Cambiar la velocidad del modo automático
 keys_escape = Esc
 keys_escape_action = Cancelar un deslizamiento o cerrar un panel
 screen_reader_heading = Con lector de pantalla
@@ -78,7 +78,7 @@ keys_score_action = Leer los puntos, las jugadas y las direcciones libres
 
 progress_heading = Niveles y progreso
 progress_levels = Hay un solo tablero, sin niveles ni reloj. La dificultad sube sola, a medida que las fichas grandes ocupan espacio. Con Reiniciar puedes jugar las mismas fichas de otra manera, y con Nueva partida salen otras.
-progress_kept_html = Tus ajustes y tu progreso en { learn } se guardan siempre. Tus partidas y tu récord se pierden al cerrar la pestaña, salvo que actives <b>Recordar en este dispositivo</b>. Se te pregunta una sola vez, en la jugada 30 o al terminar tu primera partida. En la app instalada, la opción ya viene activada. Al desactivarla, se borran las partidas guardadas. Para el récord solo cuenta lo que juegas tú, no el Modo auto ni una partida que empezó otra persona.
+progress_kept_html = Tus ajustes y tu progreso en { learn } se guardan siempre. Tus partidas y tu récord se pierden al cerrar la pestaña, salvo que actives <b>Recordar en este dispositivo</b>. Se te pregunta una sola vez, en la jugada 30 o al terminar tu primera partida. En la app instalada, la opción ya viene activada. Al desactivarla, se borran las partidas guardadas. Para el récord solo cuenta lo que juegas tú, no el modo automático ni una partida que empezó otra persona.
 progress_backup_html = Todo esto queda solo en este navegador, y <b>Safari olvida un sitio tras una semana sin visitarlo</b>. Para no perderlo, instala la app en la pantalla de inicio o guarda una copia de seguridad, ambas cosas desde Ajustes. La app instalada desde Safari empieza vacía: restaura en ella una copia, como en un dispositivo nuevo.
 
 ## Keep and share a game
@@ -94,7 +94,7 @@ keep_replay_html = <a href="replay/">Abrir una repetición o un tablero</a>, en 
 
 coach_heading = El tutor
 coach_download = El tutor ocupa 1.3 MB y se descarga la primera vez que lo usas; cuando hay cinco fichas grandes en el tablero, descarga hasta 1 MB más. Solo ve el tablero, así que de la próxima ficha sabe lo mismo que tú. El número que da a cada jugada es la probabilidad de que un buen jugador forme la siguiente ficha grande.
-coach_hints_html = <b>{ hint }</b> marca una jugada y explica por qué. En el menú Más, <b>{ coach }</b> señala tus errores mientras juegas, y <b>Modo auto</b> juega hasta que lo detengas.
+coach_hints_html = <b>{ hint }</b> marca una jugada y explica por qué. En el menú Más, <b>{ coach }</b> señala tus errores mientras juegas, y <b>Modo automático</b> juega hasta que lo detengas.
 coach_review_html = <b>{ review }</b>, al final de la partida y en el menú Más, te dice por qué perdiste, te señala algo que puedes mejorar y calcula tu nivel. Ahí puedes practicar con tus errores, probar otra jugada, crear cualquier tablero y entrenar con él.
 
 ## FAQ
@@ -118,6 +118,8 @@ faq_undo = ¿Qué se restaura al deshacer?
 faq_undo_answer = Las fichas, los puntos, el número de jugadas, la pausa y las fichas que están por salir. Con la misma jugada sale la misma ficha nueva.
 faq_privacy = ¿Un enlace envía mi partida a alguna parte?
 faq_privacy_answer = No. La partida va después del # del enlace, y los navegadores nunca envían esa parte a un servidor.
+
+## Between the game and the guide
 
 game_needs_scripts = Este juego necesita JavaScript, que está desactivado. Actívalo y recarga la página para jugar. La guía de abajo funciona sin él.
 game_keys = Las flechas mueven. Z deshace, Y rehace. H da una pista. Las teclas 1 a 4 leen una fila; 5 a 8, una columna; y B, todo el tablero.

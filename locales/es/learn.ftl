@@ -4,7 +4,6 @@ learn_board = Tablero de práctica
 
 ## The list
 
-todays_puzzle = Acertijo de hoy
 daily_about = Uno nuevo cada día
 daily_clean = Resuelto a la primera
 daily_helped = Resuelto
@@ -34,7 +33,6 @@ theme_name = { $theme ->
     [prepare] Prepara una fusión
    *[break-rule] Rompe la regla
 }
-progress_not_kept = Tus estrellas y resultados se pierden al cerrar esta pestaña. Para conservarlos, vuelve al juego, pulsa Más y activa «Recordar en este dispositivo».
 no_such_lesson = No existe la lección «{ $name }». Elige una de la lista.
 no_such_theme = No existe el tema «{ $name }». Elige uno de la lista.
 no_such_puzzle = No existe el acertijo «{ $name }». Los acertijos van del 1 al { $last }.

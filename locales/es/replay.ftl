@@ -1,12 +1,10 @@
-replay_title = Visor · 2048
-replay_title_with_score = Visor, { points } · 2048
-replay_heading = Visor
-replay_board = Tablero del visor
-final_score = Puntos finales
-import = Importar
+replay_title = Análisis · 2048
+replay_title_with_score = Análisis, { points } · 2048
+replay_heading = Análisis
+replay_board = Tablero de análisis
+final_score = Puntuación final
 play_from_here = Jugar desde aquí
 back_to_review = Volver al análisis
-close = Cerrar
 said_link_copied = Enlace copiado.
 
 ## The comment and the four moves
@@ -14,9 +12,9 @@ said_link_copied = Enlace copiado.
 this_move = Esta jugada
 move_number = Jugada { $number }
 move_card_html = <span class="unseen">Mover: </span>{ direction }
-card_blocked = no vale
-card_played = tuya
-card_tried = prueba
+card_blocked = bloqueada
+card_played = elegida
+card_tried = probada
 card_best = mejor
 grade = { $grade ->
     [forced] Forzada
@@ -27,24 +25,24 @@ grade = { $grade ->
    *[blunder] Error grave
 }
 you_played = { grade }: moviste { toward }
-last_swipe = Tu última jugada: { grade }
+last_move_grade = Tu última jugada: { grade }
 best_here = La mejor jugada aquí
-now_swipe = Ahora, mueve { toward }.
+now_move = Ahora, mueve { toward }.
 stuck_heading = Fin de la partida
 stuck = Ninguna jugada cambia este tablero.
 stuck_by_bad_luck = Fue mala suerte.
 then_bad_luck = Luego vino la mala suerte.
 now_stuck = Ya no quedan jugadas.
-odds_caption_next_move = { $aim }, según tu jugada
+odds_caption_next_move = { $aim }, según tu próxima jugada
 sentence_endings = !?
 
 ## Opening and saving
 
-opener_heading = Abrir una partida
-choose_file = Elige un archivo de repetición o arrástralo a esta página
-paste_here = O pega un enlace, una repetición o un tablero
+opener_heading = Abrir una partida o una copia de seguridad
+choose_file = Elige una repetición o una copia de seguridad, o arrástrala a esta página
+paste_here = O pega un enlace, una repetición, un tablero o una copia de seguridad
 open_pasted = Abrir
-save_verse = Guardar archivo Verse
+save_verse = Guardar como archivo Verse
 said_opened = Se abrió una partida de { result }
 said_saved = Se guardó como { $name }.
 cannot_open = No se puede abrir.
@@ -52,7 +50,6 @@ cannot_save = No se puede guardar.
 bad_goal = La meta del entrenamiento no es una ficha de 4 a 131072 ni «last20», así que se usa la habitual.
 no_game_yet = Aún no hay ninguna partida abierta. Elige un archivo o pega una aquí abajo.
 file_unreadable = El navegador no pudo leer ese archivo. ¿Es una carpeta?
-download_refused = El navegador no permitió guardar el archivo.
 
 ## Why a file or pasted text was refused
 
@@ -79,13 +76,18 @@ file_nothing_to_undo = La repetición deshace una jugada que nunca se hizo.
 file_board_replaced = La repetición cambia de tablero antes de la jugada { $number }, así que no es una sola partida.
 file_other_json = Son datos JSON de otro programa, sin ninguna repetición que podamos leer. Exporta una partida desde ese programa como repetición.
 file_unknown_record = La jugada { $number } es de un tipo que no existe en el juego clásico.
+file_is_own_csv = Es una lista de puntuaciones para una hoja de cálculo y no contiene jugadas. Para llevarte tus partidas, usa «Copia de seguridad y transferencia» en Ajustes.
+backup_cut = La copia de seguridad está incompleta, así que no se restauró nada. Cópiala entera e inténtalo de nuevo.
+backup_damaged = La copia de seguridad está dañada: su suma de verificación no coincide. No se restauró nada.
+backup_newer = La copia de seguridad es de una versión más reciente, así que no se restauró nada. Recarga la página con conexión para actualizar el juego.
+backup_too_large = El archivo es demasiado grande: el límite es de { $replay } MB para una repetición y de { $backup } MB para una copia de seguridad.
 
 ## The game
 
 game_mode = En la partida
 game_mode_keys = Re Pág y Av Pág saltan diez jugadas; Inicio y Fin van al principio y al final. La barra espaciadora reproduce y pausa.
 no_game_heading = No hay ninguna partida abierta
-no_game = Importa una partida para verla aquí, o crea un tablero.
+no_game = Abre una partida aquí abajo, o crea un tablero desde el menú Más.
 not_reviewed_heading = ¿Qué diría el tutor?
 not_reviewed = El análisis evalúa cada jugada y te señala algo que puedes mejorar.
 playing = Reproduciendo
@@ -192,19 +194,19 @@ puzzles_skipped = { $count ->
 
 ## Set up
 
-set_up = Editar
+set_up = Crear tablero
 set_up_keys = Las flechas eligen una casilla. Escribe su número o pulsa Supr para vaciarla. Z deshace.
 set_up_heading = Crea un tablero
-set_up_help = Toca una casilla y elige su ficha. Para copiar una partida, haz cada jugada y añade la ficha nueva.
+set_up_help = Elige una casilla y luego su ficha. Para copiar una partida, haz cada jugada y añade la ficha nueva.
 clear = Vaciar
 paste_board = Pegar tablero
 cells = Casillas
 cell = Fila { $row }, columna { $column }: { $tile }
 palette = Ficha para la casilla elegida
 awaiting_tile_heading = ¿Dónde salió la ficha nueva?
-awaiting_tile = Toca su casilla: una vez si es un 2, dos si es un 4.
+awaiting_tile = Pulsa su casilla: una vez si es un 2, dos si es un 4.
 empty_board_heading = El tablero está vacío
-empty_board = Necesita una ficha. Toca una casilla para añadirla.
+empty_board = Necesita una ficha. Pulsa una casilla para añadirla.
 impossible_board_heading = Este tablero es imposible
 impossible_board = Al fusionarse, sus fichas podrían pasar de { $tile }, la mayor que existe. Quita una.
 lone_tile = En una partida real siempre hay dos fichas o más.
@@ -221,11 +223,11 @@ bring_back_try = Recuperar tu intento de { moves }
 back_to_drill = Volver a entrenar
 drill_record = { $tries ->
     [0] En cada intento salen otras fichas.
-    [one] Logrado en { $made } de { $tries } intento en esta sesión.
-   *[other] Logrado en { $made } de { $tries } intentos en esta sesión.
+    [one] Logrado en { $made } de { $tries } intento.
+   *[other] Logrado en { $made } de { $tries } intentos.
 }
 drill_heading = Forma un { $tile }
-drill_help = Desliza el dedo o pulsa una flecha. Activa el tutor para que evalúe cada jugada.
+drill_help = Haz tus jugadas. Activa el tutor para que evalúe cada una.
 drill_made_heading = ¡Formaste un { $tile }!
 drill_made = Lo lograste en { moves }. ¿Puedes repetirlo?
 drill_made_with_undo = Lo que hagas tras deshacer una jugada no cuenta en tu marcador. Haz otro intento desde cero.
@@ -242,22 +244,50 @@ drill_stuck = Prueba de nuevo con otras fichas o analiza este intento.
 
 ## Your games
 
-your_games_keys = Esc cierra la lista.
+games_title = Tus partidas · 2048
 games_count = { $count ->
-    [0] Aún no hay partidas. Cada una aparecerá aquí al terminar.
-    [one] { $count } partida terminada.
-   *[other] { $count } partidas terminadas.
+    [0] Aún no hay partidas. Cada una aparece aquí desde su primera jugada.
+    [one] { $count } partida.
+   *[other] { $count } partidas.
 }
-games_of_visit = La lista solo incluye esta sesión. Para guardar tus últimas 500 partidas, activa «Recordar en este dispositivo» en el menú Más del juego.
-games_remembered = Este dispositivo guarda tus últimas 500 partidas.
-games_date = Fecha
+games_of_visit = Estas partidas se perderán cuando cierres esta pestaña.
+games_best = Récord
 games_largest = Ficha mayor
-games_level = Nivel
-games_help = Ayudas
-games_no_level = Sin analizar
-games_autoplay = Modo auto
-games_no_help = Ninguna
-games_unknown_help = Sin datos
-trend_ends = Primera: { $first }; última: { $last }. Cuanto más alta la línea, mejor.
+games_won = Llegaste a 2048
+games_won_of = { $wins } de { $games }
+games_chart = Tus puntuaciones, de la más antigua a la más reciente: { $scores }
+games_recent = { $games ->
+    [one] Tu última partida
+   *[other] Tus últimas { $games } partidas
+}
+your_focus = Tu objetivo
+good_habit = { $habit ->
+    [no-corner] Posiciones con tu ficha mayor en una esquina
+    [leaves-corner] Jugadas que mantuvieron la esquina
+    [breaks-row] Jugadas que mantuvieron la línea
+    [leaves-row-open] Posiciones con una línea fija
+    [traps-tiles] Posiciones sin fichas encerradas
+    [skips-merges] Jugadas que fusionaron el máximo de fichas
+    [risks-forced-move] Jugadas que dejaron una salida segura
+    [breaks-chain] Posiciones con la cadena intacta
+   *[takes-risks] Jugadas seguras
+}
+focus_share = { good_habit }: { $latest } %.
+focus_share_trend = { good_habit }: antes { $earlier } %, ahora { $latest } %.
+games_with_help = ayudas: { $help }
+games_result_only = solo el resultado
+games_borrowed = de un enlace o un archivo
+games_reviewed = analizada
+continue_label = Continuar
+delete = Borrar
+game_deleted = Partida borrada.
+said_game_restored = Partida restaurada.
+more_games = Mostrar más partidas
 save_csv = Guardar como CSV
 games_file_name = 2048-partidas.csv
+csv_separator = ;
+games_date = Fecha
+games_level = Nivel
+games_help = Ayudas usadas
+games_no_help = Ninguna
+games_unknown_help = Sin datos

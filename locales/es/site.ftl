@@ -11,7 +11,7 @@ credit_html = 2048 fue creado por <a href="https://github.com/gabrielecirulli/20
 ## The replay page
 
 replay_description = Analiza una partida de 2048 con el tutor, practica con tus errores y crea cualquier tablero para entrenar. Abre enlaces de partidas, repeticiones Verse y RPL1 y tableros pegados como texto.
-replay_needs_scripts = El visor necesita JavaScript, que está desactivado. Actívalo y recarga la página.
+replay_needs_scripts = El tablero de análisis necesita JavaScript, que está desactivado. Actívalo y recarga la página.
 replay_keys_heading = Teclas (con el tablero seleccionado)
 replay_keys = W, A, S y D prueban una jugada. Las flechas izquierda y derecha recorren la partida; N y P van al error siguiente y al anterior. Esc vuelve a la partida. H lee el comentario; 1 a 4, una fila; 5 a 8, una columna; y B, todo el tablero.
 
@@ -24,7 +24,6 @@ learn_keys = En una lección o un acertijo, las flechas mueven. H da una pista y
 ## Languages, on every page
 
 language_name = Español
-languages_label = Idioma
 language_offer = Jugar en español
 language_decline = No, gracias
 language_offline = No se pudo cargar ese idioma. Revisa tu conexión e inténtalo de nuevo.
@@ -44,3 +43,7 @@ loader_too_old = Este navegador es demasiado antiguo. { loader_needs }
 loader_too_old_or_damaged = Este navegador es demasiado antiguo o hay un archivo dañado. { loader_needs }
 loader_needs = Se necesita Safari 16.4, Chrome 104, Firefox 114 o una versión posterior.
 loader_offline = Revisa tu conexión y recarga la página.
+
+## The page for a missing address
+
+not_found = No hay ninguna página en esta dirección.

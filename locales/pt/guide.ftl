@@ -6,7 +6,7 @@ guide_way_back = Voltar ao jogo
 about_heading = Sobre
 about = 2048 é um quebra-cabeça de peças deslizantes em um tabuleiro { $side }×{ $side }. Junte peças iguais até formar uma que valha { $goal }. O jogo roda no seu aparelho, sem cadastro, anúncios nem rastreamento. Depois da primeira visita, funciona sem internet.
 
-## How to play
+## How to play. Each caption stands under a picture of a board before and after a move.
 
 rule_moves = Você começa com duas peças. Cada jogada desliza todas para uma borda, e depois uma peça nova cai em uma casa vazia, ao acaso. Em { $percent }% das vezes é um 2; nas outras, um 4.
 rule_moves_caption = Para baixo: as duas peças deslizam, e cai uma terceira.
@@ -20,7 +20,7 @@ rule_end = A partida acaba quando nenhuma jogada muda o tabuleiro.
 rule_end_caption = Para a esquerda: a peça nova trava o tabuleiro.
 rule_undo = { undo } anula uma jogada ou um Continuar, até as últimas { $limit } ações, mesmo depois do fim da partida. Refazer repete o que foi desfeito.
 rule_undo_caption = { undo } destrava o tabuleiro.
-rule_restart = Reiniciar volta ao início desta partida, e Novo jogo sorteia outra. Os dois zeram os pontos e as jogadas e limpam o histórico do { undo }.
+rule_restart = Reiniciar volta ao início desta partida, e Nova partida sorteia outra. Os dois zeram os pontos e as jogadas e limpam o histórico do { undo }.
 rule_restart_caption = Reiniciar, depois de duas jogadas.
 rule_not_saved = As partidas só são salvas se você pedir. Ao recarregar a página, a partida continua; ao fechar a aba, ela se perde. Para guardá-las, abra Mais, depois Configurações, e ative “Lembrar neste aparelho”.
 
@@ -57,14 +57,14 @@ tip_undo_safe = Para baixo, ela continua.
 
 controls_heading = Controles
 touch_heading = Toque e mouse
-touch = Deslize o dedo ou arraste o mouse no tabuleiro ou bem ao lado dele, ou aperte os botões de seta. { undo }, Reiniciar, Novo jogo e Continuar agem na hora, sem pedir confirmação. Em Configurações, você pode passar os botões de seta para a esquerda e ligar o som.
+touch = Deslize o dedo ou arraste o mouse no tabuleiro ou bem ao lado dele, ou aperte os botões de direção. { undo }, Reiniciar, Nova partida e Continuar agem na hora, sem pedir confirmação. Em Configurações, você pode passar os botões de direção para a esquerda e ligar o som.
 keyboard_heading = Teclado
 keyboard = As teclas funcionam quando o tabuleiro está visível e em foco. Clique nele ou chegue até ele com Tab.
 keys_move = Setas ou W A S D
 keys_move_action = Mover
 keys_undo_action = Desfazer, refazer
 keys_speed = + e −
-keys_speed_action = Mudar a velocidade do Autoplay
+keys_speed_action = Mudar a velocidade do modo automático
 keys_escape = Esc
 keys_escape_action = Cancelar um gesto ou fechar um painel
 screen_reader_heading = Com leitor de tela
@@ -77,15 +77,15 @@ keys_score_action = Ler os pontos, as jogadas e as direções livres
 ## Levels and progress
 
 progress_heading = Fases e progresso
-progress_levels = Há um só tabuleiro, sem fases nem cronômetro. A dificuldade aumenta sozinha, conforme as peças grandes ocupam espaço. Com Reiniciar, você tenta outro caminho com as mesmas peças; com Novo jogo, recebe outras.
-progress_kept_html = Suas configurações e seu progresso em { learn } ficam sempre guardados. As partidas e o recorde somem ao fechar a aba, a menos que você ative <b>Lembrar neste aparelho</b>. A pergunta aparece uma só vez, na 30ª jogada ou no fim da primeira partida. No app instalado, a opção já vem ativada. Desativá-la apaga as partidas salvas. Para o recorde só vale o que você joga: não contam o Autoplay nem as partidas que um amigo começou.
+progress_levels = Há um só tabuleiro, sem fases nem cronômetro. A dificuldade aumenta sozinha, conforme as peças grandes ocupam espaço. Com Reiniciar, você tenta outro caminho com as mesmas peças; com Nova partida, recebe outras.
+progress_kept_html = Suas configurações e seu progresso em { learn } ficam sempre guardados. As partidas e o recorde somem ao fechar a aba, a menos que você ative <b>Lembrar neste aparelho</b>. A pergunta aparece uma só vez, na 30ª jogada ou no fim da primeira partida. No app instalado, a opção já vem ativada. Desativá-la apaga as partidas salvas. Para o recorde só vale o que você joga: não contam o modo automático nem as partidas que um amigo começou.
 progress_backup_html = Tudo isso fica só neste navegador, e <b>o Safari esquece um site depois de uma semana sem visitas</b>. Para não perder nada, instale o app na tela de início ou salve um backup, ambos em Configurações. O app instalado pelo Safari começa vazio: restaure um backup nele, como faria em um aparelho novo.
 
 ## Keep and share a game
 
 keep_heading = Guardar e compartilhar partidas
 keep_games_html = <b>{ your_games }</b> lista as partidas em que você já jogou e mostra a sua evolução. Lá você pode continuar, analisar, compartilhar ou apagar cada uma.
-keep_bring_back_html = <b>Retomar</b> aparece quando algo substitui uma partida em que você já jogou, e some após { $long } jogadas. Ele recupera a última partida com { $long } jogadas ou mais ou, se não houver, a mais recente.
+keep_bring_back_html = <b>Recuperar</b> aparece quando algo substitui uma partida em que você já jogou, e some após { $long } jogadas. Ele traz de volta a última partida com { $long } jogadas ou mais ou, se não houver, a mais recente.
 keep_share_html = <b>Compartilhar</b>, em Mais, envia o seu resultado e informa qual ajuda você usou. Também oferece três links. O primeiro contém a partida inteira até esta jogada. O desafio dá a um amigo as mesmas peças, com a sua pontuação como meta. A posição é só o tabuleiro.
 keep_today_html = Em <b>Hoje</b> há uma partida e um problema, iguais para todos na mesma data. Vale a primeira tentativa.
 keep_replay_html = <a href="replay/">Abrir um replay ou tabuleiro</a>, em Mais, aceita um arquivo ou um tabuleiro colado. Você pode assumir o controle em qualquer jogada.
@@ -94,7 +94,7 @@ keep_replay_html = <a href="replay/">Abrir um replay ou tabuleiro</a>, em Mais, 
 
 coach_heading = O tutor
 coach_download = O tutor ocupa 1,3 MB, baixado na primeira vez que você o chama, e até 1 MB a mais quando cinco peças grandes lotam o tabuleiro. Ele só vê o tabuleiro, então sabe tanto quanto você sobre a próxima peça. O número que ele dá a cada jogada é a chance de um jogador consistente formar a próxima peça grande.
-coach_hints_html = <b>{ hint }</b> indica uma jogada e explica o motivo. Em Mais, o <b>{ coach }</b> aponta seus erros enquanto você joga, e o <b>Autoplay</b> joga sozinho até você mandar parar.
+coach_hints_html = <b>{ hint }</b> indica uma jogada e explica o motivo. Em Mais, o <b>{ coach }</b> aponta seus erros enquanto você joga, e o <b>Modo automático</b> joga sozinho até você mandar parar.
 coach_review_html = A <b>{ review }</b>, no fim da partida e em Mais, diz por que você perdeu, aponta uma coisa para mudar e mostra o seu nível. Nela você pode praticar onde errou, testar outra jogada, montar qualquer tabuleiro e treinar com ele.
 
 ## FAQ
@@ -118,6 +118,8 @@ faq_undo = O que o { undo } restaura?
 faq_undo_answer = As peças, os pontos, o número de jogadas, a pausa e as peças que estão por vir. A mesma jogada traz a mesma peça nova.
 faq_privacy = O link manda a minha partida para algum lugar?
 faq_privacy_answer = Não. A partida fica na parte do endereço depois do #, que os navegadores nunca enviam a um servidor.
+
+## Between the game and the guide
 
 game_needs_scripts = Este jogo precisa de JavaScript, que está desativado. Ative-o e recarregue a página para jogar. O guia abaixo funciona sem ele.
 game_keys = As setas movem. Z desfaz, e Y refaz. H dá uma dica. As teclas 1 a 4 leem uma linha; 5 a 8, uma coluna; e B, o tabuleiro inteiro.

@@ -4,7 +4,6 @@ learn_board = Tabuleiro de prática
 
 ## The list
 
-todays_puzzle = Problema do dia
 daily_about = Todo dia, um novo
 daily_clean = Resolvido de primeira
 daily_helped = Resolvido
@@ -34,7 +33,6 @@ theme_name = { $theme ->
     [prepare] Prepare a junção
    *[break-rule] Quebre a regra
 }
-progress_not_kept = Suas estrelas e seus resultados somem quando você fecha esta aba. Para guardá-los, volte ao jogo, aperte Mais e ative “Lembrar neste aparelho”.
 no_such_lesson = Não há nenhuma lição chamada “{ $name }”. Escolha uma abaixo.
 no_such_theme = Não há nenhum tema chamado “{ $name }”. Escolha um abaixo.
 no_such_puzzle = O problema “{ $name }” não existe. Os problemas vão de 1 a { $last }.

@@ -1,12 +1,10 @@
-replay_title = Replay · 2048
-replay_title_with_score = Replay, { points } · 2048
-replay_heading = Replay
-replay_board = Tabuleiro do replay
-final_score = Placar final
-import = Importar
-play_from_here = Jogar daqui
+replay_title = Análise · 2048
+replay_title_with_score = Análise, { points } · 2048
+replay_heading = Análise
+replay_board = Tabuleiro de análise
+final_score = Pontuação final
+play_from_here = Jogar a partir daqui
 back_to_review = Voltar à análise
-close = Fechar
 said_link_copied = Link copiado.
 
 ## The comment and the four moves
@@ -14,7 +12,7 @@ said_link_copied = Link copiado.
 this_move = Esta jogada
 move_number = Jogada { $number }
 move_card_html = <span class="unseen">Mover { direction_preposition } </span>{ direction }
-card_blocked = não move
+card_blocked = bloqueada
 card_played = feita
 card_tried = testada
 card_best = melhor
@@ -26,11 +24,11 @@ grade = { $grade ->
     [mistake] Erro
    *[blunder] Erro grave
 }
-you_played = { grade }: moveu { toward }
-last_swipe = Sua última jogada: { grade }
+you_played = { grade }: você moveu { toward }
+last_move_grade = Sua última jogada: { grade }
 best_here = A melhor jogada aqui
-now_swipe = Daqui, mova { toward }.
-stuck_heading = Fim de jogo
+now_move = Daqui, mova { toward }.
+stuck_heading = Fim da partida
 stuck = Nenhuma jogada muda este tabuleiro.
 stuck_by_bad_luck = Foi azar.
 then_bad_luck = Depois veio o azar.
@@ -40,9 +38,9 @@ sentence_endings = !?
 
 ## Opening and saving
 
-opener_heading = Abrir uma partida
-choose_file = Escolha um arquivo de replay ou arraste um para esta página
-paste_here = Ou cole um link, um replay ou um tabuleiro
+opener_heading = Abrir uma partida ou um backup
+choose_file = Escolha um replay ou um backup, ou arraste o arquivo para esta página
+paste_here = Ou cole um link, um replay, um tabuleiro ou um backup
 open_pasted = Abrir
 save_verse = Salvar como arquivo Verse
 said_opened = Partida aberta: { result }
@@ -52,7 +50,6 @@ cannot_save = Não foi possível salvar.
 bad_goal = A meta do treino não é uma peça de 4 a 131072 nem “last20”, então vale a meta padrão.
 no_game_yet = Nenhuma partida aberta ainda. Escolha um arquivo ou cole uma partida abaixo.
 file_unreadable = O navegador não conseguiu ler esse arquivo. Será que é uma pasta?
-download_refused = O navegador não permitiu salvar o arquivo.
 
 ## Why a file or pasted text was refused
 
@@ -79,13 +76,18 @@ file_nothing_to_undo = O replay desfaz uma jogada que nunca foi feita.
 file_board_replaced = O replay monta outro tabuleiro antes da jogada { $number }, então não é uma partida só.
 file_other_json = São dados JSON de outro programa, sem nenhum replay que possamos ler. Nesse programa, exporte uma partida como replay.
 file_unknown_record = A jogada { $number } é de um tipo que não existe no jogo clássico.
+file_is_own_csv = Esta é uma lista de pontuações para planilhas e não contém jogadas. Para levar suas partidas, use “Fazer backup ou transferir o progresso”, em Configurações.
+backup_cut = O backup está incompleto, então nada foi restaurado. Copie o backup inteiro e tente de novo.
+backup_damaged = O backup está corrompido: o código de verificação não confere. Nada foi restaurado.
+backup_newer = O backup é de uma versão mais nova, então nada foi restaurado. Recarregue a página com internet para atualizar o jogo.
+backup_too_large = O arquivo é grande demais: o limite é de { $replay } MB para um replay e de { $backup } MB para um backup.
 
 ## The game
 
 game_mode = Na partida
 game_mode_keys = Page Up e Page Down pulam dez jogadas, e Home e End vão ao início e ao fim. Espaço reproduz e pausa.
 no_game_heading = Nenhuma partida aberta
-no_game = Importe uma partida para vê-la aqui ou monte um tabuleiro.
+no_game = Abra uma partida abaixo ou monte um tabuleiro pelo menu Mais.
 not_reviewed_heading = O que o tutor diria?
 not_reviewed = A Análise avalia cada jogada e aponta uma coisa para mudar.
 playing = Reproduzindo
@@ -110,7 +112,7 @@ said_next_move = Agora, a jogada seguinte.
 reviewing = Analisando: { $percent }%
 cancel = Cancelar
 summary = Resumo
-all_moves = Jogadas
+all_moves = Todas as jogadas
 play_again = Jogar de novo
 ending_label = A causa do fim · jogada { $number }
 habit_label = Uma coisa para mudar
@@ -196,19 +198,19 @@ puzzles_skipped = { $count ->
 
 ## Set up
 
-set_up = Montar
+set_up = Montar tabuleiro
 set_up_keys = As setas escolhem uma casa. Digite o número dela ou aperte Delete para esvaziá-la. Z desfaz.
 set_up_heading = Monte um tabuleiro
-set_up_help = Toque na casa e depois na peça. Para seguir uma partida, faça cada jogada e ponha a peça nova.
+set_up_help = Escolha uma casa e depois a peça. Para seguir uma partida, faça cada jogada e ponha a peça nova.
 clear = Limpar
 paste_board = Colar tabuleiro
 cells = Casas
 cell = Linha { $row }, coluna { $column }: { $tile }
 palette = Peça para a casa escolhida
 awaiting_tile_heading = Onde caiu a peça nova?
-awaiting_tile = Toque na casa: uma vez para um 2, duas para um 4.
+awaiting_tile = Selecione a casa: uma vez para um 2, duas para um 4.
 empty_board_heading = O tabuleiro está vazio
-empty_board = Falta uma peça. Toque em uma casa para colocá-la.
+empty_board = Falta uma peça. Selecione uma casa para colocá-la.
 impossible_board_heading = Este tabuleiro é impossível
 impossible_board = Juntas, as peças poderiam passar de { $tile }, a maior que existe. Tire uma.
 lone_tile = Uma partida real sempre tem duas peças ou mais.
@@ -221,15 +223,15 @@ drill_keys = As setas movem. Z desfaz, R tenta de novo, e H ativa ou desativa o 
 drill_goal = Meta
 try_again = Tentar de novo
 review_try = Analisar tentativa
-bring_back_try = Retomar sua tentativa de { moves }
+bring_back_try = Recuperar sua tentativa de { moves }
 back_to_drill = Voltar ao treino
 drill_record = { $tries ->
     [0] Cada tentativa traz outras peças.
-    [one] Nesta visita, você conseguiu em { $made } de { $tries } tentativa.
-   *[other] Nesta visita, você conseguiu em { $made } de { $tries } tentativas.
+    [one] Você conseguiu em { $made } de { $tries } tentativa.
+   *[other] Você conseguiu em { $made } de { $tries } tentativas.
 }
 drill_heading = Forme o { $tile }
-drill_help = Deslize ou aperte uma direção. Ative o tutor para ele avaliar cada jogada.
+drill_help = Faça suas jogadas. Ative o tutor para ele avaliar cada uma.
 drill_made_heading = Você formou o { $tile }!
 drill_made = Levou { moves }. Consegue de novo?
 drill_made_with_undo = O que vem depois de Desfazer não muda seu placar. Tente de novo, do começo.
@@ -247,22 +249,50 @@ drill_stuck = Tente de novo com outras peças ou analise esta tentativa.
 
 ## Your games
 
-your_games_keys = Esc fecha a lista.
+games_title = Suas partidas · 2048
 games_count = { $count ->
-    [0] Nenhuma partida terminou ainda. Quando uma terminar, vai aparecer aqui.
-    [one] { $count } partida terminada.
-   *[other] { $count } partidas terminadas.
+    [0] Nenhuma partida ainda. Cada uma aparece aqui a partir da primeira jogada.
+    [one] { $count } partida.
+   *[other] { $count } partidas.
 }
-games_of_visit = Esta lista é só desta visita. Para guardar suas últimas 500 partidas, volte ao jogo e ative “Lembrar neste aparelho”, em Mais.
-games_remembered = Este aparelho guarda suas últimas 500 partidas.
-games_date = Data
+games_of_visit = Estas partidas somem quando você fechar esta aba.
+games_best = Recorde
 games_largest = Maior peça
-games_level = Nível
-games_help = Ajuda usada
-games_no_level = Sem análise
-games_autoplay = Autoplay
-games_no_help = Nenhuma
-games_unknown_help = Sem dados
-trend_ends = Primeira: { $first }. Última: { $last }. Quanto mais alta a linha, melhor.
+games_won = Chegou ao 2048
+games_won_of = { $wins } de { $games }
+games_chart = Suas pontuações, da mais antiga à mais recente: { $scores }
+games_recent = { $games ->
+    [one] Sua última partida
+   *[other] Suas últimas { $games } partidas
+}
+your_focus = Seu foco
+good_habit = { $habit ->
+    [no-corner] Posições com a maior peça em um canto
+    [leaves-corner] Jogadas que mantiveram o canto
+    [breaks-row] Jogadas que mantiveram a fileira
+    [leaves-row-open] Posições com uma fileira fechada
+    [traps-tiles] Posições sem peças cercadas
+    [skips-merges] Jogadas que juntaram o máximo de peças
+    [risks-forced-move] Jogadas que deixaram uma saída segura
+    [breaks-chain] Posições com a cadeia intacta
+   *[takes-risks] Jogadas seguras
+}
+focus_share = { good_habit }: { $latest }%.
+focus_share_trend = { good_habit }: antes { $earlier }%, agora { $latest }%.
+games_with_help = ajuda: { $help }
+games_result_only = só o resultado
+games_borrowed = de um link ou arquivo
+games_reviewed = analisada
+continue_label = Continuar
+delete = Apagar
+game_deleted = Partida apagada.
+said_game_restored = Partida restaurada.
+more_games = Mostrar mais partidas
 save_csv = Salvar como CSV
 games_file_name = 2048-partidas.csv
+csv_separator = ;
+games_date = Data
+games_level = Nível
+games_help = Ajuda usada
+games_no_help = Nenhuma
+games_unknown_help = Sem dados

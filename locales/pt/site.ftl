@@ -11,7 +11,7 @@ credit_html = O 2048 foi criado por <a href="https://github.com/gabrielecirulli/
 ## The replay page
 
 replay_description = Analise uma partida de 2048 com o tutor, pratique onde errou e monte qualquer tabuleiro para treinar. Abre links de partidas, replays Verse e RPL1 e tabuleiros colados.
-replay_needs_scripts = A página de replay precisa de JavaScript, que está desativado. Ative-o e recarregue a página.
+replay_needs_scripts = O tabuleiro de análise precisa de JavaScript, que está desativado. Ative-o e recarregue a página.
 replay_keys_heading = Teclas, com o tabuleiro em foco
 replay_keys = W, A, S e D testam uma jogada. As setas para a esquerda e para a direita percorrem a partida, N vai ao próximo erro, e P, ao anterior. Esc volta à partida. H lê o comentário; 1 a 4, uma linha; 5 a 8, uma coluna; e B, o tabuleiro inteiro.
 
@@ -24,9 +24,8 @@ learn_keys = Nas lições e nos problemas, as setas movem. H dá uma dica, e R r
 ## Languages, on every page
 
 language_name = Português
-languages_label = Idioma
 language_offer = Jogar em português
-language_decline = Agora não
+language_decline = Não, obrigado
 language_offline = Não foi possível carregar esse idioma. Verifique a conexão e tente de novo.
 translation_note = As traduções foram feitas por um modelo de linguagem, e nenhum falante nativo as revisou. Para enviar uma correção, abra uma issue no repositório de código deste projeto.
 send_correction = Enviar uma correção
@@ -44,3 +43,7 @@ loader_too_old = Este navegador é antigo demais. { loader_needs }
 loader_too_old_or_damaged = Ou este navegador é antigo demais, ou um arquivo está corrompido. { loader_needs }
 loader_needs = O jogo precisa do Safari 16.4, do Chrome 104, do Firefox 114 ou de versões mais novas.
 loader_offline = Verifique a conexão e recarregue a página.
+
+## The page for a missing address
+
+not_found = Não há nenhuma página neste endereço.

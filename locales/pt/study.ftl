@@ -1,4 +1,3 @@
-back_to_game = Voltar ao jogo
 copied = Copiado
 skip = Pular
 said_heading = { $heading }.

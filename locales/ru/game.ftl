@@ -1,29 +1,35 @@
 title_playing = { points } · 2048
 title_won = Победа, { points } · 2048
-title_over = Игра окончена, { points } · 2048
+title_over = Партия окончена, { points } · 2048
 game_board = Поле 2048
 best_label = Рекорд сеанса
 best_label_remembered = Рекорд
 
 ## Buttons
 
-new_game = Новая игра
+new_game = Новая партия
 restart = Заново
-bring_back = Вернуть
+bring_back = Восстановить
 bring_back_score = { points }
-todays_game = Игра дня
-share = Друзьям
-more = Ещё
+todays_game = Партия дня
 
 ## The two dialogs
 
 you_won = Вы собрали 2048!
-continue_run = Продолжить до { $tile }
-game_over = Игра окончена
+continue_game = Продолжить до { $tile }
+game_over = Партия окончена
 largest_tile = Крупнейшая плитка: { $tile }
 new_best = Ваш рекорд за этот сеанс.
 new_best_remembered = Ваш новый рекорд.
-challenge_missed = Побить результат в { points } не удалось.
+better_than = { $games ->
+    [1] Лучше, чем в прошлой партии.
+    [one] Лучше, чем в { $than } из { $games } последней партии.
+    [few] Лучше, чем в { $than } из { $games } последних партий.
+   *[many] Лучше, чем в { $than } из { $games } последних партий.
+}
+your_best_is = Ваш рекорд — { $score }.
+moves_made = { moves }.
+challenge_missed = Превзойти результат в { points } не удалось.
 help_none = Без отмены ходов, советов и автоигры.
 help_undo = С отменой ходов.
 help_coach = С советами или тренером.
@@ -35,8 +41,9 @@ help_autoplay_coach_undo = С автоигрой, отменой ходов и �
 
 ## The daily game
 
-todays_game_of = Игра дня, { date }.
-daily_game_of = Игра дня за { date }.
+todays_game_of = Партия дня, { date }.
+daily_game_of = Партия дня за { date }.
+today_about = Каждый день все получают одну и ту же партию и одну и ту же задачу.
 
 ## Share
 
@@ -45,48 +52,16 @@ copy_position = Копировать позицию
 about_link = Эта партия со всеми ходами
 about_challenge = Те же плитки и ваш счёт как цель
 about_position = Только поле, каким вы его видите
-shared_link = Прилагается ссылка на игру с теми же плитками.
+shared_link = Прилагается ссылка на партию с теми же плитками.
 save_as_file = Сохранить в файл
 shared_result = 2048: { result } Крупнейшая плитка: { $tile }.
 
 ## More
 
-autoplay = Автоигра
-redo = Повтор
-earlier_runs = Архив
-sound = Звук
-replay = Запись
-no_earlier_runs = Пока пусто. Здесь хранятся партии, из которых вы вышли.
-earlier_run =
-    { points }
-    { moves }
+redo = Вернуть ход
+review_this_game = Разобрать эту партию
+coach_about = Указывает на ошибки во время партии
 speed = Скорость
-speed_off = Нет
-speed_slow = Медленно
-speed_normal = Средне
-speed_fast = Быстро
-theme = Тема
-theme_system = Авто
-theme_light = Светлая
-theme_dark = Тёмная
-animation = Анимация
-pad_side = Стрелки
-side_left = Слева
-side_right = Справа
-
-## Remember on this device
-
-remember = Сохранять на устройстве
-remember_is_off = Партии пропадут, когда вы закроете вкладку.
-remember_is_on = Партии хранятся на этом устройстве.
-suggest_remember = Сохранить партии на будущее?
-decline_remember = Не нужно
-forget_question = Выключить сохранение и удалить с этого устройства ваши партии, результаты, рекорд и звёзды?
-forget = Выключить и удалить
-keep_remembering = Оставить
-forgotten = Данные удалены с устройства. В этой вкладке партии останутся, пока вы её не закроете.
-not_remembered = Не удалось сохранить партии: хранилище браузера переполнено или заблокировано.
-remembered_damaged = Некоторые сохранённые партии повреждены и не открылись.
 
 ## Lines below the board
 
@@ -94,41 +69,41 @@ goal_by_touch = Свайпами соединяйте одинаковые пл�
 goal_by_keys = Стрелками соединяйте одинаковые плитки и соберите 2048.
 how_to_play = Как играть
 made_tile = Вы собрали { $tile }!
-next_goal = Новая цель
+next_goal = Следующая цель
 focus = Цель партии: «{ habit_title }»
 coach_is_on = Тренер включён. Он скажет, если вы ошибётесь.
 resume_review = Назад к разбору
-legend_undo = отмена
+played_before = Уже играли в браузере?
+legend_undo = отменить
 legend_restart = заново
 legend_hint = совет
-keys_lost = Клавиши неактивны. Щёлкните по полю или выберите его клавишей Tab.
-challenge = Вызов: побейте результат в { points }.
-challenge_beaten = Вы побили результат в { points }!
-run_is_paused = Партия на паузе. Нажмите «Продолжить».
-run_is_over = Игра окончена, ходов больше нет.
+challenge = Вызов: превзойдите результат в { points }.
+challenge_beaten = Вы превзошли результат в { points }!
+game_is_paused = Партия на паузе. Нажмите «Продолжить».
+game_is_over = Партия окончена, ходов больше нет.
 autoplay_stopped = Автоигра остановлена.
-nothing_to_redo = Повторять нечего.
-todays_game_opened = Игра дня: до полуночи по UTC у всех одни и те же плитки.
-run_copied = Ссылка скопирована. В ней вся партия до этого хода.
-long_run_copied = Ссылка скопирована. Она длинная, и чаты могут её обрезать: файл надёжнее.
+nothing_to_redo = Отменённых ходов нет.
+todays_game_opened = Партия дня: до полуночи по UTC у всех одни и те же плитки.
+game_copied = Ссылка скопирована. В ней вся партия до этого хода.
+long_game_copied = Ссылка скопирована. Она длинная, и чаты могут её обрезать: файл надёжнее.
 challenge_copied = Вызов скопирован. Он откроет эту партию с начала.
 position_copied = Позиция скопирована.
 result_copied = Результат скопирован.
-run_saved = Сохранено. Открыть файл можно на странице «Запись».
+game_saved = Сохранено. Открыть файл можно на странице разбора.
 bad_address = Этот адрес не удаётся открыть.
 
 ## What only a screen reader says
 
 said_continuing = Продолжаем.
 said_undone = Отменено.
-said_redone = Повторено.
+said_redone = Ход возвращён.
 said_nothing_to_undo = Отменять нечего.
 said_restarted = Партия начата заново.
-said_new_game = Новая игра.
-said_run_opened = Партия открыта.
-said_brought_back = Партия возвращена.
-said_won = Победа: вы собрали 2048! Игра на паузе, пока вы не продолжите.
-said_game_over = Игра окончена.
+said_new_game = Новая партия.
+said_game_opened = Партия открыта.
+said_brought_back = Партия восстановлена.
+said_won = Победа: вы собрали 2048! Партия на паузе, пока вы не продолжите.
+said_game_over = Партия окончена.
 said_loading_coach = Тренер загружается.
 said_autoplay_started = Автоигра включена. Плюс и минус меняют скорость, остальные клавиши останавливают автоигру.
 said_slow = Низкая скорость.

@@ -1,12 +1,10 @@
-replay_title = Запись · 2048
-replay_title_with_score = Запись, { points } · 2048
-replay_heading = Запись
-replay_board = Поле записи
-final_score = Итог
-import = Импорт
+replay_title = Разбор · 2048
+replay_title_with_score = Разбор, { points } · 2048
+replay_heading = Разбор
+replay_board = Поле для разбора
+final_score = Итоговый счёт
 play_from_here = Играть отсюда
 back_to_review = Назад к разбору
-close = Закрыть
 said_link_copied = Ссылка скопирована.
 
 ## The comment and the four moves
@@ -16,10 +14,10 @@ move_number = Ход { $number }
 move_card_html = <span class="unseen">Ход </span>{ direction }
 card_blocked = нельзя
 card_played = сыгран
-card_tried = проба
+card_tried = пробный
 card_best = лучший
 grade = { $grade ->
-    [forced] Вынужденно
+    [forced] Вынужденный ход
     [best] Лучший ход
     [good] Хороший ход
     [inaccuracy] Неточность
@@ -35,10 +33,10 @@ grade_in_sentence = { $grade ->
    *[blunder] грубая ошибка
 }
 you_played = { grade }: вы сыграли { direction }
-last_swipe = Последний ход — { grade_in_sentence }
+last_move_grade = Последний ход — { grade_in_sentence }
 best_here = Лучший ход в этой позиции
-now_swipe = Теперь ходите { direction }.
-stuck_heading = Игра окончена
+now_move = Теперь ходите { direction }.
+stuck_heading = Партия окончена
 stuck = Ни один ход не меняет поле.
 stuck_by_bad_luck = Просто не повезло.
 then_bad_luck = А потом не повезло.
@@ -48,9 +46,9 @@ sentence_endings = !?
 
 ## Opening and saving
 
-opener_heading = Открыть партию
-choose_file = Выберите файл записи или перетащите его на страницу
-paste_here = Или вставьте ссылку, запись или позицию
+opener_heading = Открыть партию или резервную копию
+choose_file = Выберите файл записи или резервной копии либо перетащите его на страницу
+paste_here = Или вставьте ссылку, запись, позицию или резервную копию
 open_pasted = Открыть
 save_verse = Сохранить в файл Verse
 said_opened = Открыта партия: { result }
@@ -60,7 +58,6 @@ cannot_save = Не удаётся сохранить.
 bad_goal = Целью отработки может быть плитка от 4 до 131072 или «last20». Здесь указано другое, поэтому цель будет обычной.
 no_game_yet = Партия ещё не открыта. Выберите файл или вставьте запись ниже.
 file_unreadable = Браузер не смог прочитать файл. Может быть, это папка?
-download_refused = Браузер не дал сохранить файл.
 
 ## Why a file or pasted text was refused
 
@@ -87,20 +84,25 @@ file_nothing_to_undo = В записи отменяется ход, которо
 file_board_replaced = Перед ходом { $number } в записи задана другая позиция, так что это не одна партия.
 file_other_json = Это данные JSON из другой программы, и записи в известном формате в них нет. Экспортируйте из той программы одну партию как запись.
 file_unknown_record = Ход { $number }: в классической игре таких ходов нет.
+file_is_own_csv = Это список результатов для электронной таблицы, ходов в нём нет. Чтобы перенести партии, выберите в настройках «Резервная копия и перенос данных».
+backup_cut = Резервная копия обрезана, поэтому ничего не восстановлено. Скопируйте её целиком и попробуйте снова.
+backup_damaged = Резервная копия повреждена: не сходится контрольная сумма. Ничего не восстановлено.
+backup_newer = Резервная копия создана в более новой версии игры, поэтому ничего не восстановлено. Подключитесь к сети и перезагрузите страницу, чтобы обновить игру.
+backup_too_large = Файл слишком большой: предел — { $replay } МБ для записи и { $backup } МБ для резервной копии.
 
 ## The game
 
 game_mode = В партии
 game_mode_keys = Page Up и Page Down листают по десять ходов, Home и End ведут в начало и в конец. Пробел запускает и останавливает просмотр.
 no_game_heading = Партия не открыта
-no_game = Импортируйте партию, чтобы её посмотреть, или расставьте позицию.
+no_game = Откройте партию ниже или расставьте позицию через меню «Ещё».
 not_reviewed_heading = Что скажет тренер?
 not_reviewed = Разбор оценит каждый ход и подскажет, что исправить.
 playing = Идёт просмотр
 playing_fast = Нажмите паузу, чтобы узнать мнение тренера.
 step_back = На ход назад
 step_forward = На ход вперёд
-play = Смотреть
+play = Воспроизвести
 pause = Пауза
 first_move = Первый ход
 last_move = Последний ход
@@ -119,10 +121,10 @@ reviewing = Разбор: { $percent }%
 cancel = Прервать
 summary = Итоги
 all_moves = Все ходы
-play_again = Сыграть ещё
+play_again = Сыграть ещё раз
 ending_label = Причина проигрыша · ход { $number }
 habit_label = Что исправить
-too_short_heading = Слишком мало ходов
+too_short_heading = Слишком мало ходов для оценки
 too_short = Разберите партию подлиннее, чтобы узнать, что исправить.
 lesson_link = Урок
 show_me = Показать
@@ -215,8 +217,8 @@ empty_board_heading = Поле пустое
 empty_board = Нужна плитка. Нажмите на клетку, чтобы её добавить.
 impossible_board_heading = Такая позиция невозможна
 impossible_board = Из этих плиток можно собрать больше { $tile }, а крупнее плиток не бывает. Уберите одну.
-lone_tile = В настоящей игре плиток всегда не меньше двух.
-no_new_tile = В настоящей игре на поле всегда есть 2 или 4.
+lone_tile = В настоящей партии плиток всегда не меньше двух.
+no_new_tile = В настоящей партии на поле всегда есть 2 или 4.
 
 ## Drill
 
@@ -225,14 +227,14 @@ drill_keys = Стрелки — ходы. Z — отмена, R — новая �
 drill_goal = Цель
 try_again = Ещё раз
 review_try = Разобрать попытку
-bring_back_try = Вернуть попытку ({ moves })
+bring_back_try = Восстановить попытку ({ moves })
 back_to_drill = Назад к отработке
 drill_record = { $tries ->
     [0] В каждой попытке выпадают новые плитки.
-   *[other] Удачных попыток за сеанс: { $made } из { $tries }.
+   *[other] Удачных попыток: { $made } из { $tries }.
 }
 drill_heading = Соберите { $tile }
-drill_help = Ходите свайпами или стрелками. Включите тренера, и он оценит каждый ход.
+drill_help = Делайте ходы. Включите тренера, и он оценит каждый из них.
 drill_made_heading = Вы собрали { $tile }!
 drill_made = Вы справились за { moves }. Сможете повторить?
 drill_made_with_undo = После отмены хода результат не идёт в зачёт. Нажмите «Ещё раз», чтобы начать заново.
@@ -250,23 +252,53 @@ drill_stuck = Попробуйте ещё раз с новыми плиткам�
 
 ## Your games
 
-your_games_keys = Escape закрывает список.
+games_title = Ваши партии · 2048
 games_count = { $count ->
-    [0] Завершённых партий пока нет. Они будут появляться здесь.
-    [one] { $count } завершённая партия.
-    [few] { $count } завершённые партии.
-   *[many] { $count } завершённых партий.
+    [0] Партий пока нет. Каждая появится здесь с первого хода.
+    [one] { $count } партия.
+    [few] { $count } партии.
+   *[many] { $count } партий.
 }
-games_of_visit = Здесь только партии этого сеанса. Чтобы хранить последние 500 партий, включите в игре «Сохранять на устройстве» в меню «Ещё».
-games_remembered = На этом устройстве хранятся ваши последние 500 партий.
-games_date = Дата
-games_largest = Макс. плитка
-games_level = Уровень
-games_help = Помощь
-games_no_level = Нет разбора
-games_autoplay = Автоигра
-games_no_help = Нет
-games_unknown_help = Неизвестно
-trend_ends = В первой партии — { $first }, в последней — { $last }. Чем выше линия, тем лучше.
+games_of_visit = Эти партии пропадут, когда вы закроете вкладку.
+games_best = Рекорд
+games_largest = Крупнейшая плитка
+games_won = Собрано 2048
+games_won_of = { $wins } из { $games }
+games_chart = Ваши результаты, от старых к новым: { $scores }
+games_recent = { $games ->
+    [1] Ваша последняя партия
+    [one] Ваши последние партии: { $games }
+    [few] Ваши последние { $games } партии
+   *[many] Ваши последние { $games } партий
+}
+your_focus = Над чем вы работаете
+good_habit = { $habit ->
+    [no-corner] Позиции с крупнейшей плиткой в углу
+    [leaves-corner] Ходы, сохранившие угол
+    [breaks-row] Ходы, сохранившие линию
+    [leaves-row-open] Позиции с закреплённой линией
+    [traps-tiles] Позиции без зажатых плиток
+    [skips-merges] Ходы с наибольшим числом слияний
+    [risks-forced-move] Ходы, оставившие безопасное продолжение
+    [breaks-chain] Позиции с целой цепочкой
+   *[takes-risks] Безопасные ходы
+}
+focus_share = { good_habit }: { $latest }%.
+focus_share_trend = { good_habit }: было { $earlier }%, стало { $latest }%.
+games_with_help = помощь: { $help }
+games_result_only = только результат
+games_borrowed = из ссылки или файла
+games_reviewed = разобрана
+continue_label = Продолжить
+delete = Удалить
+game_deleted = Партия удалена.
+said_game_restored = Партия восстановлена.
+more_games = Показать ещё партии
 save_csv = Сохранить в CSV
 games_file_name = 2048-games.csv
+csv_separator = ;
+games_date = Дата
+games_level = Уровень
+games_help = Помощь
+games_no_help = Нет
+games_unknown_help = Неизвестно

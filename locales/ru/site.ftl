@@ -11,7 +11,7 @@ credit_html = Игру 2048 создал <a href="https://github.com/gabrielecir
 ## The replay page
 
 replay_description = Разберите партию в 2048 с тренером, поработайте над ошибками, расставьте и отработайте любую позицию. Открывает ссылки на партии, записи Verse и RPL1 и вставленные позиции.
-replay_needs_scripts = Для страницы «Запись» нужен JavaScript, а он выключен. Включите его и обновите страницу.
+replay_needs_scripts = Для страницы разбора нужен JavaScript, а он выключен. Включите его и обновите страницу.
 replay_keys_heading = Клавиши, когда поле в фокусе
 replay_keys = W, A, S и D — попробовать ход. Стрелки влево и вправо листают партию, N и P ведут к следующей и предыдущей ошибке. Escape возвращает к партии. H читает комментарий, клавиши от 1 до 4 — ряд, от 5 до 8 — столбец, B — всё поле.
 
@@ -24,7 +24,6 @@ learn_keys = В уроке или задаче ходите стрелками. 
 ## Languages, on every page
 
 language_name = Русский
-languages_label = Язык
 language_offer = Играть на русском
 language_decline = Нет, спасибо
 language_offline = Не удалось загрузить этот язык. Проверьте соединение и попробуйте снова.
@@ -44,3 +43,7 @@ loader_too_old = Этот браузер устарел. { loader_needs }
 loader_too_old_or_damaged = Либо браузер устарел, либо повреждён один из файлов. { loader_needs }
 loader_needs = Нужен Safari 16.4, Chrome 104, Firefox 114 или новее.
 loader_offline = Проверьте соединение и обновите страницу.
+
+## The page for a missing address
+
+not_found = По этому адресу страницы нет.

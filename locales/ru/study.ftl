@@ -1,4 +1,3 @@
-back_to_game = Назад к игре
 copied = Скопировано
-skip = Пропуск
+skip = Пропустить
 said_heading = { $heading }.

@@ -3,14 +3,14 @@
 ### tile: 方块
 ### cell: 格子 (free cell: 空格)
 ### board: 棋盘 (position: 局面)
-### move: 步
-### swipe: 滑 (向左滑)
+### move: 步 (advice: 向左移动; a choice of move: 走法)
+### swipe (only the touch gesture): 滑动
 ### merge: 合并 (make a tile: 合成)
 ### corner: 角落
 ### row: 行 (bottom row: 底行; the row just above it: 倒数第二行; row or column: 一排)
 ### column: 列
 ### pair: 对子 (一对)
-### run: 对局 (一局)
+### game: 对局, 一局 (游戏 is only 2048 itself, or its page)
 ### seed: 种子
 ### hint: 提示
 ### coach: 教练
@@ -26,6 +26,13 @@
 ### locked row: 锁住的行
 ### walled in: 困住
 ### jam: 卡死
+### undo, redo: 撤销, 恢复
+### restart: 重玩
+### bring back: 找回
+### autoplay: 自动游戏
+### direction buttons: 方向按钮 (the keyboard's arrows: 方向键)
+### settings: 设置
+### backup: 备份 (restore: 恢复备份)
 
 ## Pieces that other messages refer to
 
@@ -65,7 +72,7 @@ share_result = 分享成绩
 learn = 学习
 review = 复盘
 coach = 教练
-your_games = 我的战绩
+your_games = 我的对局
 retry = 重试
 dismiss = 关闭
 copy_link = 复制链接
@@ -76,7 +83,7 @@ points_gained = +{ $digits }
 tiles_table = 方块
 empty_cell = 空
 
-## The board, for a screen reader
+## The board, for a screen reader. $tiles, $cells and $directions are lists.
 
 new_tile = 第 { $row } 行第 { $column } 列出现新方块 { $tile }。
 merged = 合成了 { $tiles }。
@@ -87,10 +94,10 @@ opening_tiles = { $tiles }。
 read_row = 第 { $row } 行：{ $cells }。
 read_column = 第 { $column } 列：{ $cells }。
 open_directions = 可走方向：{ $directions }。
-blocked_move = { direction }滑不动。
+blocked_move = 无法{ direction }移动。
 no_move = 无法移动。
 
-## The one thing to change
+## The one thing to change, which a review names and the next game repeats
 
 habit_title = { $habit ->
     [no-corner] 把最大方块放进角落
@@ -107,7 +114,7 @@ habit_title = { $habit ->
 ## Downloads and the clipboard
 
 loading_coach = 正在加载教练：{ $percent }%
-coach_failed = 教练加载失败。请检查网络后重试，或刷新页面。你仍可以继续玩。
+coach_failed = 教练加载失败。请检查网络。
 rough = 数据仅为粗略估计：有一张残局表未能加载。
 copy_refused = 浏览器不允许复制。链接如下：
 
@@ -127,3 +134,84 @@ link_cut = 链接不完整。请复制完整的链接后再试。
 link_changed = 链接已损坏：校验和不匹配。
 too_many_moves = 记录超过了 { $limit } 步，任何对局都不可能这么长。
 illegal_move = 第 { $number } 步不合规则：此时没有方块能{ direction }移动。
+
+## The header and the menus
+
+more = 更多
+share = 分享
+autoplay = 自动游戏
+keys_lost = 按键暂时无效。请点击棋盘，或按 Tab 键选中它。
+back_to_game = 返回游戏
+close = 关闭
+download_refused = 浏览器不允许保存文件。
+todays_puzzle = 每日一题
+game = 游戏
+today = 今日
+open_replay = 打开回放或棋盘
+settings = 设置
+
+## Settings
+
+remember = 保存在此设备
+remember_about = 关闭标签页后，对局仍会保留
+sound = 音效
+theme = 主题
+theme_system = 跟随系统
+theme_light = 浅色
+theme_dark = 深色
+tile_colours = 方块配色
+colours_vivid = 鲜艳
+colours_classic = 经典
+animation = 动画
+speed_off = 关
+speed_slow = 慢
+speed_normal = 正常
+speed_fast = 快
+pad_side = 方向按钮
+side_left = 左侧
+side_right = 右侧
+side_off = 隐藏
+language = 语言
+remember_is_on = 你的对局会保存在此设备上。
+forget_question = 要关闭此功能，并从此设备删除你的对局和最高分吗？“学习”的进度会保留。
+forget = 关闭并删除
+keep_them = 保留
+forgotten = 已从此设备删除。此标签页中的对局会保留到你关闭它为止。
+ask_to_remember = 关闭此标签页后，要保留你的对局吗？
+no_thanks = 不用了
+
+## Backups and storage
+
+back_up = 备份
+back_up_or_move = 备份或迁移进度
+back_up_about = 备份包含你的全部对局和“学习”的进度。你可以在其他设备或已安装的应用里恢复它。恢复只会添加内容，不会覆盖那里已有的数据。
+save_backup = 保存备份
+copy_backup = 复制备份
+restore_backup = 恢复备份
+backup_saved = 备份已保存。
+backup_copied = 备份已复制。请在另一台设备上打开“恢复备份”并粘贴。
+backup_copy_refused = 浏览器不允许复制。请改为把备份保存为文件。
+backup_restored = { $games ->
+    [0] 备份已恢复，其中的对局这里都已经有了。
+   *[other] 备份已恢复，新增 { $games } 局。
+}
+delete_everything = 全部删除
+delete_everything_question = 要删除你的全部对局和“学习”的进度吗？此操作无法撤销。
+delete_for_good = 删除
+everything_deleted = 你的对局和进度已删除。
+not_saved = 浏览器的存储空间已满或被禁用，无法保存你的对局和进度。
+stored_damaged = 部分已保存的数据已损坏，无法读取。这些数据未作改动。
+stored_newer = 部分已保存的数据来自更新版本的游戏，未作改动。请联网刷新页面来更新游戏。
+game_is_gone = 这里没有这一局。它已被删除，或是在其他标签页或其他设备上玩的。
+
+## Installing
+
+install = 安装应用
+install_about = 应用可以从主屏幕打开，能离线玩，还会保留你的对局。
+install_now = 立即安装
+install_on_iphone = 在 iPhone 或 iPad 上
+install_step_share = 在 Safari 中点“共享”按钮。
+install_step_add = 选择“添加到主屏幕”。
+install_step_move = 应用起初没有数据。想把对局带过去，请在这里复制备份，再到应用里恢复。
+install_elsewhere = 在其他浏览器中
+install_by_menu = 在浏览器菜单中选择“安装”或“添加到主屏幕”。

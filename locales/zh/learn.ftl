@@ -4,7 +4,6 @@ learn_board = 练习棋盘
 
 ## The list
 
-todays_puzzle = 每日一题
 daily_about = 每天一道新题
 daily_clean = 一次答对
 daily_helped = 已解出
@@ -34,7 +33,6 @@ theme_name = { $theme ->
     [prepare] 为合并铺路
    *[break-rule] 打破常规
 }
-progress_not_kept = 星星和成绩只保留到你关闭此标签页为止。想保存下来，请返回游戏，点“更多”，开启“保存在此设备”。
 no_such_lesson = 没有名为“{ $name }”的课程。请从下面选择。
 no_such_theme = 没有名为“{ $name }”的专题。请从下面选择。
 no_such_puzzle = 没有“{ $name }”这道题。题号从 1 到 { $last }。

@@ -1,12 +1,10 @@
-replay_title = 回放 · 2048
-replay_title_with_score = 回放，{ points } · 2048
-replay_heading = 回放
-replay_board = 回放棋盘
+replay_title = 复盘 · 2048
+replay_title_with_score = 复盘，{ points } · 2048
+replay_heading = 复盘
+replay_board = 复盘棋盘
 final_score = 最终分数
-import = 导入
 play_from_here = 从这里接着玩
 back_to_review = 返回复盘
-close = 关闭
 said_link_copied = 链接已复制。
 
 ## The comment and the four moves
@@ -14,7 +12,7 @@ said_link_copied = 链接已复制。
 this_move = 这一步
 move_number = 第 { $number } 步
 move_card_html = { direction }<span class="unseen">移动</span>
-card_blocked = 滑不动
+card_blocked = 走不动
 card_played = 实战
 card_tried = 试走
 card_best = 最佳
@@ -26,12 +24,12 @@ grade = { $grade ->
     [mistake] 失误
    *[blunder] 严重失误
 }
-you_played = { grade }：你选了{ direction }滑
-last_swipe = 上一步：{ grade }
+you_played = { grade }：你{ direction }移动了
+last_move_grade = 上一步：{ grade }
 best_here = 此时的最佳走法
-now_swipe = 接下来{ direction }滑。
-stuck_heading = 游戏结束
-stuck = 哪个方向都滑不动了。
+now_move = 接下来{ direction }移动。
+stuck_heading = 对局结束
+stuck = 哪个方向都走不动了。
 stuck_by_bad_luck = 这是运气不好。
 then_bad_luck = 可惜随后运气不好。
 now_stuck = 现在已无步可走。
@@ -40,9 +38,9 @@ sentence_endings = ！？!?
 
 ## Opening and saving
 
-opener_heading = 打开对局
-choose_file = 选择回放文件，或把文件拖到此页面
-paste_here = 也可以粘贴链接、回放或棋盘
+opener_heading = 打开对局或备份
+choose_file = 选择回放或备份文件，或把文件拖到此页面
+paste_here = 也可以粘贴链接、回放、棋盘或备份
 open_pasted = 打开
 save_verse = 保存为 Verse 文件
 said_opened = 已打开对局：{ result }
@@ -52,7 +50,6 @@ cannot_save = 无法保存。
 bad_goal = 特训目标既不是 4 到 131072 之间的方块，也不是“last20”，已改用默认目标。
 no_game_yet = 还没有打开对局。请选择文件，或在下方粘贴。
 file_unreadable = 浏览器无法读取该文件。是不是选成了文件夹？
-download_refused = 浏览器不允许保存文件。
 
 ## Why a file or pasted text was refused
 
@@ -79,13 +76,18 @@ file_nothing_to_undo = 回放撤销了从未走过的一步。
 file_board_replaced = 回放在第 { $number } 步之前换了棋盘，所以不是同一局。
 file_other_json = 这是其他程序的 JSON 数据，其中没有能识别的回放。请在那个程序里把一局导出为回放。
 file_unknown_record = 第 { $number } 步是经典玩法中没有的操作。
+file_is_own_csv = 这是供电子表格使用的成绩列表，不含走法。想迁移对局，请使用“设置”里的“备份或迁移进度”。
+backup_cut = 备份不完整，因此没有恢复任何内容。请复制完整的备份后再试。
+backup_damaged = 备份已损坏：校验和不匹配。没有恢复任何内容。
+backup_newer = 备份来自更新版本的游戏，因此没有恢复任何内容。请联网刷新页面来更新游戏。
+backup_too_large = 文件太大：回放的上限是 { $replay } MB，备份的上限是 { $backup } MB。
 
 ## The game
 
 game_mode = 对局中
 game_mode_keys = 按 Page Up 和 Page Down 一次跳十步，Home 和 End 跳到开头和结尾。按空格键播放或暂停。
 no_game_heading = 没有打开的对局
-no_game = 导入一局就能在这里查看，也可以自己摆棋。
+no_game = 在下方打开一局，或从“更多”里摆一个局面。
 not_reviewed_heading = 教练会怎么说？
 not_reviewed = 复盘会点评每一步，并找出一个要改进的地方。
 playing = 正在播放
@@ -132,7 +134,7 @@ said_no_mistake = 教练没有发现失误。
 ## The game's chart
 
 whole_game = 整局走势
-chart_of_danger = 危险度：随手滑十步就卡死的概率
+chart_of_danger = 危险度：随手走十步就卡死的概率
 chart_of_score = 整局的分数变化
 mistake_count = { $mistakes } 次失误
 unlucky_count = { $tiles } 次不走运
@@ -166,11 +168,11 @@ finish = 完成
 show_answer = 看答案
 the_answer = 答案
 next = 下一题
-puzzle_heading = 当时你选了{ direction }滑
+puzzle_heading = 当时你选择了{ direction }移动
 puzzle = 换个方向会更好。在棋盘上试试，或点对应的按钮。
 try_missed = 再试一次
-try_best = 答对了：{ direction }滑
-try_good = 答对了：{ direction }滑不比最佳走法差
+try_best = 答对了：{ direction }移动
+try_good = 答对了：{ direction }移动不比最佳走法差
 practice_found = { $count } 题中答对 { $found } 题
 practice_tally = { $counts }。
 found_at_once = { $count } 题一次答对
@@ -183,7 +185,7 @@ puzzles_skipped = { $count } 题跳过
 set_up = 摆棋
 set_up_keys = 按方向键选择格子，然后输入数字，或按 Delete 清空。按 Z 撤销。
 set_up_heading = 摆一个局面
-set_up_help = 先点格子，再选方块。要同步别处的对局，就每步跟着滑，再补上新方块。
+set_up_help = 先选格子，再选方块。要同步别处的对局，就跟着走每一步，再补上新方块。
 clear = 清空
 paste_board = 粘贴棋盘
 cells = 格子
@@ -208,11 +210,11 @@ review_try = 复盘这次尝试
 bring_back_try = 找回走了 { moves }的那次尝试
 back_to_drill = 返回特训
 drill_record = { $tries ->
-    [0] 新方块每次重新随机。
-   *[other] 本次访问共尝试 { $tries } 次，成功 { $made } 次。
+    [0] 每次尝试的新方块都会重新随机。
+   *[other] 共尝试 { $tries } 次，成功 { $made } 次。
 }
 drill_heading = 合成 { $tile }
-drill_help = 滑动棋盘或点方向按钮。开启教练可看每步点评。
+drill_help = 开始走吧。开启教练可看每步点评。
 drill_made_heading = 你合成了 { $tile }！
 drill_made = 用了 { moves }。还能再成功一次吗？
 drill_made_with_undo = 撤销之后的结果不计入成绩。点“再试一次”重新开始。
@@ -226,21 +228,49 @@ drill_stuck = 换一批新方块再试一次，或复盘这次尝试。
 
 ## Your games
 
-your_games_keys = 按 Esc 关闭列表。
+games_title = 我的对局 · 2048
 games_count = { $count ->
-    [0] 还没有结束的对局。每局结束后都会列在这里。
-   *[other] 已完成 { $count } 局。
+    [0] 还没有对局。每一局从第一步起就会列在这里。
+   *[other] 共 { $count } 局。
 }
-games_of_visit = 这里只列出本次访问的对局。想保留最近 500 局，请在游戏页的“更多”里开启“保存在此设备”。
-games_remembered = 此设备会保留你最近的 500 局。
-games_date = 日期
+games_of_visit = 这些对局只保留到你关闭此标签页为止。
+games_best = 最高分
 games_largest = 最大方块
-games_level = 水平
-games_help = 辅助
-games_no_level = 未复盘
-games_autoplay = 自动玩
-games_no_help = 无
-games_unknown_help = 未知
-trend_ends = 最初 { $first }，最近 { $last }。曲线越高越好。
+games_won = 合成 2048
+games_won_of = { $wins }/{ $games } 局
+games_chart = 你的分数，按时间先后排列：{ $scores }
+games_recent = { $games ->
+    [1] 最近一局
+   *[other] 最近 { $games } 局
+}
+your_focus = 你的改进重点
+good_habit = { $habit ->
+    [no-corner] 最大方块在角落的局面
+    [leaves-corner] 守住角落的走法
+    [breaks-row] 让大方块留在同一排的走法
+    [leaves-row-open] 锁住一排的局面
+    [traps-tiles] 没有方块被困住的局面
+    [skips-merges] 合并最多的走法
+    [risks-forced-move] 留有安全方向的走法
+    [breaks-chain] 数字链完整的局面
+   *[takes-risks] 安全的走法
+}
+focus_share = { good_habit }：{ $latest }%。
+focus_share_trend = { good_habit }：之前 { $earlier }%，现在 { $latest }%。
+games_with_help = 用过{ $help }
+games_result_only = 仅有成绩
+games_borrowed = 来自链接或文件
+games_reviewed = 已复盘
+continue_label = 继续
+delete = 删除
+game_deleted = 对局已删除。
+said_game_restored = 对局已恢复。
+more_games = 显示更多对局
 save_csv = 保存为 CSV
 games_file_name = 2048-games.csv
+csv_separator = ,
+games_date = 日期
+games_level = 水平
+games_help = 辅助
+games_no_help = 无
+games_unknown_help = 未知

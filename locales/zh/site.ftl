@@ -11,7 +11,7 @@ credit_html = 2048 的原作者是 <a href="https://github.com/gabrielecirulli/2
 ## The replay page
 
 replay_description = 和教练一起复盘 2048 对局、练习错题，还能摆出任意局面来特训。支持打开对局链接、Verse 和 RPL1 回放，以及粘贴的棋盘。
-replay_needs_scripts = 回放页需要 JavaScript，但它已被禁用。请启用后刷新页面。
+replay_needs_scripts = 复盘页需要 JavaScript，但它已被禁用。请启用后刷新页面。
 replay_keys_heading = 棋盘获得焦点时可用的按键
 replay_keys = 按 W、A、S、D 试走一步。按左右方向键逐步查看对局，N 和 P 分别跳到下一个和上一个失误，Esc 返回对局。按 H 朗读点评，1 到 4 朗读一行，5 到 8 朗读一列，B 朗读整个棋盘。
 
@@ -24,7 +24,6 @@ learn_keys = 上课或做题时，按方向键移动，H 提示，R 重来。按
 ## Languages, on every page
 
 language_name = 简体中文
-languages_label = 语言
 language_offer = 玩简体中文版
 language_decline = 不用了
 language_offline = 该语言加载失败。请检查网络后重试。
@@ -44,3 +43,7 @@ loader_too_old = 浏览器版本过低。{ loader_needs }
 loader_too_old_or_damaged = 可能是浏览器版本过低，或有文件损坏。{ loader_needs }
 loader_needs = 游戏需要 Safari 16.4、Chrome 104、Firefox 114 或更高版本。
 loader_offline = 请检查网络，然后刷新页面。
+
+## The page for a missing address
+
+not_found = 这个网址没有对应的页面。

@@ -1,8 +1,12 @@
 //! The address bar, and the state of its history entry.
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 use saved::{Address, find_fragment};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::Event;
+use web_sys::js_sys::Array;
 
 use super::page;
 
@@ -16,13 +20,13 @@ pub fn game_url() -> String {
     site_url() + &page::setting("language-folder")
 }
 
-/// Returns the page's fragment. One that names a run is cleaned first.
+/// Returns the page's fragment. One that names a game is cleaned first.
 pub fn fragment() -> String {
     let raw = location().hash().unwrap_or_default();
     find_fragment(&raw).unwrap_or(raw)
 }
 
-/// Returns the fragment that the page loaded with. A run that the query names, as in `?seed=42`, is moved there first.
+/// Returns the fragment that the page loaded with. A game that the query names, as in `?seed=42`, is moved there first.
 pub fn first_fragment() -> String {
     let query = find_fragment(&location().search().unwrap_or_default());
     if let Some(run) = query.filter(|_| !Address::is_named_by(&fragment())) {
@@ -33,19 +37,81 @@ pub fn first_fragment() -> String {
 
 /// Returns this history entry's state, or null.
 pub fn state() -> JsValue {
-    window().history().and_then(|history| history.state()).unwrap_or(JsValue::NULL)
+    let state = raw_state();
+    state.dyn_ref::<Array>().map_or_else(|| state.clone(), |of_menu| of_menu.get(0))
 }
 
 /// Changes this history entry's state, and perhaps its address, without opening anything.
 pub fn replace(state: &JsValue, url: Option<&str>) {
-    _ = window().history().and_then(|history| history.replace_state_with_url(state, "", url));
+    let state = if is_on_menu_entry() { Array::of1(state).into() } else { state.clone() };
+    _ = window().history().and_then(|history| history.replace_state_with_url(&state, "", url));
+    MENU.with_borrow_mut(|menu| menu.iter_mut().for_each(|menu| menu.shown = (self::state(), here())));
 }
 
-/// Takes a run's fragment away, and leaves any other.
-pub fn clear_run() {
-    if Address::is_named_by(&fragment()) {
-        replace(&state(), here().split('#').next());
+/// Takes the fragment out of the address bar.
+pub fn clear_fragment() {
+    replace(&state(), here().split('#').next());
+}
+
+/// Follows an address. If a menu is open, the address takes the place of the menu's history entry.
+pub fn go(url: &str) {
+    let is_in_menu = MENU.take().is_some() && is_on_menu_entry();
+    _ = if is_in_menu { location().replace(url) } else { location().assign(url) };
+}
+
+/// An open menu has a history entry, so that Back closes it. Its state is the page's, inside an array.
+struct MenuEntry {
+    /// The address of the entry before it.
+    opened_at: String,
+    /// The page's state and address, which it may change while the menu is open.
+    shown: (JsValue, String),
+    /// The menu is closed from the call of `history.back`, and may open again before that has ended.
+    is_open: bool,
+    is_leaving: bool,
+}
+
+thread_local! {
+    static MENU: RefCell<Option<MenuEntry>> = const { RefCell::new(None) };
+}
+
+/// Adds the menu's history entry, or leaves it.
+pub fn set_menu_open(is_open: bool) {
+    let Ok(history) = window().history() else { return };
+    MENU.set(match MENU.take() {
+        Some(menu) if is_open || menu.is_leaving => Some(MenuEntry { is_open, ..menu }),
+        Some(menu) => {
+            _ = history.back();
+            Some(MenuEntry { is_open, is_leaving: true, ..menu })
+        }
+        None if is_open => {
+            let menu = MenuEntry { opened_at: here(), shown: (state(), here()), is_open, is_leaving: false };
+            _ = history.push_state(&Array::of1(&state()), "");
+            // A browser drops an entry that comes too soon after others, and going back would then leave the page.
+            is_on_menu_entry().then_some(menu)
+        }
+        None => None,
+    });
+}
+
+/// Handles a `popstate` before the page does. Returns whether the menu must now close.
+pub fn leave_menu_entry(event: &Event) -> bool {
+    let Some(MenuEntry { opened_at, shown: (state, url), is_open, is_leaving }) = MENU.take() else {
+        return false;
+    };
+    if here() == opened_at {
+        event.stop_immediate_propagation();
+        replace(&state, Some(&url));
     }
+    set_menu_open(is_open && is_leaving);
+    !is_leaving
+}
+
+fn is_on_menu_entry() -> bool {
+    raw_state().is_array()
+}
+
+fn raw_state() -> JsValue {
+    window().history().and_then(|history| history.state()).unwrap_or(JsValue::NULL)
 }
 
 fn here() -> String {

@@ -1,6 +1,7 @@
 //! The built page around the app: its settings, its loader, and the place to mount in.
 
 use leptos::prelude::*;
+use leptos::task::{spawn_local, tick};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
@@ -34,9 +35,14 @@ pub fn setting(name: &str) -> String {
     find(&format!("meta[name={name}]")).and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
 }
 
-/// Returns whether the player came back to a history entry that has lost its state.
-pub fn has_lost_state() -> bool {
-    find("html[data-lost-state]").is_some()
+/// Returns what `src/scripts/head.js` has found of how the page was reached: `fresh`, `reload` or `return`.
+pub fn arrival() -> String {
+    find("html").and_then(|html| html.get_attribute("data-arrival")).unwrap_or_default()
+}
+
+/// Returns whether the browser has offered to install the site.
+pub fn can_install() -> bool {
+    find("html[data-installable]").is_some()
 }
 
 pub fn is_installed() -> bool {
@@ -47,10 +53,14 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Opens a `<details>`, and gives the focus to an element in it, which brings that into view.
-pub fn unfold(details: &str, inner: &str) {
-    _ = find(details).map(|details| details.set_attribute("open", ""));
-    _ = find(inner).map(|element| element.focus());
+/// Gives the focus to an element once the view has caught up, and opens any `<details>` around it.
+pub fn focus_soon(selector: &'static str) {
+    spawn_local(async move {
+        tick().await;
+        let Some(element) = find(selector) else { return };
+        _ = element.closest("details").ok().flatten().map(|details| details.set_attribute("open", ""));
+        _ = element.focus();
+    });
 }
 
 fn find(selector: &str) -> Option<HtmlElement> {

@@ -13,12 +13,16 @@ use crate::text::t;
 pub fn Alert(
     words: String,
     #[prop(optional)] on_dismiss: Option<Callback<()>>,
-    children: Children,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let dismiss =
-        |on_press| view! { <Button on_press label=t!(dismiss) icon=Icon::CLOSE class="wordless" /> };
-    view! { <div class="alert">{on_dismiss.map(dismiss)} <Sentence role="alert" words /> {children()}</div> }
-        .into_any()
+        |on_press| view! { <Button on_press label=t!(dismiss) icon=Icon::CLOSE class="quiet wordless" /> };
+    view! {
+        <div class="alert">
+            {on_dismiss.map(dismiss)} <Sentence role="alert" words /> {children.map(|children| children())}
+        </div>
+    }
+    .into_any()
 }
 
 /// A link for the player to copy by hand. A press selects all of it.

@@ -73,6 +73,7 @@ pub fn Board(
                     </div>
                 </div>
             </div>
+            {live.then(|| view! { <p class="keys-off">{t!(keys_lost)}</p> })}
             <div class="unseen">{live.then(|| view! { <Table board /> })}</div>
         </div>
     }

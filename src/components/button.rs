@@ -16,12 +16,12 @@ pub fn Button(
     /// Whether the button lies under a thumb, so that a press counts even if it slides.
     #[prop(optional)]
     pad: bool,
+    /// Whether a press skips something, so that a double click counts as one.
+    #[prop(optional)]
+    once: bool,
     /// For a switch: whether it is on.
     #[prop(optional, into)]
     pressed: MaybeProp<bool>,
-    /// For a button that opens something: whether that is open.
-    #[prop(optional, into)]
-    expanded: MaybeProp<bool>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let node = expect_context::<BoardFocus>().rescued_ref();
@@ -32,9 +32,9 @@ pub fn Button(
             type="button"
             class=class
             aria-pressed=move || pressed.get().map(|pressed| pressed.to_string())
-            aria-expanded=move || expanded.get().map(|expanded| expanded.to_string())
             data-control=name
             data-pad=pad
+            data-once=once
             on:click=move |_| on_press.run(())
         >
             {move || icon.get().map(Icon::view)}

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use super::icon::Icon;
 
-/// An arrow on the edge of the board that a move pushes toward.
+/// An arrow on the edge of the board that a move goes toward.
 #[component]
 pub fn Marker(class: &'static str, direction: Memo<Option<Direction>>) -> impl IntoView {
     view! {

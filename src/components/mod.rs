@@ -3,7 +3,7 @@
 mod alert;
 mod board;
 mod button;
-mod direction_pad;
+mod controls;
 mod icon;
 mod live;
 mod marker;
@@ -15,7 +15,7 @@ mod tile;
 pub use alert::{Alert, LinkToCopy, MissingTableNote};
 pub use board::Board;
 pub use button::Button;
-pub use direction_pad::DirectionPad;
+pub use controls::Controls;
 pub use icon::Icon;
 pub use live::{Sentence, StatusLine};
 pub use marker::Marker;

@@ -1,7 +1,7 @@
 use engine::{Cell, Cells, Path};
 use leptos::prelude::*;
 
-/// One node of the board's pool, and whichever tile it draws. `style/tiles.css` places it.
+/// One node of the board's pool, and whichever tile it draws. `style/tile.css` places it.
 #[component]
 pub fn Tile(piece: Memo<Option<Piece>>, marked: Memo<Cells>) -> impl IntoView {
     let class = move || piece.get().map(|piece| class(piece, marked.get())).unwrap_or_default();

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::guide::Guide;
 use super::model::{GameState, GameStore};
 use super::view::Screen;
+use crate::frame::Frame;
 use crate::input::BoardFocus;
 use crate::text::t;
 
@@ -13,7 +14,7 @@ pub fn App(
     /// The script that plays until the wasm arrives.
     children: Children,
 ) -> impl IntoView {
-    GameStore::provide(GameState::default());
+    Frame::provide(GameStore::new(GameState::default()), "");
     BoardFocus::provide();
     view! {
         <div id="app">

@@ -9,75 +9,78 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::model::{Arrival, Effect, GameStore, Msg, Startup};
+use super::model::{self, Arrival, Effect, GameStore, Msg, Way};
 use super::speaker::Speaker;
 use super::text;
 use crate::browser::wake_lock::WakeLock;
 use crate::browser::worker::CoachWorker;
 use crate::browser::{address, entropy, files, page, share};
 use crate::input::{BoardFocus, on_window};
-use crate::library::records::{List, PastResult, focus_line, read_focus};
-use crate::library::visit::RunId;
-use crate::library::{lists, storage};
+use crate::library::{Connection, Query, REVIEWED, Request};
+
+/// Returns how the page was reached when it loaded.
+pub fn first_arrival() -> Arrival {
+    let way = match &*page::arrival() {
+        "reload" => Way::Reload,
+        "return" => Way::Return,
+        _ => Way::Fresh,
+    };
+    Arrival {
+        way,
+        fragment: address::first_fragment(),
+        entry: address::state().as_string(),
+        seed: entropy::first_seed(),
+    }
+}
 
 /// Tells the game that the page has loaded, and then reports each change of address or visibility.
-pub fn connect(store: GameStore, focus: BoardFocus) {
+pub fn connect(store: GameStore, focus: BoardFocus, library: Connection) {
     let send = move |msg: Msg| store.dispatch(msg);
-    let runner = GameEffects::new(send, focus);
+    let runner = GameEffects::new(send, focus, library.clone());
     store.run_effects_with(move |effect| runner.run(effect));
-    lists::share();
-    read_review(send);
+    send(Msg::HasReview(library.note(REVIEWED).is_some()));
     send(Msg::Today(entropy::today()));
-    send(Msg::Started(Box::new(Startup {
-        arrival: arrival(address::first_fragment(), entropy::first_seed()),
-        first_id: RunId(entropy::fresh_seed().0 as u32),
-        stored: storage::load_visit(),
-        remembered: storage::load_remembered(),
-        has_tab_storage: storage::has_tab_storage(),
-        has_lost_state: page::has_lost_state(),
-    })));
+    send(Msg::Arrived(first_arrival()));
     // Unlike `hashchange`, this also comes between two history entries with the same address.
-    on_window(ev::popstate, move |_| {
-        send(Msg::HistoryChanged(arrival(address::fragment(), entropy::fresh_seed())))
-    });
-    on_window(ev::storage, move |_| lists::share());
-    on_window(ev::pagehide, move |_| send(Msg::Hidden));
+    on_window(ev::popstate, move |_| arrive(Way::Within, store, &library));
     on_window(ev::visibilitychange, move |_| {
         send(Msg::Today(entropy::today()));
-        send(if document().hidden() { Msg::Hidden } else { Msg::Shown })
+        if !document().hidden() {
+            send(Msg::Shown);
+        }
     });
 }
 
-pub fn revive(store: GameStore) {
-    store.dispatch(Msg::Revived(storage::load_visit()));
-    read_review(|msg| store.dispatch(msg));
+pub fn revive(store: GameStore, library: &Connection) {
+    store.dispatch(Msg::HasReview(library.note(REVIEWED).is_some()));
+    arrive(Way::Return, store, library);
 }
 
-fn read_review(send: impl Fn(Msg)) {
-    send(Msg::HasReview(storage::has_review()));
-    send(Msg::Focus(read_focus(&lists::load(List::Focus))));
-}
-
-fn arrival(fragment: String, seed: Seed) -> Arrival {
-    Arrival { fragment, entry: address::state().as_string(), seed }
+fn arrive(way: Way, store: GameStore, library: &Connection) {
+    let (fragment, entry) = (address::fragment(), address::state().as_string());
+    let arrival = Arrival { way, fragment, entry, seed: entropy::fresh_seed() };
+    library.run(Request::Read(model::query(&arrival)));
+    library.then(move || store.dispatch(Msg::Arrived(arrival)));
 }
 
 struct GameEffects {
     send: Rc<dyn Fn(Msg)>,
     focus: BoardFocus,
-    /// There is one of each kind. Dropping a timer cancels it.
-    timers: [Cell<Option<Timeout>>; 2],
+    library: Connection,
+    /// Dropping the timer cancels it.
+    timer: Cell<Option<Timeout>>,
     coach: CoachWorker<()>,
     wake_lock: WakeLock,
     speaker: Speaker,
 }
 
 impl GameEffects {
-    fn new(send: impl Fn(Msg) + Copy + 'static, focus: BoardFocus) -> Self {
+    fn new(send: impl Fn(Msg) + Copy + 'static, focus: BoardFocus, library: Connection) -> Self {
         Self {
             send: Rc::new(send),
             focus,
-            timers: Default::default(),
+            library,
+            timer: Cell::new(None),
             coach: CoachWorker::new(move |msg| send(Msg::Coach(msg))),
             wake_lock: WakeLock::default(),
             speaker: Speaker::default(),
@@ -88,27 +91,17 @@ impl GameEffects {
         let send = Rc::clone(&self.send);
         match effect {
             Effect::DrawSeed => send(Msg::SeedDrawn(entropy::fresh_seed())),
-            Effect::ReadDate => send(Msg::DateRead(entropy::today())),
-            Effect::MarkHistory(line) => address::replace(&line.into(), None),
+            Effect::FindTodaysGame => {
+                let date = entropy::today();
+                self.library.run(Request::Read(Query::Sample(Vec::new(), vec![Seed(date.into())])));
+                self.library.then(move || send(Msg::TodaysGameFound(date)));
+            }
+            Effect::Library(request) => self.library.run(request),
+            Effect::MarkHistory(id) => address::replace(&id.fragment().into(), None),
             Effect::SetAddress(fragment) => address::replace(&address::state(), Some(&fragment)),
-            Effect::ClearAddress => address::clear_run(),
-            Effect::SaveVisit(text) => storage::save_visit(&text),
-            Effect::SaveChoice(choice) => storage::save_choice(choice),
-            Effect::ReadDevice => send(Msg::DeviceRead(storage::load_remembered())),
-            Effect::WriteDevice(text) => {
-                send(Msg::DeviceWritten(storage::save_remembered(&text).then_some(text)))
-            }
-            Effect::ForgetDevice => {
-                storage::forget_remembered();
-                lists::forget();
-            }
-            Effect::ShareRecords => lists::share(),
-            Effect::RecordResult(result) => {
-                lists::add(List::Results, &PastResult { date: entropy::local_date(), ..result }.line());
-            }
-            Effect::ForgetFocus => lists::add(List::Focus, &focus_line(None)),
-            Effect::ForgetReview => storage::forget_review(),
-            Effect::AskToKeepStorage => storage::ask_to_keep(),
+            Effect::ClearAddress if model::names_game(&address::fragment()) => address::clear_fragment(),
+            Effect::ClearAddress => {}
+            Effect::ForgetReview => self.library.set_note(REVIEWED, None),
             Effect::Copy(kind, fragment) => spawn_local(async move {
                 let link = address::game_url() + &fragment;
                 send(if share::copy(&link).await {
@@ -124,20 +117,19 @@ impl GameEffects {
                     send(if copied { Msg::ResultCopied } else { Msg::CopyRefused(link) });
                 }
             }),
-            Effect::PlaySound(sound) => _ = self.speaker.play(&sound.tones()),
+            Effect::PlaySound(sound) => self.speaker.play(sound.tones()),
             Effect::SaveFile(score, fragment) => {
                 if save(score, &fragment).is_some() {
                     send(Msg::FileSaved);
                 }
             }
-            Effect::StartTimer(timer, milliseconds) => {
-                let timeout = Timeout::new(milliseconds, move || send(Msg::Elapsed(timer)));
-                self.timers[timer as usize].set(Some(timeout));
+            Effect::StartTimer(milliseconds) => {
+                self.timer.set(Some(Timeout::new(milliseconds, move || send(Msg::AutoplayIsDue))));
             }
-            Effect::StopTimer(timer) => self.timers[timer as usize].set(None),
+            Effect::StopTimer => self.timer.set(None),
             Effect::KeepAwake(awake) => self.wake_lock.set(awake),
             Effect::Coach(effect) => self.coach.run(effect),
-            Effect::FocusBoard => self.focus.give_back(),
+            Effect::FocusBoard => self.focus.give_back_soon(),
             Effect::RevealBoard if self.focus.is_board_in_view() => {}
             Effect::RevealBoard | Effect::ScrollToTop => page::scroll_to_top(),
         }
@@ -148,6 +140,7 @@ impl GameEffects {
 fn save(score: u32, fragment: &str) -> Option<()> {
     files::download(
         &crate::text::file_name(score, "txt"),
+        files::TEXT,
         format!("{}{fragment}\n", address::game_url()).as_bytes(),
     )
 }

@@ -25,7 +25,7 @@ use self::view::Screen;
 use crate::boot::{self, Page};
 use crate::browser::{page, share};
 use crate::input::BoardFocus;
-use crate::library::preferences::Preferences;
+use crate::library::{Connection, Library, Query};
 
 /// The files in `locales/` that this page carries.
 pub const WORDS: &[&str] = &["common", "game"];
@@ -35,24 +35,26 @@ pub fn start() {
 }
 
 impl Page for GameState {
-    fn new(preferences: Preferences) -> Self {
-        Self::new(preferences, share::has_sheet(), page::is_installed())
-    }
+    const TO_GAME: &'static str = "";
 
-    fn preferences(&self) -> Preferences {
-        self.preferences
+    fn new(library: Library) -> Self {
+        Self::new(library, share::has_sheet(), page::is_installed())
     }
 
     fn title(&self) -> String {
         text::title(self.snapshot())
     }
 
-    fn connect(store: GameStore, focus: BoardFocus) {
-        effects::connect(store, focus);
+    fn query() -> Query {
+        model::query(&effects::first_arrival())
     }
 
-    fn revive(store: GameStore) {
-        effects::revive(store);
+    fn connect(store: GameStore, focus: BoardFocus, library: Connection) {
+        effects::connect(store, focus, library);
+    }
+
+    fn revive(store: GameStore, library: &Connection) {
+        effects::revive(store, library);
     }
 
     fn view() -> impl IntoView + 'static {

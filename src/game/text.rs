@@ -3,12 +3,12 @@
 use engine::{Board, Cell, Outcome, Status, Tile};
 
 use crate::game::model::{
-    Alert, Announcement, Challenge, Change, CoachNote, Confirmation, Day, Line, LinkKind, Milestone, Pace,
-    RunResult,
+    Alert, Announcement, Challenge, Change, CoachNote, Comparison, Confirmation, Day, GameResult, Line,
+    LinkKind, Milestone, Pace,
 };
 use crate::model::Snapshot;
 use crate::text::board::{blocked, contents, reading, result, summary, turn};
-use crate::text::{errors, sentences, t};
+use crate::text::{errors, library, sentences, t};
 
 pub fn title(Snapshot { status, tally, .. }: Snapshot) -> String {
     match status {
@@ -23,7 +23,7 @@ pub fn announcement(announcement: &Announcement) -> String {
         Announcement::Nothing => String::new(),
         Announcement::Change(happened, now) => change(happened, now),
         Announcement::Ending(happened, ref result) => {
-            sentences([change(happened, result.snapshot), news(result), best(result)])
+            sentences([change(happened, result.snapshot), news(result), comparison(result)])
         }
         Announcement::Challenge(score, now) => sentences([t!(challenge, score = score), summary(now)]),
         Announcement::ChallengeBeaten(score, happened, now) => {
@@ -34,7 +34,6 @@ pub fn announcement(announcement: &Announcement) -> String {
         Announcement::Coach(ref note) => coach_note(note),
         Announcement::Confirmation(ref said) => confirmation(said),
         Announcement::HintWithoutTable(ref words) => sentences([words.clone(), t!(rough)]),
-        Announcement::AsksToForget => t!(forget_question),
         Announcement::AutoplayStarted => t!(said_autoplay_started),
         Announcement::Pace(Pace::Slow) => t!(said_slow),
         Announcement::Pace(Pace::Normal) => t!(said_normal),
@@ -59,7 +58,7 @@ fn change(change: Change, now: Snapshot) -> String {
         Change::Played(Outcome::Began) => sentences([t!(said_new_game), summary(now)]),
         Change::Redone(Outcome::Moved(moved)) => sentences([t!(said_redone), turn(&moved)]),
         Change::Redone(_) => sentences([t!(said_redone), t!(said_continuing)]),
-        Change::Opened => sentences([t!(said_run_opened), summary(now)]),
+        Change::Opened => sentences([t!(said_game_opened), summary(now)]),
         Change::BroughtBack => sentences([t!(said_brought_back), summary(now)]),
     };
     match now.status {
@@ -78,21 +77,20 @@ pub fn line(line: &Line) -> String {
 
 fn confirmation(confirmation: &Confirmation) -> String {
     match confirmation {
-        Confirmation::RunIsPaused => t!(run_is_paused),
-        Confirmation::RunIsOver => t!(run_is_over),
+        Confirmation::GameIsPaused => t!(game_is_paused),
+        Confirmation::GameIsOver => t!(game_is_over),
         Confirmation::AutoplayStopped => t!(autoplay_stopped),
         Confirmation::CoachIsOn => t!(coach_is_on),
         Confirmation::NothingToRedo => t!(nothing_to_redo),
         Confirmation::TodaysGame => t!(todays_game_opened),
-        Confirmation::Copied(LinkKind::Run) => t!(run_copied),
+        Confirmation::Copied(LinkKind::Game) => t!(game_copied),
         Confirmation::Copied(LinkKind::Challenge) => t!(challenge_copied),
         Confirmation::Copied(LinkKind::Position) => t!(position_copied),
-        Confirmation::CopiedLongLink => t!(long_run_copied),
+        Confirmation::CopiedLongLink => t!(long_game_copied),
         Confirmation::ResultCopied => t!(result_copied),
         Confirmation::CopyRefused(_) => t!(copy_refused),
-        Confirmation::FileSaved => t!(run_saved),
-        Confirmation::Remembering => t!(remember_is_on),
-        Confirmation::Forgotten => t!(forgotten),
+        Confirmation::FileSaved => t!(game_saved),
+        Confirmation::Library(news) => library::news(*news),
     }
 }
 
@@ -108,8 +106,7 @@ pub fn alert(alert: &Alert) -> String {
     match alert {
         Alert::BadAddress(error) => sentences([t!(bad_address), errors::link(error)]),
         Alert::CoachFailed => t!(coach_failed),
-        Alert::NotRemembered => t!(not_remembered),
-        Alert::RememberedDamaged => t!(remembered_damaged),
+        Alert::GameIsGone => t!(game_is_gone),
     }
 }
 
@@ -130,8 +127,8 @@ pub fn day(Day { year, month, day, is_today }: Day) -> String {
     }
 }
 
-/// Says what help a run had. Of a run whose help is not known, it says nothing.
-pub fn help(result: &RunResult) -> String {
+/// Says what help a game had. Of a game whose help is not known, it says nothing.
+pub fn help(result: &GameResult) -> String {
     match (result.autoplay, result.help.coach, result.help.undo) {
         (false, false, false) if result.help.complete => t!(help_none),
         (false, false, false) => String::new(),
@@ -145,16 +142,18 @@ pub fn help(result: &RunResult) -> String {
     }
 }
 
-pub fn best(result: &RunResult) -> String {
-    match (result.is_best, result.is_remembered) {
-        (false, _) => String::new(),
-        (true, false) => t!(new_best),
-        (true, true) => t!(new_best_remembered),
+pub fn comparison(result: &GameResult) -> String {
+    match result.comparison {
+        None => String::new(),
+        Some(Comparison::Best) if result.is_remembered => t!(new_best_remembered),
+        Some(Comparison::Best) => t!(new_best),
+        Some(Comparison::Better { than, of }) => t!(better_than, than = than, games = of),
+        Some(Comparison::Behind(score)) => t!(your_best_is, score = score),
     }
 }
 
 /// Returns the news that a dialog adds to the score: the day and the challenge.
-pub fn news(result: &RunResult) -> String {
+pub fn news(result: &GameResult) -> String {
     let challenge = result.challenge.map(|challenge| match result.snapshot.status {
         Status::Over if !challenge.beaten => t!(challenge_missed, score = challenge.score),
         _ => self::challenge(challenge),
@@ -163,11 +162,11 @@ pub fn news(result: &RunResult) -> String {
 }
 
 /// Returns the result for a chat.
-pub fn share_card(result: &RunResult) -> String {
+pub fn share_card(result: &GameResult) -> String {
     format!("{}\n{}", shared_words(result), squares(result.snapshot.board))
 }
 
-pub fn shared_words(result: &RunResult) -> String {
+pub fn shared_words(result: &GameResult) -> String {
     let Snapshot { board, tally, .. } = result.snapshot;
     let score = t!(shared_result, score = tally.score, moves = tally.moves, tile = contents(board.largest()));
     // A friend may read this on another day.

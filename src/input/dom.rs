@@ -3,7 +3,7 @@
 use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Element, Event, HtmlElement};
+use web_sys::{AddEventListenerOptions, Element, Event, HtmlElement, MouseEvent};
 
 use super::pointers::Bounds;
 
@@ -28,6 +28,11 @@ where
 /// Returns the event's target, or its nearest ancestor, that matches `selector`.
 pub fn closest(event: &Event, selector: &str) -> Option<HtmlElement> {
     Some(event.target()?.dyn_ref::<Element>()?.closest(selector).ok()??.unchecked_into())
+}
+
+/// Returns whether a click on a link opens it in this tab.
+pub fn is_plain_click(event: &MouseEvent) -> bool {
+    !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key())
 }
 
 pub fn bounds(element: &Element) -> Bounds {

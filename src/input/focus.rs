@@ -1,5 +1,6 @@
 use leptos::html::{Div, ElementType};
 use leptos::prelude::*;
+use leptos::task::{spawn_local, tick};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
@@ -23,19 +24,32 @@ impl BoardFocus {
 
     /// Focuses the board or, while a dialog lies on it, that dialog's first action.
     pub fn give_back(self) {
-        let action = |stage: web_sys::HtmlDivElement| stage.query_selector("a, button").ok()?;
+        let action =
+            |stage: web_sys::HtmlDivElement| stage.query_selector("[role=dialog] :is(a, button)").ok()?;
         match self.stage.get_untracked().and_then(action) {
             Some(action) => focus(action.unchecked_ref()),
             None => self.focus_board(),
         }
     }
 
+    /// Does the same now, and again once the view has caught up, since the board may be hidden or under a menu.
+    pub fn give_back_soon(self) {
+        self.give_back();
+        spawn_local(async move {
+            tick().await;
+            if !self.is_on_stage() {
+                self.give_back();
+            }
+        });
+    }
+
     /// Focuses the board once the page has mounted, unless the visitor has scrolled to the guide or
-    /// focused something there.
+    /// focused something there. In a frame the keys stay with the page around it.
     pub(super) fn take_on_load(self) {
         Effect::new(move || {
             let unfocused = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
-            if unfocused && window().scroll_y().unwrap_or_default() < 100.0 {
+            let is_framed = window().top().ok().flatten().is_some_and(|top| top != window());
+            if unfocused && !is_framed && window().scroll_y().unwrap_or_default() < 100.0 {
                 self.give_back();
             }
         });

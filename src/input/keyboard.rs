@@ -13,6 +13,8 @@ use super::touch::PagePointers;
 pub fn listen(focus: BoardFocus, pointers: PagePointers, on_key: impl Fn(KeyPress) -> bool + 'static) {
     let began_on_board = Cell::new(true);
     on_window(ev::keydown, move |event| {
+        // This tells the styles a tablet with a keyboard from one without.
+        _ = document().body().map(|body| body.toggle_attribute_with_force("data-keys", true));
         let Some(mut press) = key_press(&event, focus) else { return };
         // A held key that scrolls the board back into view must not go on to play.
         if !press.held {
@@ -29,7 +31,7 @@ pub fn listen(focus: BoardFocus, pointers: PagePointers, on_key: impl Fn(KeyPres
     });
 }
 
-/// Returns `None` for a key that belongs to the browser or to a text box.
+/// Returns `None` for a key that belongs to the browser, to a text box or to an open menu.
 fn key_press(event: &KeyboardEvent, focus: BoardFocus) -> Option<KeyPress> {
     let focused = document().active_element()?.tag_name();
     if event.ctrl_key()
@@ -37,6 +39,7 @@ fn key_press(event: &KeyboardEvent, focus: BoardFocus) -> Option<KeyPress> {
         || event.meta_key()
         || event.is_composing()
         || focused == "TEXTAREA"
+        || matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
     {
         return None;
     }

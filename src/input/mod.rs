@@ -2,8 +2,8 @@
 //!
 //! The listeners are on the window, and find their targets by these attributes:
 //!
-//! - `data-swipe` marks the places where a swipe can begin. So can empty space near the board.
-//! - `data-scrolls` marks a box near the board. While it overflows, a drag scrolls it and makes no move.
+//! - `data-swipe` marks the places where a swipe can begin. So can any place near the board.
+//! - `data-once` marks a button that a double click presses only once.
 //! - `data-pad` marks a button whose press counts even if it slides.
 //! - `data-first-screen` marks the area where a click leaves the keys with the board.
 
@@ -20,7 +20,7 @@ use leptos::prelude::*;
 use self::keys::KeyPress;
 use self::pointers::Pointers;
 
-pub use self::dom::{bounds, on_window};
+pub use self::dom::{bounds, closest, is_plain_click, on_window};
 pub use self::focus::BoardFocus;
 
 /// What a player does to a board, on any page. A button sends a message of its own instead.

@@ -10,7 +10,7 @@ use super::focus::BoardFocus;
 use super::pointers::{Contact, Device, Gesture, Pointers, Target};
 
 const FORM_CONTROLS: &str = "input, label, select, textarea";
-/// A swipe may begin on empty space this many pixels outside the board.
+/// A swipe may begin this many pixels outside the board.
 const BOARD_MARGIN: i32 = 40;
 
 /// The contacts on the glass. No view depends on them, so they are not in the store.
@@ -53,7 +53,8 @@ pub fn listen(
     // Preventing this also keeps Chromium from spending the first tap after a flick on an unseen fling.
     on_window(ev::touchmove, move |event| {
         let pointers = pointers.read_value();
-        let is_drift = pointers.is_drifting(event.time_stamp()) && closest(&event, FORM_CONTROLS).is_none();
+        let is_drift = pointers.is_drifting(event.time_stamp())
+            && closest(&event, FORM_CONTROLS).or_else(|| closest(&event, "dialog")).is_none();
         if event.cancelable() && (pointers.is_playing() || (is_drift && focus.is_board_in_view())) {
             event.prevent_default();
         }
@@ -106,23 +107,25 @@ fn target(event: &PointerEvent, focus: BoardFocus) -> Target<HtmlElement> {
         Target::Pad(button, bounds)
     } else if let Some(button) = closest(event, "[role=dialog] :is(a, button)") {
         Target::DialogButton(button)
-    } else if let Some(button) = closest(event, "a, button") {
-        Target::Button(button)
-    } else if is_beside_board(event, focus) {
-        Target::Board
+    } else if let Some(button) = closest(event, "[data-once]") {
+        Target::SkipButton(button)
     } else {
-        Target::Elsewhere
+        match (closest(event, "a, button"), is_beside_board(event, focus)) {
+            (Some(button), true) => Target::ButtonByBoard(button),
+            (Some(button), false) => Target::Button(button),
+            (None, true) => Target::Board,
+            (None, false) => Target::Elsewhere,
+        }
     }
 }
 
 fn is_beside_board(event: &PointerEvent, focus: BoardFocus) -> bool {
     let contact = contact(event);
-    let selects_text = contact.device == Device::Mouse && closest(event, "p").is_some();
-    let scrolls =
-        closest(event, "[data-scrolls]").is_some_and(|part| part.scroll_height() > part.client_height());
-    let is_empty = !scrolls && closest(event, FORM_CONTROLS).is_none();
+    // A mouse that drags from text selects it, and one that drags from a button has thought better of it.
+    let has_other_use = closest(event, FORM_CONTROLS).or_else(|| closest(event, "dialog")).is_some()
+        || (contact.device == Device::Mouse && closest(event, "p, a, button").is_some());
     let is_near = |board: HtmlDivElement| contact.is_within(BOARD_MARGIN, bounds(&board));
-    is_empty && !selects_text && focus.board.get_untracked().is_some_and(is_near)
+    !has_other_use && focus.board.get_untracked().is_some_and(is_near)
 }
 
 fn contact(event: &PointerEvent) -> Contact {

@@ -8,36 +8,20 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::model::{Arrival, Effect, LearnStore, Msg, Stored};
+use super::model::{Arrival, Effect, LearnStore, Msg};
 use super::text;
 use crate::browser::{address, entropy, share};
 use crate::input::on_window;
-use crate::library::records::List;
-use crate::library::{lists, storage};
+use crate::library::Connection;
 
-/// Opens the page, and then reports each change of address or of storage.
-pub fn connect(store: LearnStore) {
+/// Opens the page, and then reports each change of address.
+pub fn connect(store: LearnStore, library: Connection) {
     let send = move |msg: Msg| store.dispatch(msg);
-    store.run_effects_with(runner(send));
-    send(loaded());
+    store.run_effects_with(runner(send, library));
     send(arrived());
     on_window(ev::hashchange, move |_| send(arrived()));
-    on_window(ev::storage, move |_| send(loaded()));
     // This brings the new date after a night.
-    on_window(ev::visibilitychange, move |_| send(loaded()));
-}
-
-pub fn revive(store: LearnStore) {
-    store.dispatch(loaded());
-}
-
-fn loaded() -> Msg {
-    lists::share();
-    Msg::Loaded(Box::new(Stored {
-        progress: [List::Lessons, List::Puzzles].map(lists::load),
-        visit: storage::load_visit(),
-        today: entropy::today(),
-    }))
+    on_window(ev::visibilitychange, move |_| send(Msg::Today(entropy::today())));
 }
 
 fn arrived() -> Msg {
@@ -50,7 +34,7 @@ fn arrived() -> Msg {
 }
 
 /// Returns the function that carries out the effects.
-fn runner(send: impl Fn(Msg) + Copy + 'static) -> impl Fn(Effect) {
+fn runner(send: impl Fn(Msg) + Copy + 'static, library: Connection) -> impl Fn(Effect) {
     // Dropping a timer cancels it.
     let timer = Cell::new(None);
     move |effect| match effect {
@@ -58,7 +42,7 @@ fn runner(send: impl Fn(Msg) + Copy + 'static) -> impl Fn(Effect) {
             timer.set(Some(Timeout::new(milliseconds, move || send(Msg::Tick))))
         }
         Effect::Bookmark(bookmark) => address::replace(&bookmark.into(), None),
-        Effect::Record(list, line) => lists::add(list, &line),
+        Effect::Library(request) => library.run(request),
         Effect::CopyLink(route) => spawn_local(async move { send(copy(link(&route)).await) }),
         Effect::Share(shared, route) => spawn_local(async move {
             let (words, link) = (text::shared(shared), link(&route));

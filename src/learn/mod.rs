@@ -14,8 +14,9 @@ use self::model::{LearnState, LearnStore};
 use self::view::{List, LivePage};
 use crate::boot::{self, Page};
 use crate::browser::page;
+use crate::frame::Frame;
 use crate::input::BoardFocus;
-use crate::library::preferences::Preferences;
+use crate::library::{Connection, Library, Query};
 
 /// The files in `locales/` that this page carries.
 pub const WORDS: &[&str] = &["common", "study", "learn", "lessons", "coach"];
@@ -28,25 +29,23 @@ pub fn start() {
 }
 
 impl Page for LearnState {
-    fn new(preferences: Preferences) -> Self {
-        let course = page::data(COURSE).and_then(|text| Course::from_text(&text)).unwrap_or_default();
-        Self { preferences, ..Self::new(course) }
-    }
+    const TO_GAME: &'static str = "../";
 
-    fn preferences(&self) -> Preferences {
-        self.preferences
+    fn new(library: Library) -> Self {
+        let course = page::data(COURSE).and_then(|text| Course::from_text(&text)).unwrap_or_default();
+        Self { library, ..Self::new(course) }
     }
 
     fn title(&self) -> String {
         text::title(self)
     }
 
-    fn connect(store: LearnStore, _: BoardFocus) {
-        effects::connect(store);
+    fn query() -> Query {
+        Query::Progress
     }
 
-    fn revive(store: LearnStore) {
-        effects::revive(store);
+    fn connect(store: LearnStore, _: BoardFocus, library: Connection) {
+        effects::connect(store, library);
     }
 
     fn view() -> impl IntoView + 'static {
@@ -56,6 +55,7 @@ impl Page for LearnState {
 
 /// Returns the list, for the built page to show until the wasm arrives, and to a reader without scripts.
 pub fn still(course: Course) -> impl IntoView {
-    LearnStore::provide(LearnState::new(course));
+    Frame::provide(LearnStore::new(LearnState::new(course)), LearnState::TO_GAME);
+    BoardFocus::provide();
     view! { <List /> }
 }

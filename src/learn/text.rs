@@ -6,10 +6,11 @@ use course::{BadRoute, Exercise, Fault, Goal, Puzzle, Shortfall, Step, Theme};
 use engine::{Board, Direction, Tile};
 
 use crate::learn::model::{
-    Activity, Alert, Announcement, Brief, Daily, Ending, Feedback, LearnState, Shared, Suggestion,
+    Activity, Alert, Announcement, Brief, Ending, Feedback, LearnState, Shared, Suggestion,
 };
+use crate::library::progress::Daily;
 use crate::model::Snapshot;
-use crate::text::{board, coach, date, lesson_title, of_lesson, sentences, t};
+use crate::text::{board, coach, date, lesson_title, library, of_lesson, sentences, t};
 
 pub fn title(state: &LearnState) -> String {
     activity_title(state).map_or_else(|| t!(learn_title), |name| t!(learn_title_with_name, name = name))
@@ -27,7 +28,7 @@ pub fn suggestion(suggestion: &Suggestion) -> String {
 
 /// Returns the line under "Today's puzzle".
 pub fn today(state: &LearnState) -> String {
-    match state.progress.daily(state.today) {
+    match state.library.progress.daily(state.today) {
         Some(Daily::Clean) => t!(daily_clean),
         Some(Daily::Helped) => t!(daily_helped),
         _ if state.today == 0 => t!(daily_about),
@@ -69,6 +70,7 @@ pub fn announcement(announcement: &Announcement) -> String {
             board::reading(*reading, Snapshot { board: *tiles, ..Snapshot::default() })
         }
         Announcement::Copied => t!(copied),
+        Announcement::Library(news) => library::news(*news),
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::record::Unreadable;
+
 const VERSION: &str = "1";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,16 +24,26 @@ pub enum AnimationSpeed {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TileColours {
+    #[default]
+    Vivid,
+    Classic,
+}
+
+/// Where the direction buttons are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Side {
     Left,
     #[default]
     Right,
+    Off,
 }
 
 /// One value of one preference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Theme(Theme),
+    Colours(TileColours),
     Animation(AnimationSpeed),
     Pad(Side),
     Coach(bool),
@@ -41,7 +53,7 @@ pub enum Choice {
 }
 
 /// Each choice and the word that stores it. The styles select by these words too.
-const WORDS: [(Choice, &str); 13] = [
+const WORDS: [(Choice, &str); 15] = [
     (Choice::Theme(Theme::System), "system"),
     (Choice::Theme(Theme::Light), "light"),
     (Choice::Theme(Theme::Dark), "dark"),
@@ -51,6 +63,8 @@ const WORDS: [(Choice, &str); 13] = [
     (Choice::Animation(AnimationSpeed::Fast), "fast"),
     (Choice::Pad(Side::Left), "left"),
     (Choice::Pad(Side::Right), "right"),
+    (Choice::Pad(Side::Off), "nopad"),
+    (Choice::Colours(TileColours::Classic), "classic"),
     (Choice::Coach(true), "coached"),
     (Choice::Sound(true), "sound"),
     (Choice::Remember(true), "remember"),
@@ -68,14 +82,15 @@ impl Choice {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
     pub theme: Theme,
+    pub colours: TileColours,
     pub animation: AnimationSpeed,
     pub pad: Side,
     /// Whether the coach remarks on each move.
     pub coach: bool,
     pub sound: bool,
-    /// Whether the visit outlives its tab.
+    /// Whether games outlive their tab.
     pub remember: bool,
-    /// Whether the game must no longer suggest that.
+    /// Whether the player has decided on that, so that the game must not ask.
     pub asked: bool,
 }
 
@@ -90,11 +105,12 @@ impl Preferences {
     pub const fn with(self, choice: Choice) -> Self {
         match choice {
             Choice::Theme(theme) => Self { theme, ..self },
+            Choice::Colours(colours) => Self { colours, ..self },
             Choice::Animation(animation) => Self { animation, ..self },
             Choice::Pad(pad) => Self { pad, ..self },
             Choice::Coach(coach) => Self { coach, ..self },
             Choice::Sound(sound) => Self { sound, ..self },
-            Choice::Remember(remember) => Self { remember, ..self },
+            Choice::Remember(remember) => Self { remember, asked: true, ..self },
             Choice::Asked => Self { asked: true, ..self },
         }
     }
@@ -102,6 +118,26 @@ impl Preferences {
     pub fn has(self, choice: Choice) -> bool {
         self.with(choice) == self
     }
+}
+
+/// Returns why the stored form is not of this release, if it is not.
+pub fn check(stored: &str) -> Result<(), Unreadable> {
+    match stored.split(' ').next().unwrap_or_default() {
+        "" | VERSION => Ok(()),
+        version if version.parse::<u32>().is_ok() => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+/// Changes one preference in the stored form. A later release's version and words stay as they are.
+pub fn with(stored: &str, choice: Choice) -> String {
+    let own = Preferences::read(stored).with(choice).to_string();
+    let (mut words, mut others) = (Vec::from_iter(own.split(' ')), stored.split_terminator(' '));
+    if check(stored) != Err(Unreadable::Damaged) {
+        words[0] = others.next().unwrap_or(VERSION);
+    }
+    words.extend(others.filter(|word| WORDS.iter().all(|(_, known)| known != word)));
+    words.join(" ")
 }
 
 impl fmt::Display for Preferences {
@@ -153,6 +189,26 @@ mod tests {
             Preferences { remember: true, asked: true, ..Preferences::default() }
         );
         assert_eq!(Preferences::read(stored).to_string(), stored);
+    }
+
+    /// Golden data: add to it, and never change it.
+    #[test]
+    fn version_1_keeps_the_classic_colours_and_no_buttons() {
+        let stored = "1 system normal nopad classic";
+        assert_eq!(
+            Preferences::read(stored),
+            Preferences { pad: Side::Off, colours: TileColours::Classic, ..Preferences::default() }
+        );
+        assert_eq!(Preferences::read(stored).to_string(), stored);
+    }
+
+    #[test]
+    fn a_change_leaves_what_it_cannot_read() {
+        let dark = |stored| with(stored, Choice::Theme(Theme::Dark));
+        assert_eq!(
+            ["", "2 light sepia left", "{junk"].map(dark),
+            ["1 dark normal right", "2 dark normal left sepia", "1 dark normal right {junk"]
+        );
     }
 
     #[test]

@@ -6,11 +6,12 @@ use engine::{Board, Direction, Game, Status, Tally};
 
 use crate::input::Input;
 use crate::input::keys::KeyPress;
+use crate::library::{Library, LibraryMsg};
 
 /// A page's whole state.
 pub trait Model: Send + Sync + 'static {
     /// Something that happened.
-    type Msg: From<Input>;
+    type Msg: From<Input> + From<LibraryMsg> + From<ShowMenu>;
     /// Something for the outside world to do.
     type Effect;
 
@@ -19,9 +20,28 @@ pub trait Model: Send + Sync + 'static {
 
     /// Returns whether the page uses a key, so that the browser must not act on it too.
     fn takes(&self, press: KeyPress) -> bool;
+
+    fn library(&self) -> &Library;
+
+    fn menu(&self) -> Option<Menu>;
 }
 
-/// The state of a run, as far as it is needed to draw or describe the run.
+/// A page has one of these open at most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    More,
+    Share,
+    Today,
+    Settings,
+    BackUp,
+    Install,
+}
+
+/// Opens a menu in place of any other, or closes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShowMenu(pub Option<Menu>);
+
+/// The state of a game, as far as it is needed to draw or describe the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {
     pub board: Board,
@@ -35,11 +55,11 @@ impl From<&Game> for Snapshot {
     }
 }
 
-/// The latest push changed nothing.
+/// The latest move changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blocked {
     pub direction: Direction,
-    /// How many pushes in a row have been blocked. The board nudges its tiles at each one.
+    /// How many moves in a row have been blocked. The board nudges its tiles at each one.
     pub times: u32,
 }
 

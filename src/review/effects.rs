@@ -7,7 +7,6 @@ use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use saved::{FileError, MAX_BYTES};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::Uint8Array;
 use web_sys::{DragEvent, Element, File};
@@ -16,50 +15,48 @@ use super::model::effect::{Effect, StorageKey};
 use super::model::messages::{Msg, Start};
 use super::model::notices::Alert;
 use super::model::state::{ModeInput, ReviewStore};
-use super::model::stored::{History, Stored};
+use super::model::stored::Stored;
 use crate::browser::worker::CoachWorker;
 use crate::browser::{address, entropy, files, page, share};
 use crate::input::{BoardFocus, on_window};
-use crate::library::lists;
-use crate::library::records::List;
-use crate::library::storage::{self, Place};
-use crate::text;
+use crate::library::backup::{BackupError, MAX_BYTES};
+use crate::library::{Connection, REVIEWED};
+use crate::text::{self, t};
 
 /// Sends the message that opens the page, and then all that the browser has to report.
-pub fn connect(store: ReviewStore, focus: BoardFocus) {
+pub fn connect(store: ReviewStore, focus: BoardFocus, library: Connection) {
     let send = move |msg: Msg| store.dispatch(msg);
-    let runner = ReviewEffects::new(send, focus);
+    let runner = ReviewEffects::new(send, focus, library.clone());
     store.run_effects_with(move |effect| runner.run(effect));
-    listen(send);
-    send(started());
+    send(started(&library));
+    // An entry that Back returns to opens as it would on a reload.
+    on_window(ev::hashchange, move |_| {
+        send(if address::state().is_null() {
+            Msg::AddressChanged(address::fragment())
+        } else {
+            started(&library)
+        });
+    });
+    listen_for_files(send);
 }
 
-pub fn revive(store: ReviewStore) {
-    store.dispatch(Msg::Revived(Box::new((storage::load_visit(), load_stored(), history()))));
+pub fn revive(store: ReviewStore, library: &Connection) {
+    store.dispatch(Msg::Revived(load_stored(library)));
 }
 
-fn started() -> Msg {
+fn started(library: &Connection) -> Msg {
     Msg::Started(Box::new(Start {
         fragment: address::first_fragment(),
         seed: entropy::fresh_seed(),
+        today: entropy::local_date(),
         file: address::state().dyn_ref().map(Uint8Array::to_vec),
         visited: !address::state().is_null(),
-        visit: storage::load_visit(),
-        stored: load_stored(),
-        history: history(),
+        stored: load_stored(library),
     }))
 }
 
-fn history() -> History {
-    History { results: lists::load(List::Results), reviews: lists::load(List::Reviews) }
-}
-
-/// Reports changes of address, and whatever is pasted or dropped on the page.
-fn listen(send: impl Fn(Msg) + Copy + 'static) {
-    // An entry that Back returns to opens as it would on a reload.
-    on_window(ev::hashchange, move |_| {
-        send(if address::state().is_null() { Msg::AddressChanged(address::fragment()) } else { started() });
-    });
+/// Reports whatever is pasted or dropped on the page.
+fn listen_for_files(send: impl Fn(Msg) + Copy + 'static) {
     on_window(ev::paste, move |event| {
         let in_field = matches!(event_target::<Element>(&event).closest("input, textarea"), Ok(Some(_)));
         if let Some(text) =
@@ -86,7 +83,7 @@ fn listen(send: impl Fn(Msg) + Copy + 'static) {
 pub fn read_file(file: File, send: impl Fn(Msg) + 'static) {
     // The size is checked here too, so that a huge file is never read into memory.
     if file.size() > MAX_BYTES as f64 {
-        return send(Msg::Refused(Alert::CannotOpen(FileError::TooLarge.into())));
+        return send(Msg::Refused(Alert::CannotRestore(BackupError::TooLarge)));
     }
     spawn_local(async move {
         send(files::read(&file).await.map_or(Msg::Refused(Alert::Unreadable), Msg::FileRead))
@@ -96,16 +93,18 @@ pub fn read_file(file: File, send: impl Fn(Msg) + 'static) {
 struct ReviewEffects {
     send: Rc<dyn Fn(Msg)>,
     focus: BoardFocus,
+    library: Connection,
     /// Dropping the timer cancels it.
     timer: Cell<Option<Timeout>>,
     coach: CoachWorker<coach::protocol::Study>,
 }
 
 impl ReviewEffects {
-    fn new(send: impl Fn(Msg) + Copy + 'static, focus: BoardFocus) -> Self {
+    fn new(send: impl Fn(Msg) + Copy + 'static, focus: BoardFocus, library: Connection) -> Self {
         Self {
             send: Rc::new(send),
             focus,
+            library,
             timer: Cell::new(None),
             coach: CoachWorker::new(move |msg| send(Msg::Coach(msg))),
         }
@@ -118,17 +117,15 @@ impl ReviewEffects {
                 address::replace(&Uint8Array::from(&*file), Some(&format!("{}replay/", address::game_url())));
             }
             Effect::MarkAddress => address::replace(&JsValue::TRUE, None),
-            Effect::Follow(fragment) => _ = location().set_hash(&fragment),
+            Effect::Follow(fragment) => address::go(&fragment),
             Effect::GoBack => _ = window().history().and_then(|history| history.back()),
-            Effect::Store(key, bytes) => store_entry(key, &bytes),
-            Effect::Record(list, line) => lists::add(list, &line),
-            Effect::GoToGame(fragment) => _ = location().assign(&(address::game_url() + &fragment)),
-            Effect::SaveChoice(choice) => storage::save_choice(choice),
-            Effect::SaveGame(file, score) => self.run(Effect::Download(text::file_name(score, "vrs"), file)),
-            Effect::Download(name, file) => {
-                let saved = files::download(&name, &file).is_some();
-                send(if saved { Msg::Saved(name) } else { Msg::Refused(Alert::DownloadRefused) });
+            Effect::Store(key, bytes) => store_entry(&self.library, key, &bytes),
+            Effect::Library(request) => self.library.run(request),
+            Effect::GoToGame(fragment) => address::go(&(address::game_url() + &fragment)),
+            Effect::SaveGame(file, score) => {
+                self.download(text::file_name(score, "vrs"), files::BINARY, &file)
             }
+            Effect::SaveCsv(text) => self.download(t!(games_file_name), files::CSV, text.as_bytes()),
             Effect::Copy(link) => spawn_local(async move {
                 let copied = share::copy(&(address::game_url() + &link)).await;
                 send(Msg::Copied(link, copied));
@@ -138,19 +135,23 @@ impl ReviewEffects {
             }
             Effect::StopTimer => self.timer.set(None),
             Effect::Coach(effect) => self.coach.run(effect),
-            Effect::FocusBoard => self.focus.give_back(),
-            Effect::FocusPasteField => page::unfold("#open", "#open textarea"),
+            Effect::FocusBoard => self.focus.give_back_soon(),
+            Effect::FocusPasteField => page::focus_soon("#open textarea"),
             Effect::ScrollToTop => page::scroll_to_top(),
         }
+    }
+
+    fn download(&self, name: String, media_type: &str, bytes: &[u8]) {
+        let is_saved = files::download(&name, media_type, bytes).is_some();
+        (self.send)(if is_saved { Msg::Saved(name) } else { Msg::Refused(Alert::DownloadRefused) });
     }
 }
 
 const fn name(key: StorageKey) -> &'static str {
     match key {
-        StorageKey::Game => storage::REVIEWED,
+        StorageKey::Game => REVIEWED,
         StorageKey::Findings => "findings",
         StorageKey::Bookmarks => "bookmarks",
-        StorageKey::Drills => "drills",
     }
 }
 
@@ -160,19 +161,17 @@ fn prefix(key: StorageKey) -> String {
     worker.split('/').next().filter(|_| key == StorageKey::Findings).unwrap_or_default().into()
 }
 
-fn load_stored() -> Stored {
+fn load_stored(library: &Connection) -> Stored {
     let load = |key| -> Option<Vec<u8>> {
-        let text = Place::Tab.get(name(key))?;
+        let text = library.note(name(key))?;
         text.strip_prefix(&prefix(key))?.chars().map(|symbol| u8::try_from(symbol).ok()).collect()
     };
     Stored(StorageKey::ALL.into_iter().filter_map(|key| Some((key, load(key)?))).collect())
 }
 
 /// Storage holds text, so each byte becomes the character with its number.
-fn store_entry(key: StorageKey, bytes: &[u8]) {
+fn store_entry(library: &Connection, key: StorageKey, bytes: &[u8]) {
     let mut text = prefix(key);
     text.extend(bytes.iter().copied().map(char::from));
-    if bytes.is_empty() || !Place::Tab.set(name(key), &text) {
-        Place::Tab.remove(name(key));
-    }
+    library.set_note(name(key), Some(&*text).filter(|_| !bytes.is_empty()));
 }

@@ -14,8 +14,9 @@ use self::model::state::{ReviewState, ReviewStore};
 pub use self::view::ModeKeys;
 use self::view::Screen;
 use crate::boot::{self, Page};
+use crate::frame::Frame;
 use crate::input::BoardFocus;
-use crate::library::preferences::Preferences;
+use crate::library::{Connection, Library, Query};
 
 /// The files in `locales/` that this page carries.
 pub const WORDS: &[&str] = &["common", "study", "replay", "coach"];
@@ -25,27 +26,29 @@ pub fn start() {
 }
 
 impl Page for ReviewState {
-    fn new(preferences: Preferences) -> Self {
+    const TO_GAME: &'static str = "../";
+
+    fn new(library: Library) -> Self {
         let mut state = Self::default();
-        state.session.preferences = preferences;
+        state.session.library = library;
         modes::refresh_scene(&mut state);
         state
     }
 
-    fn preferences(&self) -> Preferences {
-        self.session.preferences
-    }
-
     fn title(&self) -> String {
-        text::title(self.session.final_score())
+        text::title(self)
     }
 
-    fn connect(store: ReviewStore, focus: BoardFocus) {
-        effects::connect(store, focus);
+    fn query() -> Query {
+        Query::Everything
     }
 
-    fn revive(store: ReviewStore) {
-        effects::revive(store);
+    fn connect(store: ReviewStore, focus: BoardFocus, library: Connection) {
+        effects::connect(store, focus, library);
+    }
+
+    fn revive(store: ReviewStore, library: &Connection) {
+        effects::revive(store, library);
     }
 
     fn view() -> impl IntoView + 'static {
@@ -55,7 +58,7 @@ impl Page for ReviewState {
 
 /// Returns the page without a game, for the built page to show until the wasm arrives.
 pub fn still() -> impl IntoView {
-    ReviewStore::provide(ReviewState::new(Preferences::default()));
+    Frame::provide(ReviewStore::new(ReviewState::new(Library::default())), ReviewState::TO_GAME);
     BoardFocus::provide();
     view! { <Screen /> }
 }

@@ -8,18 +8,39 @@
   const nameOf = (/** @type {Event} */ { target }) =>
     (target instanceof Element && target.closest("[data-control]")?.getAttribute("data-control")) || "";
 
+  // Until the app has opened the game, a reload finds how the page was reached, its seed and its moves here.
+  const html = document.documentElement;
+  const noteKey = STORED.early + find("meta[name=game-root]")?.getAttribute("content");
+  const here = location.search + location.hash;
+  /** @type {{ here: string, arrival?: string, seed?: string, moves: string[] }} */
+  let note = { here, arrival: html.dataset.arrival, moves: [] };
+  /** @param {() => void} use */
+  const withStorage = (use) => {
+    try {
+      if (OPENING) use();
+    } catch {
+      // Storage is blocked, so the moves last only until a reload.
+    }
+  };
+  withStorage(() => {
+    const earlier = JSON.parse(sessionStorage.getItem(noteKey) ?? "{}");
+    if (html.dataset.arrival === "reload" && earlier.here === here) note = earlier;
+    html.dataset.arrival = note.arrival;
+  });
+  const saveNote = () => withStorage(() => sessionStorage.setItem(noteKey, JSON.stringify(note)));
+
   /** Deals the game, unless only the app can tell which one this is. */
   const deal = () => {
-    const address = OPENING && (location.search + location.hash).match(OPENING.address);
-    const isRemembered = document.documentElement.dataset.preferences?.split(" ").includes(STORED.remember);
+    const address = OPENING && here.match(OPENING.address);
+    const isRemembered = html.dataset.preferences?.split(" ").includes(STORED.remember);
     // A reload, Back or Remember on this device goes on with a stored game.
-    const goesOn = history.state !== null || (isRemembered && !address?.[1]);
+    const goesOn = note.arrival !== "fresh" || (isRemembered && !address?.[1]);
     if (!OPENING || !address || goesOn || !window.WebAssembly) return;
     const code = Uint8Array.from(atob(OPENING.wasm), (byte) => byte.charCodeAt(0));
     const engine = /** @type {Engine} */ (new WebAssembly.Instance(new WebAssembly.Module(code)).exports);
-    const seed = address[1] ?? `${crypto.getRandomValues(new BigUint64Array(1))[0]}`;
-    find("meta[name=seed]")?.setAttribute("content", seed);
-    engine.deal(BigInt(seed));
+    note.seed ??= address[1] ?? `${crypto.getRandomValues(new BigUint64Array(1))[0]}`;
+    find("meta[name=seed]")?.setAttribute("content", note.seed);
+    engine.deal(BigInt(note.seed));
     return engine;
   };
   const engine = deal();
@@ -32,9 +53,7 @@
     Object.assign(find("[data-tiles]") ?? {}, { innerHTML: tiles.join("") });
     // The browser is slow to format its first number, so a score without thousands is left as it is.
     const score = engine.score();
-    find("[data-figure=score]")?.replaceChildren(
-      score < 1000 ? `${score}` : score.toLocaleString(document.documentElement.lang),
-    );
+    find("[data-figure=score]")?.replaceChildren(score < 1000 ? `${score}` : score.toLocaleString(html.lang));
     find("[data-figure=moves]")?.replaceChildren(`${moves}`);
   };
 
@@ -54,6 +73,8 @@
       draw();
     }
     kept.push(repeat);
+    if (direction >= 0) note.moves.push(name);
+    saveNote();
   };
 
   const waiting = new AbortController();
@@ -126,6 +147,7 @@
   addEventListener("game-failed", () => waiting.abort());
   addEventListener("game-started", () => {
     waiting.abort();
+    withStorage(() => sessionStorage.removeItem(noteKey));
     // The board was in view when the keys were pressed, so it must be now too.
     const top = scrollY;
     if (top) scrollTo(0, 0);
@@ -134,6 +156,9 @@
     if (focused !== "board") control(focused)?.focus({ preventScroll: true });
   });
 
+  note.moves.splice(0).forEach(press);
+  saveNote();
   draw();
-  if (!/^#[a-z-]+$/.test(location.hash)) control("board")?.focus({ preventScroll: true });
+  // In a frame the keys stay with the page around it.
+  if (top === self && !/^#(?!back$)[a-z-]+$/.test(location.hash)) control("board")?.focus({ preventScroll: true });
 }

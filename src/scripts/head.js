@@ -12,17 +12,36 @@
   // The loader reports a failure.
   window.appWasm.catch(() => {});
 
-  // Opening a page's address again is no reload, but the browser hands on the old history entry's state.
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (arrival?.type === "navigate" && typeof history.state === "string") history.replaceState(null, "");
-  // Offline, Back may be redirected to the language that is kept, and a redirect drops the entry's state.
-  html.toggleAttribute("data-lost-state", arrival?.type === "back_forward" && arrival.redirectCount > 0);
+  html.dataset.arrival = { reload: "reload", back_forward: "return" }[String(arrival?.type)] ?? "fresh";
+  // Safari reports a tab that it has discarded and restored as a new visit. Such a tab was hidden, and never left.
+  const noteHidden = (/** @type {boolean} */ isHidden) => {
+    try {
+      const wasHidden = sessionStorage.getItem(STORED.hidden + root) === location.href;
+      sessionStorage[isHidden ? "setItem" : "removeItem"](STORED.hidden + root, location.href);
+      return wasHidden;
+    } catch {
+      return false;
+    }
+  };
+  if (noteHidden(false)) html.dataset.arrival = "reload";
+  let hasLeft = false;
+  for (const type of ["pagehide", "pageshow", "visibilitychange"]) {
+    addEventListener(type, () => {
+      if (type !== "visibilitychange") hasLeft = type === "pagehide";
+      noteHidden(type === "visibilitychange" && document.hidden && !hasLeft);
+    });
+  }
+  // Opening a page's address again is no reload, but the browser hands on the old history entry's state.
+  if (html.dataset.arrival === "fresh" && typeof history.state === "string") history.replaceState(null, "");
 
   const page = location.pathname.slice(new URL(root + setting("language-folder")).pathname.length);
   window.pageIn = (code) => `${root}${code === "en" ? "" : `${code}/`}${page}${location.search}${location.hash}`;
-  // A reload keeps the history entry, and so the run, the review or the lesson that is open in it.
+  // A reload keeps the history entry, and so the game, the review or the lesson that is open in it.
   window.reopenIn = (code) => {
-    if (history.state === null) return location.replace(window.pageIn(code));
+    if (history.state === null && html.dataset.arrival === "fresh") return location.replace(window.pageIn(code));
+    // The icon's address is relative, and would be read again from the new folder.
+    document.querySelector("link[rel=icon]")?.remove();
     history.replaceState(history.state, "", window.pageIn(code));
     scrollTo(0, 0);
     location.reload();

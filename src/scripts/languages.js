@@ -9,9 +9,11 @@ const appSettled = new Promise((settle) => {
 /** On the game's page the offer leaves after this many announcements, since the player is busy playing. */
 const OFFER_ACTIONS = 10;
 
-/** @param {Element} control */
-async function chooseLanguage(control) {
-  const code = control.getAttribute("data-language") ?? "";
+/**
+ * @param {string} code
+ * @param {Element} control
+ */
+async function chooseLanguage(code, control) {
   const isOther = code !== codeOf(document.documentElement.lang);
   // Only the app can store the moves that were made before it arrived.
   if (Number(document.querySelector("[data-figure=moves]")?.textContent) > 0) await appSettled;
@@ -23,6 +25,7 @@ async function chooseLanguage(control) {
     alert.setAttribute("role", "alert");
     document.querySelector(".no-language")?.remove();
     control.parentElement?.after(alert);
+    if (control instanceof HTMLSelectElement) control.value = codeOf(document.documentElement.lang);
     alert.textContent = document.querySelector(".languages")?.getAttribute("data-offline") ?? "";
     return alert.scrollIntoView({ block: "nearest" });
   }
@@ -67,10 +70,17 @@ function offerLanguage() {
     className: "language-offer",
     lang: link.getAttribute("lang"),
   });
-  const accept = Object.assign(document.createElement("a"), { href: link.getAttribute("href"), className: "button" });
+  const accept = Object.assign(document.createElement("a"), {
+    href: link.getAttribute("href"),
+    className: "button quiet",
+  });
   accept.textContent = link.getAttribute("data-offer");
   accept.dataset.language = link.getAttribute("data-language") ?? "";
-  const decline = Object.assign(document.createElement("button"), { type: "button", textContent: "×" });
+  const decline = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "quiet",
+    textContent: "×",
+  });
   decline.setAttribute("aria-label", link.getAttribute("data-decline") ?? "");
   decline.dataset.language = codeOf(document.documentElement.lang);
   offer.append(accept, decline);
@@ -81,7 +91,7 @@ function offerLanguage() {
   let actions = 0;
   new MutationObserver(() => {
     // A hint, an alert or a dialog needs the place at once.
-    const isNeeded = document.querySelector(".halted, .messages :is(.note:not(:empty), .alert, .autoplay)");
+    const isNeeded = document.querySelector(".halted, .messages :is(.note:not(:empty), .alert, .autoplay, .question)");
     if (++actions > OFFER_ACTIONS || isNeeded) offer.remove();
   }).observe(status, { childList: true });
 }
@@ -90,8 +100,13 @@ document.addEventListener("click", (event) => {
   const control = event.target instanceof Element && event.target.closest("[data-language]");
   if (!control) return;
   event.preventDefault();
-  chooseLanguage(control);
+  chooseLanguage(control.getAttribute("data-language") ?? "", control);
 });
+document.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLSelectElement && target.matches("[data-languages]")) chooseLanguage(target.value, target);
+});
+// The app opens at the site's root, and must find its way to the language that it was installed in.
+addEventListener("appinstalled", () => saveLanguage(codeOf(document.documentElement.lang)));
 // A link that is opened in a new tab must not be sent back to the language that was chosen before.
 document.addEventListener("auxclick", ({ target, button }) => {
   const code = target instanceof Element && target.closest("a")?.getAttribute("data-language");

@@ -68,7 +68,10 @@ async function start() {
   const endWait = noteWait();
   try {
     const app = await import(url(`${setting("app")}.js`));
+    // The app reads the player's games before it takes over the page.
+    const mounted = new Promise((done) => addEventListener("game-mounted", done));
     await app.default({ module_or_path: window.appWasm });
+    await mounted;
     dispatchEvent(new Event("game-started"));
     // These wait until the game is up, so that they take no time or bandwidth from it.
     setTimeout(() => document.documentElement.classList.add("settled"), 300);
@@ -82,7 +85,7 @@ async function start() {
   endWait();
 }
 
-/** Shows the parts of the page that `style/guide.css` hides during the first paint. */
+/** Shows the parts of the page that `style/game.css` hides during the first paint. */
 function showRest() {
   const show = () => document.documentElement.classList.add("painted");
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
@@ -96,6 +99,17 @@ function showRest() {
     }),
   );
 }
+
+// The browser's offer to install is kept for Settings, and is good for one use.
+addEventListener("beforeinstallprompt", (offer) => {
+  offer.preventDefault();
+  document.documentElement.toggleAttribute("data-installable", true);
+  const install = () => {
+    document.documentElement.toggleAttribute("data-installable", false);
+    /** @type {Event & { prompt(): void }} */ (offer).prompt();
+  };
+  addEventListener("install-app", install, { once: true });
+});
 
 showRest();
 start();

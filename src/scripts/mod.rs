@@ -4,16 +4,19 @@
 use serde_json::{Value, json};
 
 pub use crate::boot::CATALOGUE;
+pub use crate::frame::LANGUAGE_OPTIONS;
 use crate::library::preferences::{Choice, Theme};
-use crate::library::storage::{self, key_prefix};
+use crate::library::{PREFERENCES, key_prefix};
 
 /// Returns the start of each storage key that a script uses, and the words of the preferences that it looks for.
 pub fn stored() -> Value {
     let themes = [Theme::Light, Theme::Dark].map(|theme| Choice::Theme(theme).word());
     json!({
-        "preferences": key_prefix(storage::PREFERENCES),
+        "preferences": key_prefix(PREFERENCES),
         "language": key_prefix("language"),
         "offered": key_prefix("offered"),
+        "hidden": key_prefix("hidden"),
+        "early": key_prefix("early"),
         "themes": themes,
         "remember": Choice::Remember(true).word(),
     })

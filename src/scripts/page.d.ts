@@ -2,8 +2,11 @@ export {};
 
 declare global {
   // `crates/site` writes these four constants in front of the scripts. `mod.rs` has the first two.
-  /** A storage key is one of the first three, followed by the site's address. The rest are words of the preferences. */
-  const STORED: { preferences: string; language: string; offered: string; themes: string[]; remember: string };
+  /** The last two are words of the preferences. Each of the others, followed by the site's address, is a storage key. */
+  const STORED: Record<"preferences" | "language" | "offered" | "hidden" | "early", string> & {
+    themes: string[];
+    remember: string;
+  };
   const INPUT: {
     /** In the engine's order. */
     directions: string[];

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod errors;
+pub mod library;
 pub mod messages;
 
 pub(crate) use messages::t;

@@ -14,7 +14,7 @@ pub enum LinkError {
     Position(PositionError),
     #[error("It gives more than one {0}.")]
     Repeated(&'static str),
-    #[error("What follows “run=” is not a saved run.")]
+    #[error("What follows “run=” is not a saved game.")]
     NotARun,
     #[error(
         "The link is in version {0} of the format, from a newer release. Reload while online to update the game."
@@ -59,7 +59,7 @@ pub enum FileError {
     #[error("{}", illegal_move(*.0, *.1))]
     IllegalMove(usize, Direction),
     #[error(
-        "A Verse replay must open with two small tiles, and this run starts from a set position. Its link keeps it whole."
+        "A Verse replay must open with two small tiles, and this game starts from a set position. Its link keeps it whole."
     )]
     NotFromTwoTiles,
 }

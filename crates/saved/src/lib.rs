@@ -39,6 +39,7 @@ pub use error::{FileError, LinkError, ReadError};
 pub use find::find_fragment;
 pub use help::Help;
 pub use import::read;
+pub use link::checksum;
 pub use recording::{Frame, Recording};
 pub use run::Run;
 

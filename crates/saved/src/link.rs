@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 use engine::{Action, Direction, Seed, Start, Tally};
 
 use crate::{Help, LinkError, MAX_MOVES, Run, run};
@@ -21,8 +21,10 @@ const UNDONE: u32 = 16;
 const FLAGS_FIELD: usize = 5;
 const CHECKSUM_DIGITS: usize = 8;
 
-fn checksum(text: &str) -> String {
-    let sum = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes());
+/// Returns the CRC-32 of a text, as eight hex digits.
+pub fn checksum(text: &str) -> String {
+    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+    let sum = CRC.checksum(text.as_bytes());
     (0..CHECKSUM_DIGITS).rev().filter_map(|digit| char::from_digit(sum >> (4 * digit) & 15, 16)).collect()
 }
 

@@ -14,7 +14,7 @@ use twenty48::scripts;
 use crate::document::{Document, ICON, Inlined, MANIFEST, Paths, THEME_COLOURS};
 use crate::pages::{Context, EarlyInput, PAGES, Page, SHARED_STYLES};
 use crate::stage::Stage;
-use crate::switcher::{Alternates, LanguageList};
+use crate::switcher::{self, Alternates, LanguageList};
 use crate::wasm::{Coach, publish_app};
 use crate::words::t;
 use crate::{inline, opening};
@@ -28,7 +28,7 @@ pub struct Materials {
     opening: String,
     course: Course,
     /// The site's address with a final slash, if it is known.
-    site_url: Option<String>,
+    pub site_url: Option<String>,
     /// The script with which `scripts/dev` reloads a page.
     reloader: Option<String>,
 }
@@ -91,7 +91,8 @@ fn html(page: &Page, language: &Language, materials: &Materials, version: Option
     };
     Owner::new().with(|| {
         let early_script = &inlined.early_script;
-        let mut contents = (page.contents)(&Context { language, languages, site_url, course, early_script });
+        let mut contents = (page.contents)(&Context { language, site_url, course, early_script });
+        contents.data.push((scripts::LANGUAGE_OPTIONS, switcher::options(language, languages)));
         contents.data.push((scripts::CATALOGUE, language.text(page.words)));
         contents.data.iter().try_for_each(|(id, text)| inline::check_data(id, text))?;
         let alternates = view! { <Alternates languages site_url path=page.path /> }.into_any();
@@ -138,13 +139,15 @@ fn loader_words(language: &Language) -> Value {
     })
 }
 
+/// All languages install as one app, which opens in the language that the player has chosen.
 fn manifest(language: &Language) -> Value {
     let (root, [(_, background), _]) = (root_from(&language.folder()), THEME_COLOURS);
     json!({
         "name": t!(language, site_name),
         "short_name": t!(language, site_name),
         "description": t!(language, app_description),
-        "start_url": "./",
+        // An `id` is read from the origin, which a site under a sub-path shares. Without one, this is the id.
+        "start_url": root,
         "scope": root,
         "lang": language.tag,
         "display": "standalone",

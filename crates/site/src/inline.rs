@@ -1,7 +1,11 @@
 //! Prepares the text that goes inside a page or a worker: styles, scripts, data and rendered views.
 
-use anyhow::{Result, anyhow, bail, ensure};
+use std::fmt::Display;
+
+use anyhow::{Result, anyhow, ensure};
 use leptos::prelude::*;
+use lightningcss::stylesheet::{MinifyOptions, ParserFlags, ParserOptions, PrinterOptions, StyleSheet};
+use lightningcss::targets::Browsers;
 use regex::Regex;
 use serde_json::Value;
 
@@ -11,15 +15,16 @@ use crate::stage::source;
 pub fn style<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<String> {
     let css: String =
         names.into_iter().map(|name| source(&format!("style/{name}.css"))).collect::<Result<_>>()?;
-    let css =
-        minifier::css::minify(&css).map_err(|error| anyhow!("minifying the styles: {error}"))?.to_string();
-    // Outside `calc()` the minifier removes the spaces around a plus, which breaks the sum.
-    if let Some(sum) = Regex::new(r"(px|em|v[a-z]+|[%)])\+(\d|var|\()[\w.]*")?.find(&css) {
-        bail!("a sum in the styles needs its own calc(), near {}", sum.as_str());
-    }
-    // It also removes the space after `and` in a nested rule, which then never applies.
-    ensure!(!css.contains("and("), "a nested rule in the styles has an `and`, so it must be the outer one");
-    Ok(css)
+    let describe = |error: &dyn Display| anyhow!("in the styles: {error}");
+    let options = ParserOptions { flags: ParserFlags::CUSTOM_MEDIA, ..ParserOptions::default() };
+    let mut sheet = StyleSheet::parse(&css, options).map_err(|error| describe(&error))?;
+    let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
+    // These are the oldest browsers that the site supports.
+    let (safari, chrome, firefox) = (version(16, 4), version(104, 0), version(114, 0));
+    let targets = Browsers { safari, ios_saf: safari, chrome, firefox, ..Browsers::default() }.into();
+    sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() }).map_err(|error| describe(&error))?;
+    let options = PrinterOptions { minify: true, targets, ..PrinterOptions::default() };
+    Ok(sheet.to_css(options).map_err(|error| describe(&error))?.code)
 }
 
 /// Returns a file of `src/scripts/`, after the constants that it takes from Rust.

@@ -7,6 +7,7 @@
 mod document;
 mod edition;
 mod inline;
+mod not_found;
 mod opening;
 mod pages;
 mod stage;
@@ -45,6 +46,7 @@ fn main() -> Result<()> {
         files.iter().try_for_each(|(path, text)| stage.put(path, text))
     };
     materials.languages.iter().try_for_each(|language| put(language, &stage))?;
+    stage.put("404.html", not_found::html(&materials.languages, materials.site_url.as_deref())?)?;
     if let Some(version) = &version {
         put(&Language::made_up()?, &Stage::emptied(TEST_LANGUAGE)?)?;
         stage.put("sw.js", service_worker(&stage, version, &materials)?)?;

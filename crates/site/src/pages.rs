@@ -5,7 +5,6 @@ use languages::Language;
 use leptos::prelude::*;
 use twenty48::{game, learn, review};
 
-use crate::switcher;
 use crate::words::t;
 
 pub struct Page {
@@ -13,7 +12,7 @@ pub struct Page {
     pub path: &'static str,
     /// The binary that runs in it.
     pub app: &'static str,
-    /// Files in `style/`. They follow [`SHARED_STYLES`], and so can override those.
+    /// Its files in `style/`, beside [`SHARED_STYLES`].
     pub styles: &'static [&'static str],
     /// The files in `locales/` that its wasm reads.
     pub words: &'static [&'static str],
@@ -34,7 +33,6 @@ pub enum EarlyInput {
 /// What a page's contents are made from.
 pub struct Context<'a> {
     pub language: &'a Language,
-    pub languages: &'a [Language],
     /// The site's address, or else the way to it from this page.
     pub site_url: &'a str,
     pub course: &'a Course,
@@ -53,35 +51,15 @@ pub struct Contents {
     pub data: Vec<(&'static str, String)>,
 }
 
-pub const SHARED_STYLES: &[&str] = &[
-    "theme",
-    "buttons",
-    "scoreboard",
-    "board",
-    "values",
-    "tiles",
-    "miniature",
-    "notices",
-    "languages",
-    "print",
-];
+pub const SHARED_STYLES: &[&str] =
+    &["tokens", "base", "button", "card", "board", "tile", "miniature", "notice", "sheet", "footer"];
 
 /// The service worker takes a cache that holds the last page for whole, and older releases ended with `replay/`.
 pub const PAGES: &[Page] = &[
     Page {
         path: "",
         app: "game",
-        styles: &[
-            "toolbar",
-            "controls",
-            "messages",
-            "panels",
-            "share",
-            "dialog",
-            "celebration",
-            "game",
-            "guide",
-        ],
+        styles: &["scoreboard", "toolbar", "controls", "messages", "result", "celebration", "game", "guide"],
         words: game::WORDS,
         early_input: EarlyInput::Played,
         contents: game_page,
@@ -89,7 +67,7 @@ pub const PAGES: &[Page] = &[
     Page {
         path: "learn/",
         app: "learn",
-        styles: &["marker", "controls", "learn", "task"],
+        styles: &["header", "controls", "learn", "lesson"],
         words: learn::WORDS,
         early_input: EarlyInput::Unneeded,
         contents: learn_page,
@@ -97,14 +75,14 @@ pub const PAGES: &[Page] = &[
     Page {
         path: "replay/",
         app: "replay",
-        styles: &["marker", "review", "chart", "editor", "replay", "summary", "games"],
+        styles: &["header", "scoreboard", "comment", "chart", "summary", "editor", "games", "review"],
         words: review::WORDS,
         early_input: EarlyInput::Waits,
         contents: review_page,
     },
 ];
 
-fn game_page(&Context { language, languages, site_url, early_script, .. }: &Context) -> Contents {
+fn game_page(&Context { language, site_url, early_script, .. }: &Context) -> Contents {
     let preview = [
         ("og:type", "website".into()),
         ("og:title", t!(language, site_title)),
@@ -126,7 +104,7 @@ fn game_page(&Context { language, languages, site_url, early_script, .. }: &Cont
         }
         .into_any(),
         footer: view! { <p inner_html=t!(language, credit_html)></p> }.into_any(),
-        data: vec![("language-buttons", switcher::buttons(language, languages))],
+        data: Vec::new(),
     }
 }
 

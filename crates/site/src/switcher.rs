@@ -45,7 +45,7 @@ pub fn LanguageList<'a>(
     let issues =
         env::var("ISSUES_URL").ok().map(|url| view! { <a href=url>{t!(language, send_correction)}</a> });
     view! {
-        <nav class="languages" aria-label=t!(language, languages_label) data-offline=t!(language, language_offline)>
+        <nav class="languages" aria-label=t!(language, language) data-offline=t!(language, language_offline)>
             {languages.iter().map(link).collect_view()}
         </nav>
         <p>{t!(language, translation_note)} " " {issues}</p>
@@ -53,25 +53,14 @@ pub fn LanguageList<'a>(
     .into_any()
 }
 
-/// Returns the row of buttons that the game shows under More.
-pub fn buttons(language: &Language, languages: &[Language]) -> String {
-    let button = |other: &Language| {
+/// Returns the options of Language, in Settings.
+pub fn options(language: &Language, languages: &[Language]) -> String {
+    let option = |other: &Language| {
         view! {
-            <button
-                type="button"
-                lang=other.tag
-                aria-pressed=(other.tag == language.tag).to_string()
-                data-language=other.code()
-            >
+            <option value=other.code() lang=other.tag selected=other.tag == language.tag>
                 {t!(other, language_name)}
-            </button>
+            </option>
         }
     };
-    inline::html(|| {
-        view! {
-            <div role="group" aria-label=t!(language, languages_label) translate="no">
-                {languages.iter().map(button).collect_view()}
-            </div>
-        }
-    })
+    inline::html(|| languages.iter().map(option).collect_view())
 }

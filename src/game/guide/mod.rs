@@ -7,8 +7,10 @@ mod how_to_play;
 mod keys;
 mod tips;
 
+use engine::Direction;
 use leptos::prelude::*;
 
+use crate::components::Icon;
 use crate::text::t;
 
 /// A section's anchor, title and contents.
@@ -49,11 +51,13 @@ pub fn Guide() -> impl IntoView {
     view! {
         <nav aria-label=t!(guide_contents)>{links}</nav>
         <div>
-            {sections.map(section).collect_view()} <p class="way-back">
-                <a class="button primary" href="#game">
+            <p class="way-back">
+                <a class="button quiet" href="#game">
+                    {Icon::arrow(Direction::Up).view()}
                     {t!(guide_way_back)}
                 </a>
             </p>
+            {sections.map(section).collect_view()}
         </div>
     }
 }

@@ -5,17 +5,17 @@ use engine::{Direction, Slide, Status};
 
 use super::command::{Pace, Task};
 use super::lines;
-use super::messages::{Effect, Timer};
+use super::messages::Effect;
 use super::notices::{Alert, Announcement, CoachNote, Confirmation};
 use super::state::GameState;
 use crate::model::coach::CoachMsg;
 
 pub fn begin(state: &mut GameState, task: Task, effects: &mut Vec<Effect>) {
     clear_lines(state, effects);
-    (state.alert, state.panel) = (None, None);
+    state.alert = None;
     match state.snapshot().status {
-        Status::Paused => return state.tell(Confirmation::RunIsPaused),
-        Status::Over => return state.tell(Confirmation::RunIsOver),
+        Status::Paused => return state.tell(Confirmation::GameIsPaused),
+        Status::Over => return state.tell(Confirmation::GameIsOver),
         Status::Playing => {}
     }
     (state.task, state.autoplay) = (Some(task), task == Task::Autoplay);
@@ -34,7 +34,7 @@ pub fn retry(state: &mut GameState, effects: &mut Vec<Effect>) {
     state.alert = None;
     match (state.task, state.turn) {
         (Some(task), _) => begin(state, task, effects),
-        (None, Some(turn)) if state.preferences.coach => ask_about(state, &turn.slide, effects),
+        (None, Some(turn)) if state.library.preferences.coach => ask_about(state, &turn.slide, effects),
         // Any question starts the download.
         (None, _) => {
             ask(state, effects);
@@ -46,7 +46,7 @@ pub fn retry(state: &mut GameState, effects: &mut Vec<Effect>) {
 /// Notes that the player has gone on to something else. Retry then never starts Autoplay, and with
 /// Coach on it brings back the remarks rather than a hint.
 pub fn move_on(state: &mut GameState) {
-    state.task.take_if(|task| *task == Task::Autoplay || state.preferences.coach);
+    state.task.take_if(|task| *task == Task::Autoplay || state.library.preferences.coach);
 }
 
 pub fn ask(state: &mut GameState, effects: &mut Vec<Effect>) {
@@ -59,7 +59,7 @@ pub fn ask(state: &mut GameState, effects: &mut Vec<Effect>) {
 /// Asks about a move that has been made already, so that the coach never delays a move.
 pub fn ask_about(state: &mut GameState, slide: &Slide, effects: &mut Vec<Effect>) {
     // After a failure the page waits for Retry, rather than fetch the coach again at every move.
-    if state.preferences.coach && state.alert != Some(Alert::CoachFailed) {
+    if state.library.preferences.coach && state.alert != Some(Alert::CoachFailed) {
         state.question = Some(state.coach.ask(Question::Remark(slide.before, slide.direction), effects));
     }
 }
@@ -116,7 +116,7 @@ pub fn on_coach_message(
         }
         CoachMsg::Reply(Reply::Answer(id, Answer::Advice(Some(advice)))) if state.question == Some(id) => {
             state.question = None;
-            state.visit.note_coach();
+            state.note_advice(effects);
             say(state, CoachNote::Hint(advice.clone()));
             if lines::advice_lacks_table(state) {
                 state.announce(Announcement::HintWithoutTable(advice.words));
@@ -126,7 +126,7 @@ pub fn on_coach_message(
             if state.question == Some(id) =>
         {
             state.question = None;
-            state.visit.note_coach();
+            state.note_advice(effects);
             let Some(words) = words else {
                 state.coach_note = None;
                 return None;
@@ -151,7 +151,7 @@ pub fn schedule(state: &GameState, effects: &mut Vec<Effect>) {
         Pace::Normal => 180,
         Pace::Fast => 0,
     };
-    effects.push(Effect::StartTimer(Timer::Autoplay, wait));
+    effects.push(Effect::StartTimer(wait));
 }
 
 pub fn set_pace(state: &mut GameState, pace: Pace, effects: &mut Vec<Effect>) {
@@ -177,6 +177,6 @@ pub fn stop_autoplay(state: &mut GameState, effects: &mut Vec<Effect>) -> bool {
 pub fn end_autoplay(state: &mut GameState, effects: &mut Vec<Effect>) {
     if std::mem::take(&mut state.autoplay) {
         clear_lines(state, effects);
-        effects.extend([Effect::StopTimer(Timer::Autoplay), Effect::KeepAwake(false)]);
+        effects.extend([Effect::StopTimer, Effect::KeepAwake(false)]);
     }
 }

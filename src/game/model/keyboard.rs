@@ -25,7 +25,6 @@ pub const fn is_game_key(key: Key) -> bool {
 /// Handles keys that only read the board or stop Autoplay. Returns the command for any other key.
 pub fn press(state: &mut GameState, press: KeyPress, effects: &mut Vec<Effect>) -> Option<Command> {
     let KeyPress { key, held, on_board, on_button, .. } = press;
-    state.keyboard_used = true;
     if state.autoplay {
         match (key, state.pace) {
             (Key::Faster, Pace::Slow) | (Key::Slower, Pace::Fast) => {
@@ -41,7 +40,6 @@ pub fn press(state: &mut GameState, press: KeyPress, effects: &mut Vec<Effect>) 
     }
     let in_dialog = state.snapshot().status != Status::Playing;
     match key {
-        Key::Escape => state.panel.map(Command::TogglePanel),
         _ if !on_board || (held && in_dialog) => None,
         Key::Move(direction) => Some(Command::Move(direction)),
         Key::Undo => Some(Command::Undo),

@@ -4,8 +4,7 @@
 //! 2. One line goes with them: a confirmation, or else the coach's note. Each has its own field in the
 //!    state, so neither can overwrite the other. Beside a dialog, only a confirmation is shown.
 //! 3. The standing lines are shown only while there is none of the above, and no dialog. A challenge
-//!    also stays beside the coach's remarks, and the suggestion to
-//!    remember also stands beside a dialog.
+//!    also stays beside the coach's remarks.
 
 use coach::protocol::WordedAdvice;
 use coach::review::Habit;
@@ -35,6 +34,8 @@ pub struct Standing {
 pub enum Prompt {
     /// The player has just made this tile for the first time.
     Made(Tile),
+    /// An installed app starts without the games that were played in the browser.
+    Restore,
     ResumeReview,
     /// The habit that the latest review named.
     Focus(Habit),
@@ -59,13 +60,13 @@ pub fn shown_challenge(state: &GameState) -> Option<Challenge> {
     state.challenge().filter(|_| has_room)
 }
 
+/// The question is put off only while something else has its place.
 pub fn suggests_remember(state: &GameState) -> bool {
-    let has_room = !state.autoplay && state.alert.is_none() && line(state).is_none() && state.panel.is_none();
-    has_room && state.suggestion_moves_left > 0 && !state.preferences.remember
+    is_plain_play(state) && line(state).is_none() && state.asks_to_remember()
 }
 
 fn is_plain_play(state: &GameState) -> bool {
-    state.is_playing() && !state.autoplay && state.alert.is_none()
+    state.is_playing() && !state.autoplay && state.alert.is_none() && state.library.fault.is_none()
 }
 
 fn prompt(state: &GameState) -> Option<Prompt> {
@@ -73,8 +74,11 @@ fn prompt(state: &GameState) -> Option<Prompt> {
     let made = state.milestone.filter(|milestone| milestone.is_recent(tally.moves));
     let goal = board.largest()?.doubled();
     let goal = goal.map(|goal| if Milestone::is_one(goal) { Prompt::NextGoal(goal) } else { Prompt::Rules });
-    let of_review = state.has_review.then_some(Prompt::ResumeReview).or(state.focus.map(Prompt::Focus));
-    made.map(|made| Prompt::Made(made.tile)).or(of_review).or(goal)
+    let of_review =
+        state.has_review.then_some(Prompt::ResumeReview).or(state.library.games.focus().map(Prompt::Focus));
+    let restore =
+        (state.is_installed && state.library.games.listed().next().is_none()).then_some(Prompt::Restore);
+    made.map(|made| Prompt::Made(made.tile)).or(restore).or(of_review).or(goal)
 }
 
 /// Returns the hint, if it is the line that is shown.

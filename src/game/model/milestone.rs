@@ -5,7 +5,7 @@ const FIRST: u32 = 256;
 /// The line below the board tells of a milestone for this many moves.
 const RECENT_MOVES: u32 = 10;
 
-/// A run's first 256, 512 or larger tile.
+/// A game's first 256, 512 or larger tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Milestone {
     pub tile: Tile,

@@ -1,32 +1,29 @@
 //! The game's state and its `update`. `update.rs` is the place to start.
 
-mod address;
 mod assist;
 mod command;
+mod games;
 mod keyboard;
 pub mod lines;
 mod messages;
 mod milestone;
 mod notices;
 mod play;
-mod remember;
 mod result;
-mod saving;
 mod share;
 mod sound;
 mod state;
 mod update;
 
-pub use command::{Command, LinkKind, Pace, Panel};
+pub use command::{Command, LinkKind, Pace};
+pub use games::{names_game, query};
 #[cfg(not(target_arch = "wasm32"))]
 pub use keyboard::is_game_key;
 pub use lines::{Line, Prompt, Standing};
-#[cfg(test)]
-pub use messages::Timer;
-pub use messages::{Arrival, Effect, Msg, Startup};
+pub use messages::{Arrival, Effect, Msg, Way};
 pub use milestone::Milestone;
 pub use notices::{Alert, Announcement, Change, CoachNote, Confirmation};
-pub use result::{Challenge, Day, RunResult};
+pub use result::{Challenge, Comparison, Day, GameResult};
 #[cfg(test)]
 pub use sound::Sound;
 pub use sound::Tone;

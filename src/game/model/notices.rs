@@ -1,15 +1,16 @@
-//! What the game's page can tell the player. `crate::text` puts these into words.
+//! What the game's page can tell the player. `game/text.rs` puts these into words.
 
 use coach::protocol::WordedAdvice;
 use engine::Outcome;
 use saved::LinkError;
 
 use super::command::{LinkKind, Pace};
-use super::result::RunResult;
+use super::result::GameResult;
 use crate::input::keys::Reading;
+use crate::library::News;
 use crate::model::Snapshot;
 
-/// What happened to the current run.
+/// What happened to the current game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Played(Outcome),
@@ -21,8 +22,8 @@ pub enum Change {
 /// The answer to a command whose result cannot be seen on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Confirmation {
-    RunIsPaused,
-    RunIsOver,
+    GameIsPaused,
+    GameIsOver,
     AutoplayStopped,
     CoachIsOn,
     NothingToRedo,
@@ -33,8 +34,7 @@ pub enum Confirmation {
     /// This holds the link, for the player to copy by hand.
     CopyRefused(String),
     FileSaved,
-    Remembering,
-    Forgotten,
+    Library(News),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,9 +54,8 @@ pub enum CoachNote {
 pub enum Alert {
     BadAddress(LinkError),
     CoachFailed,
-    /// The device did not take the visit.
-    NotRemembered,
-    RememberedDamaged,
+    /// The address names a game that was deleted, or that is on another device.
+    GameIsGone,
 }
 
 /// What a screen reader says.
@@ -66,8 +65,8 @@ pub enum Announcement {
     Nothing,
     Change(Change, Snapshot),
     /// A change that has opened a dialog.
-    Ending(Change, RunResult),
-    /// A run has opened with this score to beat.
+    Ending(Change, GameResult),
+    /// A game has opened with this score to beat.
     Challenge(u32, Snapshot),
     /// A move has passed this score, and play goes on.
     ChallengeBeaten(u32, Change, Snapshot),
@@ -75,7 +74,6 @@ pub enum Announcement {
     Confirmation(Confirmation),
     Coach(CoachNote),
     HintWithoutTable(String),
-    AsksToForget,
     AutoplayStarted,
     Pace(Pace),
 }

@@ -1,33 +1,53 @@
-//! Changes the current run, and then updates all that depends on it.
+//! Changes the current game, and then updates all that depends on it.
 
 use engine::{Action, Direction, Outcome, Status};
 
+use super::assist;
 use super::messages::Effect;
 use super::milestone::Milestone;
 use super::notices::{Alert, Announcement, Change, Confirmation};
 use super::sound::Sound;
 use super::state::GameState;
-use super::{assist, remember, saving};
+use crate::library::Place;
 use crate::model::{Blocked, Snapshot};
 
+/// Applies a move, Continue or Undo.
 pub fn act(state: &mut GameState, action: Action, effects: &mut Vec<Effect>) {
-    let before = state.visit.own_score();
-    let outcome = state.visit.play(action);
+    let before = state.challenge();
+    let outcome = state.playing.act(action);
+    save(state, outcome, effects);
     report(state, Change::Played(outcome), effects);
     if let Outcome::Moved(turn) = &outcome {
         assist::ask_about(state, &turn.slide, effects);
     }
-    let passed = |&score: &u32| (before..state.visit.own_score()).contains(&score);
-    if let Some(score) = state.visit.score_to_beat().filter(passed)
-        && state.is_playing()
-    {
-        state.announce(Announcement::ChallengeBeaten(score, Change::Played(outcome), state.snapshot()));
+    if let Some(beaten) = state.challenge().filter(|&now| Some(now) != before && state.is_playing()) {
+        state.announce(Announcement::ChallengeBeaten(
+            beaten.score,
+            Change::Played(outcome),
+            state.snapshot(),
+        ));
+    }
+}
+
+fn save(state: &mut GameState, outcome: Outcome, effects: &mut Vec<Effect>) {
+    if matches!(outcome, Outcome::Moved(_) | Outcome::Undone | Outcome::Continued) {
+        let record = state.playing.record();
+        state.library.played(record.clone(), effects);
+        if state
+            .library
+            .place
+            .and_then(|place| place.offer)
+            .is_some_and(|offer| record.tally.moves >= offer.ends_at)
+        {
+            state.library.set_place(Place { current: record.id, offer: None }, effects);
+        }
     }
 }
 
 pub fn redo(state: &mut GameState, effects: &mut Vec<Effect>) {
-    match state.visit.redo() {
+    match state.playing.redo() {
         Some(outcome) => {
+            save(state, outcome, effects);
             report(state, Change::Redone(outcome), effects);
         }
         None => state.tell(Confirmation::NothingToRedo),
@@ -35,7 +55,9 @@ pub fn redo(state: &mut GameState, effects: &mut Vec<Effect>) {
 }
 
 pub fn autoplay(state: &mut GameState, direction: Direction, effects: &mut Vec<Effect>) {
-    let change = Change::Played(state.visit.autoplay(direction));
+    let outcome = state.playing.autoplay(direction);
+    save(state, outcome, effects);
+    let change = Change::Played(outcome);
     if state.snapshot().status == Status::Playing {
         // Autoplay moves faster than anyone can listen, so nothing is said.
         show(state, change, effects);
@@ -45,19 +67,8 @@ pub fn autoplay(state: &mut GameState, direction: Direction, effects: &mut Vec<E
     }
 }
 
-pub fn restore(state: &mut GameState, place: Option<usize>, effects: &mut Vec<Effect>) {
-    let restored = match place {
-        Some(place) => state.visit.restore(place),
-        None => state.visit.bring_back(),
-    };
-    if restored {
-        report(state, Change::BroughtBack, effects);
-    }
-}
-
-/// Shows a change to the current run, and has a screen reader say it.
+/// Shows a change to the current game, and has a screen reader say it.
 pub fn report(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
-    state.panel = None;
     assist::end_autoplay(state, effects);
     show(state, change, effects);
     let is_refusal = change == Change::Played(Outcome::Refused);
@@ -69,11 +80,11 @@ pub fn report(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) 
 }
 
 fn show(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
-    if state.preferences.sound {
+    if state.library.preferences.sound {
         effects.extend(Sound::of(change, state.snapshot().status).map(Effect::PlaySound));
     }
     // Any other alert stays until it is dismissed, because a player who moves fast would miss it.
-    state.alert.take_if(|alert| matches!(alert, Alert::BadAddress(_)));
+    state.alert.take_if(|alert| matches!(alert, Alert::BadAddress(_) | Alert::GameIsGone));
     state.turn = match change {
         Change::Played(Outcome::Moved(turn)) | Change::Redone(Outcome::Moved(turn)) => Some(turn),
         Change::Played(Outcome::Blocked(direction)) => {
@@ -89,16 +100,11 @@ fn show(state: &mut GameState, change: Change, effects: &mut Vec<Effect>) {
     let (moves, turn) = (tally.moves, state.turn.filter(|_| status != Status::Over));
     state.milestone = turn.and_then(|turn| Milestone::of(&turn, moves).or(state.milestone));
     assist::clear_lines(state, effects);
-    if status == Status::Over && matches!(change, Change::Played(_) | Change::Redone(_)) {
-        effects.extend(state.past_result().map(Effect::RecordResult));
-    }
     // The way back to a review lasts only until the next game begins.
     if tally.moves == 0
-        && state.visit.run().game.start().position.is_none()
+        && state.playing.run().game.start().position.is_none()
         && std::mem::take(&mut state.has_review)
     {
         effects.push(Effect::ForgetReview);
     }
-    remember::update_suggestion(state, effects);
-    saving::schedule(state, effects);
 }

@@ -1,20 +1,51 @@
 use engine::Start;
 use saved::Help;
 
+use crate::library::{Games, Record};
 use crate::model::Snapshot;
 
-/// All that a dialog or a shared text says of the current run.
+/// All that a dialog or a shared text says of the current game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RunResult {
+pub struct GameResult {
     pub snapshot: Snapshot,
     pub autoplay: bool,
     pub help: Help,
-    /// Whether its score is the best of the visit.
-    pub is_best: bool,
-    /// Whether that visit outlives the tab.
+    pub comparison: Option<Comparison>,
+    /// Whether games outlive the tab.
     pub is_remembered: bool,
     pub challenge: Option<Challenge>,
     pub day: Option<Day>,
+}
+
+/// A score is compared with this many earlier games at most.
+const COMPARED: usize = 10;
+
+/// How a score stands among the player's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Best,
+    Better {
+        than: usize,
+        of: usize,
+    },
+    /// It beats none of the recent games. This holds the best score.
+    Behind(u32),
+}
+
+impl Comparison {
+    pub fn of(game: &Record, games: &Games) -> Option<Self> {
+        let score = Some(game.tally.score).filter(|&score| game.is_own() && game.is_kept() && score > 0)?;
+        if score >= games.best() {
+            return Some(Self::Best);
+        }
+        let counts =
+            |other: &&Record| other.id != game.id && other.is_own() && (other.is_over() || other.is_long());
+        let earlier = games.listed().rev().filter(counts).take(COMPARED);
+        Some(match (earlier.clone().filter(|other| other.tally.score < score).count(), earlier.count()) {
+            (0, _) => Self::Behind(games.best()),
+            (than, of) => Self::Better { than, of },
+        })
+    }
 }
 
 /// A friend's score to beat.

@@ -1,4 +1,4 @@
-//! The links to a run, a challenge and a position.
+//! The links to a game, a challenge and a position.
 
 use engine::Position;
 use saved::Address;
@@ -13,22 +13,22 @@ const LONG_LINK: usize = 2000;
 
 pub fn copy(state: &GameState, kind: LinkKind, effects: &mut Vec<Effect>) {
     let fragment = match kind {
-        LinkKind::Run => state.visit.fragment(),
+        LinkKind::Game => state.playing.fragment(),
         LinkKind::Challenge => challenge(state),
         LinkKind::Position => match Position::try_from(state.snapshot().board) {
             Ok(position) => Address::Position(position, None).to_string(),
             Err(_) => return,
         },
     };
-    if kind == LinkKind::Run {
+    if kind == LinkKind::Game {
         effects.push(Effect::SetAddress(fragment.clone()));
     }
     effects.push(Effect::Copy(kind, fragment));
 }
 
-/// Returns the fragment of the run's opening, with the score to beat unless Autoplay has played.
+/// Returns the fragment of the game's opening, with the score to beat unless Autoplay has played.
 pub fn challenge(state: &GameState) -> String {
-    let run = state.visit.run();
+    let run = state.playing.run();
     let address = Address::challenge(run.game.start());
     match run.game.tally().score - run.game.start().carried.score {
         won if won > 0 && !run.assisted => address.with_score_to_beat(won),

@@ -2,7 +2,7 @@ use coach::protocol::{Answer, Question, QuestionId, Reply, Request, WordedAdvice
 use engine::Direction::{self, Down, Left};
 
 use super::page::Page;
-use crate::game::model::{Alert, CoachNote, Command, Effect, Line, Msg, Pace, Timer, lines};
+use crate::game::model::{Alert, CoachNote, Command, Effect, Line, Msg, Pace, lines};
 use crate::input::Input;
 use crate::input::keys::Key;
 use crate::model::coach::{CoachEffect, CoachMsg, STALL_MS};
@@ -85,12 +85,12 @@ fn autoplay_keeps_the_screen_awake_until_the_pause() {
     let mut page = Page::open(NEAR_WIN);
     let effects = page.press(Command::ToggleAutoplay);
     assert!(effects.contains(&Effect::KeepAwake(true)));
-    assert!(answer(&mut page, asked(&effects), Down).contains(&Effect::StartTimer(Timer::Autoplay, 180)));
+    assert!(answer(&mut page, asked(&effects), Down).contains(&Effect::StartTimer(180)));
     assert_eq!(page.send(Msg::Shown), [Effect::KeepAwake(true)]);
 
-    let id = asked(&page.send(Msg::Elapsed(Timer::Autoplay)));
+    let id = asked(&page.send(Msg::AutoplayIsDue));
     assert!(answer(&mut page, id, Left).contains(&Effect::KeepAwake(false)));
-    assert_eq!((page.moves(), page.state.autoplay, page.state.visit.best()), (2, false, 0));
+    assert_eq!((page.moves(), page.state.autoplay, page.best()), (2, false, 0));
 }
 
 #[test]
@@ -99,9 +99,9 @@ fn only_the_keys_that_set_its_speed_leave_autoplay_on() {
     let id = asked(&page.press(Command::ToggleAutoplay));
     answer(&mut page, id, Down);
     page.send(key(Key::MoveFocus));
-    assert_eq!(page.send(key(Key::Slower)), [Effect::StartTimer(Timer::Autoplay, 700)]);
+    assert_eq!(page.send(key(Key::Slower)), [Effect::StartTimer(700)]);
     assert_eq!((page.state.autoplay, page.state.pace), (true, Pace::Slow));
-    assert!(page.send(key(Key::Other)).contains(&Effect::StopTimer(Timer::Autoplay)));
+    assert!(page.send(key(Key::Other)).contains(&Effect::StopTimer));
     assert!(!page.state.autoplay);
 }
 

@@ -1,21 +1,18 @@
 use engine::Direction::Left;
 
 use super::page::Page;
-use crate::game::model::{Command, Panel};
+use crate::game::model::Command;
 use crate::input::Input;
 use crate::input::keys::{Key, KeyPress};
 use crate::model::Model;
 
 #[test]
-fn keys_play_only_on_the_board_but_escape_closes_a_panel_from_anywhere() {
+fn keys_play_only_on_the_board() {
     let mut page = Page::open("#position=0000010000000000&seed=1");
-    page.press(Command::TogglePanel(Panel::More));
-    for key in [Key::Move(Left), Key::Escape] {
-        let elsewhere = KeyPress { on_board: false, ..key.into() };
-        assert!(!page.state.takes(elsewhere));
-        page.send(Input::Key(elsewhere).into());
-    }
-    assert_eq!((page.moves(), page.state.panel), (0, None));
+    let elsewhere = KeyPress { on_board: false, ..Key::Move(Left).into() };
+    assert!(!page.state.takes(elsewhere));
+    page.send(Input::Key(elsewhere));
+    assert_eq!(page.moves(), 0);
 }
 
 #[test]
@@ -27,7 +24,7 @@ fn a_held_key_never_dismisses_a_dialog() {
     for key in [Key::Undo, Key::Redo, Key::Restart, Key::Enter, Key::Space] {
         let held = KeyPress { held: true, on_button: true, ..key.into() };
         assert!(page.state.takes(held));
-        page.send(Input::Key(held).into());
+        page.send(Input::Key(held));
         assert_eq!(page.state.snapshot().status, engine::Status::Paused);
     }
 }

@@ -6,6 +6,7 @@ use super::page::Page;
 use crate::game::model::{
     Challenge, CoachNote, Command, Confirmation, Effect, Line, Msg, Prompt, Standing, lines,
 };
+use crate::library::PastReview;
 use crate::model::coach::CoachMsg;
 
 /// Left scores 16 points.
@@ -46,7 +47,7 @@ fn the_standing_lines_give_way_to_a_line_autoplay_or_an_alert() {
 }
 
 #[test]
-fn the_way_back_to_a_review_replaces_the_goal_which_a_halted_run_does_not_show() {
+fn the_way_back_to_a_review_replaces_the_goal_which_a_halted_game_does_not_show() {
     let mut page = Page::open("#position=aa00000000000000");
     page.press(Command::Move(Left));
     assert_eq!(lines::standing(&page.state), None);
@@ -80,10 +81,15 @@ fn a_challenge_stays_in_sight_beside_the_coachs_remarks() {
 fn the_way_back_to_a_review_ends_with_the_next_game_and_the_focus_takes_its_place() {
     let mut page = Page::open(CHALLENGE);
     page.send(Msg::HasReview(true));
-    page.send(Msg::Focus(Some(Habit::NoCorner)));
+    page.play(20);
+    let (id, review) =
+        (page.state.playing.id(), PastReview { focus: Some(Habit::NoCorner), ..PastReview::default() });
+    page.state.library.set_review(id, review, &mut Vec::<Effect>::new());
     assert!(page.press(Command::NewGame).contains(&Effect::ForgetReview));
     assert_eq!(lines::standing(&page.state).unwrap().prompt, Some(Prompt::Focus(Habit::NoCorner)));
-    assert_eq!(page.press(Command::DismissFocus), [Effect::ForgetFocus]);
+    page.press(Command::DismissFocus);
+    page.reload();
+    assert_eq!(page.games().listed().filter(|game| game.review.is_some()).count(), 1);
     assert_eq!(lines::standing(&page.state).unwrap().prompt, Some(Prompt::Rules));
 }
 

@@ -1,6 +1,7 @@
 //! The game's page, driven through `update` alone.
 
 mod coach;
+mod games;
 mod history;
 mod keys;
 mod lines;
@@ -9,5 +10,3 @@ mod properties;
 mod remember;
 mod results;
 mod sharing;
-mod stored;
-mod visit;

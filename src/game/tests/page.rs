@@ -1,105 +1,102 @@
 //! A page in a tab, with just enough of a browser to answer its effects.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use coach::protocol::{Answer, Reply};
 use engine::{Direction, Seed};
 use saved::Run;
 
-use crate::game::model::{Arrival, Command, Effect, GameState, Msg, Startup};
-use crate::library::preferences::Preferences;
-use crate::library::visit::{RunId, StoredVisit};
+use crate::game::model::{self, Arrival, Command, Effect, GameState, Msg, Way};
+use crate::library::tests::{FakeTab, SharedDevice};
+use crate::library::{Games, LibraryMsg, Query, Request};
 use crate::model::Model;
 use crate::model::coach::CoachMsg;
 
-/// What the tabs of one browser share.
-#[derive(Default)]
-pub struct Device {
-    pub preferences: Preferences,
-    pub remembered: Option<String>,
-    pub is_full: bool,
-    pub is_installed: bool,
-    pub blocks_tab_storage: bool,
-    draws: u32,
-}
-
-pub type SharedDevice = Rc<RefCell<Device>>;
+pub const TODAY: u32 = 20_261_225;
 
 #[derive(Clone, Default)]
 pub struct HistoryEntry {
     fragment: String,
-    state: Option<String>,
+    pub state: Option<String>,
 }
 
 pub struct Page {
     pub state: GameState,
-    pub device: SharedDevice,
-    pub tab_storage: StoredVisit,
+    pub tab: FakeTab,
     pub history: Vec<HistoryEntry>,
     pub place: usize,
+    /// Whether writes wait for `settle` before they reach the device.
+    pub is_slow: bool,
 }
 
 impl Page {
     pub fn open(fragment: &str) -> Self {
-        Self::on(&SharedDevice::default(), fragment, StoredVisit::default())
+        Self::on(&SharedDevice::default(), fragment)
     }
 
-    pub fn with_storage(visit: &str) -> Self {
-        Self::on(
-            &SharedDevice::default(),
-            "",
-            StoredVisit { visit: Some(visit.into()), ..StoredVisit::default() },
-        )
-    }
-
-    pub fn on(device: &SharedDevice, fragment: &str, tab_storage: StoredVisit) -> Self {
+    pub fn on(device: &SharedDevice, fragment: &str) -> Self {
         let history = vec![HistoryEntry { fragment: fragment.into(), state: None }];
         let mut page =
-            Self { state: GameState::default(), device: device.clone(), tab_storage, history, place: 0 };
-        page.load();
+            Self { state: GameState::default(), tab: FakeTab::on(device), history, place: 0, is_slow: false };
+        page.load(Way::Fresh);
+        page
+    }
+
+    pub fn remembering() -> Self {
+        let mut page = Self::open("");
+        page.send(LibraryMsg::ToggleRemember);
         page
     }
 
     /// Opens the plain address in another tab of this browser.
     pub fn new_tab(&self) -> Self {
-        Self::on(&self.device, "", StoredVisit::default())
+        Self::on(&self.tab.device, "")
     }
 
     /// Returns the effects that it does not answer itself.
-    pub fn send(&mut self, msg: Msg) -> Vec<Effect> {
+    pub fn send(&mut self, msg: impl Into<Msg>) -> Vec<Effect> {
+        let rest = self.dispatch(msg.into());
+        if !self.is_slow {
+            self.settle();
+        }
+        rest
+    }
+
+    fn dispatch(&mut self, msg: Msg) -> Vec<Effect> {
         let mut rest = Vec::new();
         for effect in self.state.update(msg) {
-            if let Some(answer) = self.carry_out(effect, &mut rest) {
-                rest.extend(self.send(answer));
+            let entry = &mut self.history[self.place];
+            match effect {
+                Effect::DrawSeed => rest.extend(self.dispatch(Msg::SeedDrawn(Seed(self.tab.draw())))),
+                Effect::FindTodaysGame => {
+                    self.read(Query::Sample(Vec::new(), vec![Seed(TODAY.into())]));
+                    rest.extend(self.dispatch(Msg::TodaysGameFound(TODAY)));
+                }
+                Effect::Library(request) => {
+                    self.tab.begin(request).into_iter().for_each(|msg| _ = self.dispatch(msg.into()))
+                }
+                Effect::MarkHistory(id) => entry.state = Some(id.fragment()),
+                Effect::SetAddress(fragment) => entry.fragment = fragment,
+                Effect::ClearAddress => entry.fragment.clear(),
+                _ => rest.push(effect),
             }
         }
         rest
     }
 
-    fn carry_out(&mut self, effect: Effect, rest: &mut Vec<Effect>) -> Option<Msg> {
-        let (mut device, entry) = (self.device.borrow_mut(), &mut self.history[self.place]);
-        match effect {
-            Effect::DrawSeed => return Some(Msg::SeedDrawn(Seed(device.draw().into()))),
-            Effect::ReadDevice => return Some(Msg::DeviceRead(device.remembered.clone())),
-            Effect::WriteDevice(_) if device.is_full => return Some(Msg::DeviceWritten(None)),
-            Effect::WriteDevice(text) => {
-                device.remembered = Some(text.clone());
-                return Some(Msg::DeviceWritten(Some(text)));
-            }
-            Effect::ForgetDevice => device.remembered = None,
-            Effect::SaveChoice(_) if device.is_full => {}
-            Effect::SaveChoice(choice) => device.preferences = device.preferences.with(choice),
-            Effect::SaveVisit(text) => {
-                let visit = Some(text).filter(|_| !device.blocks_tab_storage);
-                self.tab_storage = StoredVisit { visit, ..StoredVisit::default() };
-            }
-            Effect::MarkHistory(line) => entry.state = Some(line),
-            Effect::SetAddress(fragment) => entry.fragment = fragment,
-            Effect::ClearAddress => entry.fragment.clear(),
-            _ => rest.push(effect),
+    pub fn settle(&mut self) {
+        while let Some(messages) = self.tab.finish_next() {
+            messages.into_iter().for_each(|msg| _ = self.dispatch(msg.into()));
         }
-        None
+    }
+
+    fn read(&mut self, query: Query) {
+        self.tab.begin(Request::Read(query));
+        self.settle();
+    }
+
+    /// The player turns to this tab again.
+    pub fn show(&mut self) {
+        self.tab.refresh().into_iter().for_each(|msg| _ = self.dispatch(msg.into()));
+        self.settle();
     }
 
     pub fn press(&mut self, command: Command) -> Vec<Effect> {
@@ -124,46 +121,40 @@ impl Page {
         self.send(Msg::Coach(CoachMsg::Reply(answer)));
     }
 
+    /// Has Autoplay make one move, and stops it.
+    pub fn autoplay(&mut self, direction: Direction) {
+        self.press(Command::ToggleAutoplay);
+        let answer = Reply::Answer(self.state.question.unwrap(), Answer::Move(Some(direction)));
+        self.send(Msg::Coach(CoachMsg::Reply(answer)));
+        self.send(Msg::LeavingForReview);
+    }
+
     /// Follows a link that stays in the page.
     pub fn follow(&mut self, fragment: &str) {
         self.push(fragment);
-        self.send(Msg::HistoryChanged(self.arrival()));
+        self.arrive(Way::Within);
     }
 
     /// Leaves the page, and comes back by a link.
     pub fn come_back_by(&mut self, fragment: &str) {
-        self.save();
         self.push(fragment);
-        self.load();
+        self.load(Way::Fresh);
     }
 
     /// Goes Back or Forward to that entry. The browser may keep the page, or load it again.
     pub fn go_to(&mut self, place: usize, loads: bool) {
-        if loads {
-            // A page that is being left can no longer change its history entry.
-            let history = self.history.clone();
-            self.save();
-            (self.history, self.place) = (history, place);
-            self.load();
-        } else {
-            self.place = place;
-            self.send(Msg::HistoryChanged(self.arrival()));
-        }
+        self.place = place;
+        if loads { self.load(Way::Return) } else { self.arrive(Way::Within) }
     }
 
     pub fn reload(&mut self) {
-        self.go_to(self.place, true);
+        self.load(Way::Reload);
     }
 
-    /// Hides the page, as happens before it closes.
-    pub fn save(&mut self) {
-        self.send(Msg::Hidden);
-    }
-
-    /// Tells the page of the preferences that any tab has stored.
-    pub fn read_preferences(&mut self) {
-        let preferences = self.device.borrow().preferences;
-        self.send(Msg::PreferencesRead(preferences));
+    /// The tab is reloaded after a crash, which loses the state of its history entry.
+    pub fn crash(&mut self) {
+        self.history[self.place].state = None;
+        self.reload();
     }
 
     pub fn fragment(&self) -> &str {
@@ -171,20 +162,33 @@ impl Page {
     }
 
     pub fn run(&self) -> Run {
-        self.state.visit.run().clone()
+        self.state.playing.run().clone()
     }
 
     pub fn moves(&self) -> u32 {
         self.state.snapshot().tally.moves
     }
 
-    /// How many moves each kept run shows, oldest first.
+    pub fn best(&self) -> u32 {
+        self.state.library.games.best()
+    }
+
+    /// Returns what Your games would find in this tab.
+    pub fn games(&self) -> Games {
+        self.tab.clone().load(Query::Everything).games
+    }
+
+    /// How many moves each of the other listed games shows, oldest first.
     pub fn kept(&self) -> Vec<u32> {
-        self.state.visit.kept().map(|game| game.tally().moves).collect()
+        self.games()
+            .listed()
+            .filter(|game| game.id != self.state.playing.id())
+            .map(|game| game.tally.moves)
+            .collect()
     }
 
     pub fn offers_back(&self) -> bool {
-        self.state.visit.offer().is_some()
+        self.state.offered().is_some()
     }
 
     fn push(&mut self, fragment: &str) {
@@ -193,39 +197,25 @@ impl Page {
         self.history.push(HistoryEntry { fragment: fragment.into(), state: None });
     }
 
-    fn arrival(&self) -> Arrival {
+    fn arrival(&self, way: Way) -> Arrival {
         let HistoryEntry { fragment, state } = self.history[self.place].clone();
-        Arrival { fragment, entry: state, seed: Seed(self.device.borrow_mut().draw().into()) }
+        Arrival { way, fragment, entry: state, seed: Seed(self.tab.draw()) }
     }
 
-    fn load(&mut self) {
-        let arrival = self.arrival();
-        let mut device = self.device.borrow_mut();
-        let (remembered, mut stored) = (device.remembered.clone(), self.tab_storage.clone());
-        stored.visit = stored.visit.or(remembered.clone());
-        self.state = GameState::new(device.preferences, false, device.is_installed);
-        let (first_id, has_tab_storage) = (RunId(device.draw()), !device.blocks_tab_storage);
-        drop(device);
-        self.send(Msg::Started(Box::new(Startup {
-            arrival,
-            first_id,
-            stored,
-            remembered,
-            has_tab_storage,
-            has_lost_state: false,
-        })));
+    pub fn arrive(&mut self, way: Way) {
+        let arrival = self.arrival(way);
+        self.read(model::query(&arrival));
+        self.send(Msg::Arrived(arrival));
+    }
+
+    fn load(&mut self, way: Way) {
+        let arrival = self.arrival(way);
+        self.state = GameState::new(self.tab.load(model::query(&arrival)), false, false);
+        self.send(Msg::Arrived(arrival));
     }
 }
 
-impl Device {
-    /// Stands in for the browser's entropy.
-    fn draw(&mut self) -> u32 {
-        self.draws += 1000;
-        self.draws
-    }
-}
-
-/// The link to a friend's run of that many moves.
+/// The link to a friend's game of that many moves.
 pub fn link(seed: u64, moves: u32) -> String {
     saved::Address::Run(Page::open(&format!("#seed={seed}")).play(moves)).to_string()
 }

@@ -1,12 +1,12 @@
 //! Results, milestones and sounds, from the model through to their words.
 
-use engine::Direction::{Down, Left, Right, Up};
+use engine::Direction::{Down, Left, Right};
 use engine::Tile;
 use saved::Address;
 
 use super::page::{Page, link};
 use crate::game::model::{Command, Effect, Msg, Prompt, Sound, lines};
-use crate::game::text::{announcement, help, news, share_card};
+use crate::game::text::{announcement, comparison, help, news, share_card};
 
 /// Left scores 1,024 points and ends the game.
 const NEAR_END: &str = "#position=9934456734564567&seed=1";
@@ -28,14 +28,16 @@ fn a_result_names_its_help_which_outlasts_a_link_and_storage_but_not_a_restart()
     page.press(Command::ToggleCoach);
     page.play(1);
     page.hear_remark(false);
+    assert_eq!(help_of(&page), "With Undo.", "advice counts only once a move has followed it");
+    page.play(1);
     let words = "With Undo, and hints or the coach.";
-    assert_eq!([help_of(&page), help_of(&Page::open(&page.state.visit.fragment()))], [words; 2]);
+    assert_eq!([help_of(&page), help_of(&Page::open(&page.state.playing.fragment()))], [words; 2]);
     page.press(Command::Restart);
     assert_eq!(help_of(&page), NO_HELP);
     page.reload();
     page.press(Command::BringBack);
     assert_eq!(help_of(&page), words);
-    page.state.visit.autoplay(Up);
+    page.autoplay(page.state.snapshot().board.open_directions().next().unwrap());
     assert_eq!(help_of(&page), "With Autoplay, Undo, and hints or the coach.");
 }
 
@@ -43,19 +45,37 @@ fn a_result_names_its_help_which_outlasts_a_link_and_storage_but_not_a_restart()
 fn an_old_link_claims_nothing_until_help_is_used() {
     let mut page = Page::open(&link(7, 12));
     page.play(2);
-    assert_eq!([help_of(&page), help_of(&Page::open(&page.state.visit.fragment()))], ["", ""]);
+    assert_eq!([help_of(&page), help_of(&Page::open(&page.state.playing.fragment()))], ["", ""]);
     page.press(Command::Undo);
     assert_eq!(help_of(&page), "With Undo.");
 }
 
 #[test]
-fn a_review_is_help_only_before_the_end() {
-    for (moves, words) in [(&[][..], "With hints or the coach."), (&[Left], NO_HELP)] {
-        let mut page = Page::open(NEAR_END);
-        moves.iter().for_each(|&way| _ = page.press(Command::Move(way)));
-        page.send(Msg::LeavingForReplay { review: true });
-        assert_eq!(help_of(&page), words);
+fn a_result_is_compared_with_the_players_own_games() {
+    let mut page = Page::open("");
+    for (pair, words) in [
+        ("88", "Your best this visit."),
+        ("aa", "Your best this visit."),
+        ("99", "Better than 1 of your last 2."),
+        ("77", "Your best is 2,048."),
+    ] {
+        page.follow(&format!("#position={pair}34456534564567&seed=1"));
+        page.press(Command::Move(Left));
+        assert_eq!(
+            (page.state.playing.record().is_over(), &*comparison(&page.state.result())),
+            (true, words)
+        );
     }
+    page.follow(&link(1, 2000));
+    assert_eq!(comparison(&page.state.result()), "");
+}
+
+#[test]
+fn a_challenge_that_was_beaten_by_hand_stays_beaten_after_autoplay() {
+    let mut page = Page::open("#position=3300000000000000&seed=5&beat=15");
+    page.press(Command::Move(Left));
+    page.autoplay(Down);
+    assert_eq!(news(&page.state.result()), "You beat the challenge of 15 points!");
 }
 
 #[test]
@@ -68,7 +88,7 @@ fn the_end_tells_of_a_new_best_and_of_the_challenge() {
     page.follow("#position=8834456734564567&seed=1&beat=512");
     page.press(Command::Move(Left));
     assert_eq!(news(&page.state.result()), "You did not beat the challenge of 512 points.");
-    assert!(!page.state.result().is_best);
+    assert_eq!(comparison(&page.state.result()), "Your best is 1,024.");
 }
 
 #[test]
@@ -136,7 +156,7 @@ fn undo_ends_a_celebration() {
 fn sound_is_off_until_chosen_and_then_each_event_has_its_own() {
     let heard = |position: &str, way, is_on| {
         let mut page = Page::open(&Address::Position(position.parse().unwrap(), None).to_string());
-        page.state.preferences.sound |= is_on;
+        page.state.library.preferences.sound |= is_on;
         let sound = |effect| if let Effect::PlaySound(sound) = effect { Some(sound) } else { None };
         page.press(Command::Move(way)).into_iter().find_map(sound)
     };

@@ -11,10 +11,10 @@ fn copied(page: &mut Page, kind: LinkKind) -> String {
 }
 
 #[test]
-fn copy_link_puts_the_run_in_the_address_bar() {
+fn copy_link_puts_the_game_in_the_address_bar() {
     let mut page = Page::open("");
     let run = page.play(9);
-    assert_eq!(copied(&mut page, LinkKind::Run), page.fragment());
+    assert_eq!(copied(&mut page, LinkKind::Game), page.fragment());
     assert_eq!(Page::open(page.fragment()).run(), run);
 }
 
@@ -22,9 +22,9 @@ fn copy_link_puts_the_run_in_the_address_bar() {
 fn only_a_link_of_over_2000_characters_gets_a_warning() {
     let mut page = Page::open("");
     for (length, confirmation) in
-        [(2000, Confirmation::Copied(LinkKind::Run)), (2001, Confirmation::CopiedLongLink)]
+        [(2000, Confirmation::Copied(LinkKind::Game)), (2001, Confirmation::CopiedLongLink)]
     {
-        page.send(Msg::Copied(LinkKind::Run, length));
+        page.send(Msg::Copied(LinkKind::Game, length));
         assert_eq!(lines::line(&page.state), Some(Line::Confirmation(confirmation)));
     }
 }
@@ -35,7 +35,7 @@ fn a_challenge_carries_the_players_own_score() {
     assert_eq!(copied(&mut page, LinkKind::Challenge), "#position=3300000000000000&seed=5");
     page.press(Command::Move(Left));
     assert_eq!(copied(&mut page, LinkKind::Challenge), "#position=3300000000000000&seed=5&beat=16");
-    page.state.visit.autoplay(Left);
+    page.autoplay(Left);
     assert_eq!(copied(&mut page, LinkKind::Challenge), "#position=3300000000000000&seed=5");
 }
 
@@ -44,24 +44,23 @@ fn a_score_to_beat_lasts_until_a_new_game() {
     let mut page = Page::open("#position=3300000000000000&seed=5&beat=15");
     page.press(Command::Move(Left));
     page.press(Command::Restart);
-    assert_eq!(page.state.visit.score_to_beat(), Some(15));
+    assert_eq!(page.state.playing.record().challenge, Some(15));
     page.press(Command::NewGame);
-    assert_eq!(page.state.visit.score_to_beat(), None);
+    assert_eq!(page.state.playing.record().challenge, None);
 }
 
 #[test]
 fn autoplay_wins_no_challenge() {
     let mut page = Page::open("#position=3030000000000000&seed=5&beat=15");
-    page.state.visit.autoplay(engine::Direction::Down);
+    page.autoplay(engine::Direction::Down);
     page.press(Command::Move(Left));
-    assert_eq!((page.state.snapshot().tally.score, page.state.visit.own_score()), (16, 0));
+    assert_eq!((page.state.snapshot().tally.score, page.best()), (16, 0));
     assert!(!page.state.challenge().unwrap().beaten);
 }
 
 #[test]
 fn todays_game_is_the_seed_that_spells_the_date() {
     let mut page = Page::open("");
-    assert_eq!(page.press(Command::TodaysGame), [Effect::RevealBoard, Effect::ReadDate]);
-    page.send(Msg::DateRead(20_261_225));
+    assert_eq!(page.press(Command::TodaysGame), [Effect::RevealBoard]);
     assert_eq!((page.run(), page.fragment()), (Page::open("#seed=20261225").run(), "#seed=20261225"));
 }

@@ -4,15 +4,7 @@ use crate::components::{Button, Icon};
 use crate::game::model::{Command, GameStore, Pace};
 use crate::text::t;
 
-#[component]
-pub fn AutoplayButton() -> impl IntoView {
-    let store = expect_context::<GameStore>();
-    let pressed = store.select(|state| state.autoplay);
-    let icon = Signal::derive(move || Some(if pressed.get() { Icon::PAUSE } else { Icon::PLAY }));
-    view! { <Button on_press=store.sends(Command::ToggleAutoplay) label=t!(autoplay) icon pressed /> }
-}
-
-/// They stand below the board while Autoplay is on, since a panel would hide its moves.
+/// They stand below the board while Autoplay is on, since a menu would hide its moves.
 #[component]
 pub fn AutoplayControls() -> impl IntoView {
     let store = expect_context::<GameStore>();
@@ -24,11 +16,15 @@ pub fn AutoplayControls() -> impl IntoView {
         [(t!(speed_slow), Pace::Slow), (t!(speed_normal), Pace::Normal), (t!(speed_fast), Pace::Fast)];
     view! {
         <div class="autoplay">
-            <div class="actions">
-                <AutoplayButton />
-            </div>
-            <div class="switch" role="group" aria-label=t!(speed)>
-                <div>{paces.map(option)}</div>
+            <Button
+                on_press=store.sends(Command::ToggleAutoplay)
+                label=t!(autoplay)
+                icon=Icon::PAUSE
+                pressed=true
+                class="wordless"
+            />
+            <div role="group" aria-label=t!(speed)>
+                {paces.map(option)}
             </div>
         </div>
     }

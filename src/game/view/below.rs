@@ -1,12 +1,12 @@
-//! The one place for hints, notes and alerts. `model/game/lines.rs` decides which of them are shown.
+//! The one place for hints, notes and alerts. `model/lines.rs` decides which of them are shown.
 
 use coach::review::Habit;
 use engine::Tile;
 use leptos::prelude::*;
 
 use super::autoplay::AutoplayControls;
-use super::remember::RememberSuggestion;
 use crate::components::{self, Button, Icon, LinkToCopy, MissingTableNote, Sentence, TileChip};
+use crate::frame::{RememberQuestion, StorageFault};
 use crate::game::model::{Alert, Command, Confirmation, GameStore, Line, Prompt, Standing, lines};
 use crate::game::text;
 use crate::text::t;
@@ -16,19 +16,17 @@ pub fn BelowBoard() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let alert = store.select(|state| state.alert.clone());
     let autoplay = store.select(|state| state.autoplay);
-    // The Share panel shows its own confirmations.
-    let line = store.select(|state| lines::line(state).filter(|_| !state.is_sharing()));
+    // A menu shows its own confirmations.
+    let line = store.select(|state| lines::line(state).filter(|_| state.menu.is_none()));
     let standing = store.select(lines::standing);
     let challenge = store.select(|state| lines::shown_challenge(state).map(text::challenge));
     let suggests_remember = store.select(lines::suggests_remember);
     let lacks_endgame_table = store.select(lines::advice_lacks_table);
     let loading = store.select(|state| state.coach.loading());
     let is_mistake = store.select(lines::suggests_undo);
-    let keys_lost = store.select(|state| state.keys_lost && state.is_playing());
-    // This place never grows. In large text a long line scrolls, and keys must be able to reach it.
-    let tab_index = move || line.read().is_some().then_some("0");
     view! {
-        <div class="messages" class:mistaken=is_mistake tabindex=tab_index data-messages data-scrolls>
+        <div class="messages" class:mistaken=is_mistake data-messages>
+            <StorageFault />
             {move || alert.get().map(|alert| view! { <GameAlert alert /> })}
             <Sentence class="challenge" words=challenge />
             <CurrentLine line />
@@ -39,12 +37,9 @@ pub fn BelowBoard() -> impl IntoView {
                 <AutoplayControls />
             </Show>
             <Show when=move || suggests_remember.get()>
-                <RememberSuggestion />
+                <RememberQuestion />
             </Show>
             {move || standing.get().map(|standing| view! { <StandingLines standing /> })}
-            <Show when=move || keys_lost.get()>
-                <p class="regain">{t!(keys_lost)}</p>
-            </Show>
         </div>
     }
 }
@@ -98,13 +93,18 @@ fn StandingLines(standing: Standing) -> impl IntoView {
             </a>
         }
         .into_any(),
+        Prompt::Restore => view! {
+            <p>{t!(played_before)}</p>
+            <a class="button" href="replay/#open">
+                {t!(restore_backup)}
+            </a>
+        }
+        .into_any(),
         // The built page cannot know the device, so the styles choose between the two sentences.
         Prompt::Rules => view! {
             <p class="goal">
                 <span class="by-touch">{t!(goal_by_touch)}</span>
                 <span class="by-keys">{t!(goal_by_keys)}</span>
-                " "
-                <a href="#how-to-play">{t!(how_to_play)}</a>
             </p>
         }
         .into_any(),
@@ -140,7 +140,7 @@ fn Focus(habit: Habit) -> impl IntoView {
                 on_press=store.sends(Command::DismissFocus)
                 label=t!(dismiss)
                 icon=Icon::CLOSE
-                class="wordless"
+                class="quiet wordless"
             />
         </div>
     }

@@ -2,7 +2,7 @@ use engine::Tile;
 use leptos::prelude::*;
 
 use super::dialog::Dialog;
-use super::replay_link::ReplayLink;
+use super::review_link::ReviewLink;
 use crate::components::Button;
 use crate::game::model::{Command, GameStore};
 use crate::text::{self, t};
@@ -11,12 +11,11 @@ use crate::text::{self, t};
 #[component]
 pub fn ContinueDialog() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let label = t!(continue_run, tile = text::board::contents(Tile::GOAL.doubled()));
+    let label = t!(continue_game, tile = text::board::contents(Tile::GOAL.doubled()));
     view! {
-        <Dialog title=t!(you_won) class="dialog won">
+        <Dialog title=t!(you_won) class="card result won">
             <Button on_press=store.sends(Command::Continue) label class="primary" />
-            <Button on_press=store.sends(Command::Undo) label=t!(undo) />
-            <ReplayLink review=true />
+            <ReviewLink label=t!(review) class="button" />
         </Dialog>
     }
 }

@@ -2,31 +2,30 @@
 
 use leptos::prelude::*;
 
-use super::replay_link::ReplayLink;
-use super::share::SharePanel;
-use super::toolbar::PanelButton;
-use crate::components::{Button, Sentence, TileChip};
-use crate::game::model::{Command, GameState, GameStore, Panel};
+use super::review_link::ReviewLink;
+use crate::components::{Button, Icon, Sentence, TileChip};
+use crate::frame::{Frame, RememberQuestion};
+use crate::game::model::{Command, Comparison, GameResult, GameState, GameStore};
 use crate::game::text;
 use crate::input::BoardFocus;
-use crate::text::{board, sentences, t};
+use crate::model::Menu;
+use crate::text::{board, number, sentences, t};
 
 #[component]
 pub fn GameOverDialog() -> impl IntoView {
     let store = expect_context::<GameStore>();
     view! {
-        <Dialog title=t!(game_over) class="dialog">
-            <ReplayLink review=true class="button primary" />
-            <Button on_press=store.sends(Command::Undo) label=t!(undo) />
+        <Dialog title=t!(game_over) class="card result">
+            <ReviewLink label=t!(review) class="button primary" />
             <Button on_press=store.sends(Command::NewGame) label=t!(new_game) />
         </Dialog>
     }
 }
 
-/// Shows the result, then the dialog's own actions with the main one first, and then Share.
+/// Shows the result, then the dialog's two main actions, and then Undo and Share.
 #[component]
 pub fn Dialog(title: String, class: &'static str, children: Children) -> impl IntoView {
-    let store = expect_context::<GameStore>();
+    let (store, frame) = (expect_context::<GameStore>(), expect_context::<Frame>());
     let focus = expect_context::<BoardFocus>();
     // The dialog takes the focus only from the board. A button that was pressed by a key keeps it.
     Effect::new(move || {
@@ -35,32 +34,48 @@ pub fn Dialog(title: String, class: &'static str, children: Children) -> impl In
         }
     });
     let result = store.select(GameState::result);
-    let is_sharing = store.select(|state| state.panel == Some(Panel::DialogShare));
-    let best = Signal::derive(move || Some(text::best(&result.read())));
+    let asks_to_remember = store.select(GameState::asks_to_remember);
+    let words = move |of: fn(&GameResult) -> String| Signal::derive(move || Some(of(&result.read())));
     let largest = move || result.read().snapshot.board.largest();
-    let tile_label = move || t!(largest_tile, tile = board::contents(largest()));
-    let score = Signal::derive(move || {
-        Some(sentences([board::result(result.read().snapshot.tally), text::help(&result.read())]))
-    });
+    let small_print = |result: &GameResult| {
+        sentences([t!(moves_made, moves = result.snapshot.tally.moves), text::help(result)])
+    };
     view! {
-        <div class=class role="dialog" aria-label=title.clone() tabindex="-1">
-            <div class="largest" role="img" aria-label=tile_label>
+        <div class=class class:asking=asks_to_remember role="dialog" aria-label=title.clone() tabindex="-1">
+            <div
+                class="largest"
+                role="img"
+                aria-label=move || t!(largest_tile, tile = board::contents(largest()))
+            >
                 {move || largest().map(|tile| view! { <TileChip tile /> })}
             </div>
-            <div class="words">
+            <div class="words" class:best=move || result.read().comparison == Some(Comparison::Best)>
                 <h2>{title.clone()}</h2>
-                <Sentence class="result" words=score />
-                <Sentence class="news" words=Signal::derive(move || Some(text::news(&result.read()))) />
-                <Sentence class="best" words=best />
+                " "
+                <p class="figure" translate="no">
+                    {move || number(result.read().snapshot.tally.score)}
+                </p>
+                " "
+                <Sentence class="comparison" words=words(text::comparison) />
+                " "
+                <Sentence class="news" words=words(text::news) />
+                " "
+                <Sentence class="small" words=words(small_print) />
             </div>
-            <div class="choices">{children()} <PanelButton panel=Panel::DialogShare /></div>
+            <div class="choices">
+                {children()}
+                <Button on_press=store.sends(Command::Undo) label=t!(undo) icon=Icon::UNDO class="quiet" />
+                <Button
+                    on_press=frame.shows(Some(Menu::Share))
+                    label=t!(share)
+                    icon=Icon::SHARE
+                    class="quiet"
+                />
+            </div>
+            <Show when=move || asks_to_remember.get()>
+                <RememberQuestion />
+            </Show>
         </div>
-        // This panel follows its button, so that Tab leads into it.
-        <Show when=move || is_sharing.get()>
-            <div class="popover from-dialog">
-                <SharePanel />
-            </div>
-        </Show>
     }
     .into_any()
 }

@@ -3,13 +3,10 @@
 mod autoplay;
 mod below;
 mod continue_dialog;
-mod controls;
 mod dialog;
-mod more;
-mod remember;
-mod replay_link;
+mod menus;
+mod review_link;
 mod screen;
-mod share;
 mod stage;
 mod toolbar;
 

@@ -1,10 +1,10 @@
-use engine::{Direction, Status};
+use engine::Status;
 use leptos::prelude::*;
 
 use super::continue_dialog::ContinueDialog;
 use super::dialog::GameOverDialog;
-use crate::components::Board;
-use crate::game::model::{GameStore, Milestone, Msg, lines};
+use crate::components::{Board, Marker};
+use crate::game::model::{GameStore, Milestone, lines};
 use crate::input::BoardFocus;
 use crate::text::t;
 
@@ -15,21 +15,14 @@ pub fn Stage() -> impl IntoView {
     let focus = expect_context::<BoardFocus>();
     let is_paused = store.select(|state| state.snapshot().status == Status::Paused);
     let is_over = store.select(|state| state.snapshot().status == Status::Over);
-    let advised = store.select(|state| lines::advised(state).map(Direction::name));
     view! {
-        <div
-            node_ref=focus.stage
-            class="play"
-            on:focusin=move |_| store.dispatch(Msg::BoardFocused(true))
-            on:focusout=move |_| store.dispatch(Msg::BoardFocused(false))
-        >
+        <div node_ref=focus.stage class="play">
             <div
                 // The guide's "Back to the game" leads here, and so gives the keys back.
                 id="game"
                 tabindex="-1"
                 class="stage"
                 class:won=is_paused
-                data-hint=advised
             >
                 <Board
                     label=t!(game_board)
@@ -37,9 +30,10 @@ pub fn Stage() -> impl IntoView {
                     turn=store.select(|state| state.turn)
                     blocked=store.select(|state| state.blocked)
                     marked=store.select(|state| lines::hint(state).map(|hint| hint.cells).unwrap_or_default())
-                    speed=store.select(|state| state.preferences.animation)
+                    speed=store.select(|state| state.library.preferences.animation)
                 />
                 <Celebration />
+                <Marker class="marker advised" direction=store.select(lines::advised) />
             </div>
             <Show when=move || is_paused.get()>
                 <ContinueDialog />

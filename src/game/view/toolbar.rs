@@ -1,59 +1,52 @@
 use leptos::prelude::*;
 
-use super::more::MorePanel;
-use super::share::SharePanel;
+use super::review_link::ReviewLink;
 use crate::components::{Button, Icon};
-use crate::game::model::{Command, GameStore, Panel};
+use crate::frame::{Frame, MoreButton};
+use crate::game::model::{Command, GameStore};
+use crate::library::Record;
+use crate::model::Menu;
 use crate::text::t;
 
-/// The buttons that replace a run or lead beyond it, far from the thumbs, and the panels that they open.
+/// The buttons that replace a game or lead beyond it, far from the thumbs.
 #[component]
 pub fn Toolbar() -> impl IntoView {
-    let store = expect_context::<GameStore>();
-    let is_sharing = store.select(|state| state.panel == Some(Panel::Share));
-    let shows_more = store.select(|state| state.panel == Some(Panel::More));
-    let learn = store.select(|state| format!("learn/{}", state.run_to_carry().unwrap_or_default()));
-    let tool = move |command: Command, label: String, icon: Icon, name: &'static str| {
-        view! { <Button on_press=store.sends(command) label icon name /> }
+    let (store, frame) = (expect_context::<GameStore>(), expect_context::<Frame>());
+    let tool = |on_press: Callback<()>, label: String, icon: Icon, name: &'static str| {
+        view! { <Button on_press label icon name class="quiet" /> }
+    };
+    let link = |href: &'static str, label: String, icon: Icon, name: &'static str| {
+        view! {
+            <a class="button quiet" href=href data-control=name>
+                {icon.view()}
+                <span>{label}</span>
+            </a>
+        }
     };
     view! {
         <BringBack />
         <div class="toolbar">
-            {tool(Command::NewGame, t!(new_game), Icon::NEW, "new-game")}
-            {tool(Command::Restart, t!(restart), Icon::RESTART, "restart")}
-            {tool(Command::TodaysGame, t!(todays_game), Icon::TODAY, "today")}
-            <a class="button" href=learn data-control="learn">
-                {Icon::LEARN.view()}
-                <span>{t!(learn)}</span>
-            </a> <PanelButton panel=Panel::Share /> <PanelButton panel=Panel::More />
-        </div>
-        <div class="popover">
-            <Show when=move || is_sharing.get()>
-                <SharePanel />
-            </Show>
-            <Show when=move || shows_more.get()>
-                <MorePanel />
-            </Show>
+            {tool(store.sends(Command::NewGame), t!(new_game), Icon::NEW, "new-game")}
+            {tool(store.sends(Command::Restart), t!(restart), Icon::RESTART, "restart")}
+            {tool(frame.shows(Some(Menu::Today)), t!(today), Icon::TODAY, "today")}
+            {link("learn/", t!(learn), Icon::LEARN, "learn")}
+            {link("replay/#games", t!(your_games), Icon::GAMES, "games")}
+            <ReviewLink label=t!(review) class="button quiet if-room" attr:data-control="review" />
+            <Button
+                on_press=frame.shows(Some(Menu::Share))
+                label=t!(share)
+                icon=Icon::SHARE
+                name="share"
+                class="quiet if-room"
+            /> <MoreButton class="quiet" />
         </div>
     }
 }
 
 #[component]
-pub fn PanelButton(panel: Panel) -> impl IntoView {
-    let store = expect_context::<GameStore>();
-    let expanded = store.select(move |state| state.panel == Some(panel));
-    let (label, icon, name) = match panel {
-        Panel::Share => (t!(share), Icon::SHARE, "share"),
-        Panel::DialogShare => (t!(share), Icon::SHARE, "dialog-share"),
-        Panel::More => (t!(more), Icon::MORE, "more"),
-    };
-    view! { <Button on_press=store.sends(Command::TogglePanel(panel)) label icon name expanded /> }
-}
-
-#[component]
 fn BringBack() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let score = store.select(|state| Some(state.visit.kept().nth(state.visit.offer()?)?.tally().score));
+    let score = store.select(|state| state.offered().map(|&Record { tally, .. }| tally.score));
     view! {
         <Show when=move || score.get().is_some()>
             <Button on_press=store.sends(Command::BringBack) label=t!(bring_back) class="bring-back">

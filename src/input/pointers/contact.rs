@@ -49,13 +49,21 @@ pub enum Target<B> {
     Button(B),
     /// The same in a dialog, which opens where the pad was.
     DialogButton(B),
+    /// The same so near the board that a drag from it is a swipe.
+    ButtonByBoard(B),
+    /// The same where a second press would skip what the first has brought.
+    SkipButton(B),
     Elsewhere,
 }
 
 impl<B> Target<B> {
     pub(super) const fn button(&self) -> Option<&B> {
         match self {
-            Self::Pad(button, _) | Self::Button(button) | Self::DialogButton(button) => Some(button),
+            Self::Pad(button, _)
+            | Self::Button(button)
+            | Self::DialogButton(button)
+            | Self::ButtonByBoard(button)
+            | Self::SkipButton(button) => Some(button),
             Self::Board | Self::Elsewhere => None,
         }
     }

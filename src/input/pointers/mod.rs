@@ -20,6 +20,8 @@ pub const NEAR: i32 = 28;
 /// A contact that stays within this many pixels for this long is resting.
 const STILL: u32 = 10;
 const REST_MS: f64 = 500.0;
+/// A finger or a pen that has rested for this long does nothing more.
+const PARKED_MS: f64 = 2000.0;
 /// A contact that takes this long to slide fewer than this many pixels is a thumb that is settling.
 const SETTLE_MS: f64 = 150.0;
 const SETTLE: u32 = 40;
@@ -46,6 +48,8 @@ struct Held<B> {
     rested: bool,
     /// Whether it has shared the glass with another contact.
     crowded: bool,
+    /// Whether it and another came down before either had moved, as they do for a pinch.
+    paired: bool,
     /// Whether another contact or a key has acted since it landed.
     overtaken: bool,
     /// Whether it belongs to a run of quick taps that began on another button.
@@ -64,6 +68,19 @@ impl<B> Held<B> {
 
     const fn is_swipe(&self) -> bool {
         matches!(self.target, Target::Board) && !self.cancelled
+    }
+
+    fn pinches_with(&self, other: &Self) -> bool {
+        let way = |held: &Self| {
+            let (from, to) = (held.start, held.last_moved);
+            [to.x, to.y]
+                .map(f64::from)
+                .into_iter()
+                .zip([from.x, from.y])
+                .map(|(to, from)| to - f64::from(from))
+        };
+        [self, other].iter().all(|held| held.paired && held.is_swipe() && !held.rested)
+            && way(self).zip(way(other)).map(|(own, other)| own * other).sum::<f64>() < 0.0
     }
 }
 
@@ -91,13 +108,17 @@ impl<B: Clone + PartialEq> Pointers<B> {
         self.held.retain(|Held { start, .. }| {
             start.id != contact.id && !(contact.primary && start.device == contact.device)
         });
-        self.held.iter_mut().for_each(|held| held.crowded = true);
+        for held in &mut self.held {
+            held.crowded = true;
+            held.paired |= held.is_swipe() && !held.is_resting(contact.time) && held.start == held.last_moved;
+        }
         self.held.push(Held {
             start: contact,
             last_moved: contact,
             cancelled: contact.is_palm(),
             rested: contact.is_palm(),
             crowded: !self.held.is_empty(),
+            paired: self.held.iter().any(|held| held.paired),
             overtaken: false,
             stray: self.is_stray(contact, &target),
             target,
@@ -108,6 +129,7 @@ impl<B: Clone + PartialEq> Pointers<B> {
         let Some(held) = self.held.iter_mut().find(|held| held.start.id == contact.id) else { return };
         // A palm often lands small, and then spreads.
         held.cancelled |= contact.is_palm();
+        held.cancelled |= contact.device != Device::Mouse && contact.time - held.last_moved.time >= PARKED_MS;
         held.rested = held.is_resting(contact.time) || contact.is_palm();
         if held.last_moved.distance(contact) > STILL {
             held.last_moved = contact;
@@ -122,15 +144,27 @@ impl<B: Clone + PartialEq> Pointers<B> {
         if held.cancelled || (held.rested && held.overtaken) || end.window_width != held.start.window_width {
             return None;
         }
+        if self.held.iter().any(|other| other.pinches_with(&held)) {
+            self.cancel_swipe();
+            return None;
+        }
         let drag = held.start.drag(end);
+        // A run of quick taps goes on wherever they land, since the pad may have gone from under them.
+        if let Some((tap, _)) = &mut self.latest_tap
+            && drag.is_none()
+            && held.start.time - tap.time < DOUBLE_MS
+        {
+            tap.time = end.time;
+        }
         if held.stray && drag.is_none() {
-            self.latest_tap.iter_mut().for_each(|(tap, _)| tap.time = end.time);
             return None;
         }
         // The browser clicks for a lone tap. After a key has acted, it could click a button that is new.
         let clicks = drag.is_none() && !held.crowded && !held.overtaken;
         let gesture = match (&held.target, drag) {
-            (Target::Board, Some(direction)) if !self.has_rival(&held, place, end.time) => {
+            (Target::Board | Target::ButtonByBoard(_), Some(direction))
+                if !self.has_rival(&held, place, end.time) =>
+            {
                 Some(Gesture::Swipe(direction))
             }
             // A screen reader's press must come as its own click, so that the button keeps the focus.
@@ -142,15 +176,15 @@ impl<B: Clone + PartialEq> Pointers<B> {
             {
                 Some(Gesture::Press(button.clone()))
             }
-            (Target::Button(button) | Target::DialogButton(button), None) if !clicks => {
-                Some(Gesture::Press(button.clone()))
-            }
+            (Target::Pad(..), _) => None,
+            (target, None) if !clicks => target.button().cloned().map(Gesture::Press),
             _ => None,
         };
         if (clicks && gesture.is_none()) || (held.target == Target::Elsewhere && !held.overtaken) {
             self.handled_at = None;
         }
-        let pressed = held.target.button().is_some() && (clicks || gesture.is_some());
+        let pressed =
+            held.target.button().is_some() && (clicks || matches!(gesture, Some(Gesture::Press(_))));
         if pressed || gesture.is_some() {
             self.acted();
             self.latest_tap = pressed.then_some((end, held.target));
@@ -170,6 +204,7 @@ impl<B: Clone + PartialEq> Pointers<B> {
                 (Target::Pad(..), Target::DialogButton(_)) => true,
                 // The pad's buttons never move, and a thumb may land on either side of a gap.
                 (Target::Pad(..), Target::Pad(..)) => false,
+                (Target::SkipButton(_), Target::SkipButton(_)) => true,
                 _ => tapped.button() != target.button() && tap.drag(contact).is_none(),
             };
             took_its_place && contact.time - tap.time < DOUBLE_MS
@@ -199,11 +234,14 @@ impl<B: Clone + PartialEq> Pointers<B> {
         was_swiping
     }
 
-    /// Returns whether a contact is on the board, the pad or a dialog's button, so that the page must not scroll.
+    /// Returns whether a contact is on or by the board, or on the pad or a dialog's button, so that the page must not scroll.
     pub fn is_playing(&self) -> bool {
-        self.held
-            .iter()
-            .any(|held| matches!(held.target, Target::Board | Target::Pad(..) | Target::DialogButton(_)))
+        self.held.iter().any(|held| {
+            matches!(
+                held.target,
+                Target::Board | Target::Pad(..) | Target::DialogButton(_) | Target::ButtonByBoard(_)
+            )
+        })
     }
 
     /// Returns whether a contact is resting or settling. If its drift began a scroll, the browser would

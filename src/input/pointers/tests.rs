@@ -149,6 +149,13 @@ fn a_run_of_quick_taps_on_the_pad_presses_nothing_in_the_dialog_that_opens() {
     let later = [(220, 300.0), (130, 600.0), (220, 900.0), (220, 1400.0)];
     let acts = later.map(|(x, time)| tap(&mut pointers, x, time, Target::DialogButton("new game")));
     assert_eq!(acts, [false, false, false, true]);
+
+    for empty in [Target::Elsewhere, Target::Board] {
+        let mut pointers = Pointers::default();
+        tap(&mut pointers, 130, 0.0, Target::Pad("left", BOUNDS));
+        tap(&mut pointers, 220, 250.0, empty);
+        assert!(!tap(&mut pointers, 300, 500.0, Target::DialogButton("continue")));
+    }
 }
 
 #[test]
@@ -159,8 +166,44 @@ fn a_finger_on_empty_space_clicks_nothing_that_a_key_has_since_put_there() {
 }
 
 #[test]
-fn a_finger_may_rest_on_the_board_and_then_swipe() {
-    assert_eq!(swiping().up(Contact { time: 3000.0, ..finger(1, 90, 0) }), Some(Swipe(Right)));
+fn a_finger_may_rest_and_then_act_but_not_for_two_seconds() {
+    for (target, x) in
+        [(Target::Board, 220), (Target::Pad("undo", BOUNDS), 130), (Target::Button("more"), 130)]
+    {
+        let acts = |time| {
+            lift(holding(finger(1, 130, 130), target.clone()), Contact { time, ..finger(1, x, 130) })
+                != (None, false)
+        };
+        assert_eq!([1900.0, 2000.0].map(acts), [true, false], "{target:?}");
+    }
+}
+
+#[test]
+fn a_pinch_makes_no_move() {
+    for (first, second) in [((60, 100), (240, 100)), ((130, 130), (170, 70))] {
+        let mut pointers = holding(finger(1, 100, 100), Target::Board);
+        pointers.down(finger(2, 200, 100), Target::Board);
+        let ends = [finger(1, first.0, first.1), finger(2, second.0, second.1)];
+        ends.iter().for_each(|&end| pointers.moved(end));
+        assert_eq!(ends.map(|end| pointers.up(end)), [None, None]);
+    }
+}
+
+#[test]
+fn a_drag_from_a_button_by_the_board_is_a_swipe() {
+    let press = |x| lift(holding(finger(1, 110, 130), Target::ButtonByBoard("offer")), finger(1, x, 130));
+    assert_eq!([110, 165].map(press), [(None, true), (Some(Swipe(Right)), false)]);
+}
+
+#[test]
+fn a_double_click_skips_once() {
+    let mut pointers = Pointers::default();
+    let clicks = [0.0, 200.0, 900.0].map(|time| {
+        pointers.down(Contact { time, ..finger(1, 130, 130) }, Target::SkipButton("skip"));
+        pointers.up(Contact { time, ..finger(1, 130, 130) });
+        !pointers.is_echo(time)
+    });
+    assert_eq!(clicks, [true, false, true]);
 }
 
 #[test]

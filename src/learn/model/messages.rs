@@ -6,9 +6,8 @@ use engine::Direction;
 
 use super::notices::Shared;
 use crate::input::Input;
-use crate::library::preferences::Preferences;
-use crate::library::records::List;
-use crate::library::visit::StoredVisit;
+use crate::library::{LibraryMsg, Request};
+use crate::model::ShowMenu;
 
 #[derive(Clone, Debug, From)]
 pub enum Msg {
@@ -18,10 +17,12 @@ pub enum Msg {
     Command(Command),
     /// The page has loaded, or its address has changed.
     Arrived(Arrival),
-    /// Storage has been read. Another page or tab may have changed it.
-    Loaded(Box<Stored>),
     #[from]
-    PreferencesRead(Preferences),
+    Library(LibraryMsg),
+    #[from]
+    Menu(ShowMenu),
+    /// The date in UTC, as in 20261225.
+    Today(u32),
     /// The timer has run out.
     Tick,
     Copied,
@@ -55,20 +56,13 @@ pub struct Arrival {
     pub today: u32,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Stored {
-    /// The stored lists of lessons and of puzzles.
-    pub progress: [String; 2],
-    pub visit: StoredVisit,
-    pub today: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, From)]
 pub enum Effect {
     /// A new timer replaces the last one.
     StartTimer(u32),
     Bookmark(Option<String>),
-    Record(List, String),
+    #[from]
+    Library(Request),
     CopyLink(Route),
     Share(Shared, Route),
 }

@@ -5,13 +5,11 @@ mod attempt;
 mod messages;
 mod notices;
 mod play;
-mod progress;
 mod results;
 mod state;
 mod update;
 
 pub use self::activity::Activity;
-pub use self::messages::{Arrival, Command, Effect, Msg, Stored};
+pub use self::messages::{Arrival, Command, Effect, Msg};
 pub use self::notices::{Alert, Announcement, Brief, Ending, Feedback, Shared};
-pub use self::progress::{Daily, MOST_STARS};
 pub use self::state::{LearnState, LearnStore, Suggestion};

@@ -1,11 +1,12 @@
-//! What Learn has to say. `text/learn` puts it into words.
+//! What Learn has to say. `learn/text.rs` puts it into words.
 
 use coach::explain::Point;
 use course::{BadRoute, Exercise, Fault, Puzzle, Step, Theme};
 use engine::{Board, Cells, Direction, Turn};
 
-use super::progress::Daily;
 use crate::input::keys::Reading;
+use crate::library::News;
+use crate::library::progress::Daily;
 
 /// What the player is asked to do. A lesson is given by its id.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,4 +82,5 @@ pub enum Announcement {
     Blocked(Direction, Board),
     Reading(Reading, Board),
     Copied,
+    Library(News),
 }

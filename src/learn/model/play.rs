@@ -7,9 +7,9 @@ use super::activity::Activity;
 use super::attempt::{Attempt, Phase};
 use super::messages::Effect;
 use super::notices::{Announcement, Ending, Feedback};
-use super::progress::stars_for;
 use super::results::{bookmark, count_slip, following, keep, record_success};
 use super::state::LearnState;
+use crate::library::progress::stars_for;
 use crate::model::Blocked;
 
 /// A demonstration waits for its sentence to be read.
@@ -112,8 +112,8 @@ fn refute(
     }
     effects.push(Effect::StartTimer(NOTICING_MS));
     if let Some(Activity::Streak { solved, .. }) = state.activity {
-        let is_best = solved > 0 && solved >= state.progress.best_streak();
-        effects.push(bookmark(state, None));
+        let is_best = solved > 0 && solved >= state.library.progress.best_streak();
+        effects.push(bookmark(None));
         let board = state.attempt.place.board;
         end(state, step.map(|step| Ending::Streak { solved, is_best, wrong: direction, board, step }));
     }

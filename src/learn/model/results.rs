@@ -2,39 +2,39 @@
 
 use super::activity::Activity;
 use super::messages::Effect;
-use super::progress::{Daily, Record, stars_for};
 use super::state::LearnState;
-use crate::library::records::List;
+use crate::library::progress::{Achievement, Daily, stars_for};
 
 pub fn keep(state: &mut LearnState, activity: Activity, effects: &mut Vec<Effect>) {
     state.activity = Some(activity);
-    effects.push(bookmark(state, Some(activity)));
+    effects.push(bookmark(Some(activity)));
 }
 
-/// The bookmark ends with the game's run, because a tab without storage would lose that at a reload.
-pub fn bookmark(state: &LearnState, resume_at: Option<Activity>) -> Effect {
-    let text = resume_at.and_then(Activity::bookmark).unwrap_or_default() + &state.way_back;
-    Effect::Bookmark(Some(text).filter(|text| !text.is_empty()))
+pub fn bookmark(resume_at: Option<Activity>) -> Effect {
+    Effect::Bookmark(resume_at.and_then(Activity::bookmark))
 }
 
 /// This comes before the pause that shows the solved board, so that leaving during it loses nothing.
 pub fn record_success(state: &mut LearnState, effects: &mut Vec<Effect>) {
     match (state.activity, following(state)) {
         (_, Some(next)) => {
-            effects.push(bookmark(state, Some(next)));
+            effects.push(bookmark(Some(next)));
             if let Activity::Streak { solved, .. } = next
-                && solved > state.progress.best_streak()
+                && solved > state.library.progress.best_streak()
             {
-                record(state, Record::Streak(solved), effects);
+                state.library.achieve(Achievement::Streak(solved), effects);
             }
         }
         (Some(Activity::Exercise { lesson, slips, .. }), None) => {
-            effects.push(bookmark(state, None));
-            record(state, Record::Stars(state.course.lessons[lesson].id.clone(), stars_for(slips)), effects);
+            effects.push(bookmark(None));
+            state.library.achieve(
+                Achievement::Stars(state.course.lessons[lesson].id.clone(), stars_for(slips)),
+                effects,
+            );
         }
-        (Some(Activity::Today { date }), None) => match state.progress.daily(date) {
-            None => record(state, Record::Daily(date, Daily::Clean), effects),
-            Some(Daily::Tried) => record(state, Record::Daily(date, Daily::Helped), effects),
+        (Some(Activity::Today { date }), None) => match state.library.progress.daily(date) {
+            None => state.library.achieve(Achievement::Daily(date, Daily::Clean), effects),
+            Some(Daily::Tried) => state.library.achieve(Achievement::Daily(date, Daily::Helped), effects),
             Some(_) => {}
         },
         _ => {}
@@ -59,15 +59,9 @@ pub fn count_slip(state: &mut LearnState, effects: &mut Vec<Effect>) {
         Some(Activity::Exercise { lesson, exercise, slips }) => {
             keep(state, Activity::Exercise { lesson, exercise, slips: slips.saturating_add(1) }, effects);
         }
-        Some(Activity::Today { date }) if state.progress.daily(date).is_none() => {
-            record(state, Record::Daily(date, Daily::Tried), effects);
+        Some(Activity::Today { date }) if state.library.progress.daily(date).is_none() => {
+            state.library.achieve(Achievement::Daily(date, Daily::Tried), effects);
         }
         _ => {}
     }
-}
-
-fn record(state: &mut LearnState, record: Record, effects: &mut Vec<Effect>) {
-    let list = if matches!(record, Record::Stars(..)) { List::Lessons } else { List::Puzzles };
-    effects.push(Effect::Record(list, record.line()));
-    state.progress.add(record);
 }

@@ -6,9 +6,9 @@ use engine::{Cell, Direction};
 use super::activity::Activity;
 use super::attempt::{Attempt, Phase};
 use super::notices::{Alert, Announcement, Brief, Ending, Feedback};
-use super::progress::{Daily, MOST_STARS, Progress};
-use crate::library::preferences::Preferences;
-use crate::model::Announced;
+use crate::library::Library;
+use crate::library::progress::{Daily, MOST_STARS};
+use crate::model::{Announced, Menu};
 use crate::store::Store;
 
 pub type LearnStore = Store<LearnState>;
@@ -16,12 +16,12 @@ pub type LearnStore = Store<LearnState>;
 #[derive(Clone, Debug, Default)]
 pub struct LearnState {
     pub course: Course,
-    pub progress: Progress,
-    pub preferences: Preferences,
+    pub library: Library,
+    pub menu: Option<Menu>,
     /// The date in UTC, or 0 in the built page.
     pub today: u32,
-    /// The fragment of the run that the player left to come here.
-    pub way_back: String,
+    /// A link of an older release carries the game that the player left, as this fragment.
+    pub carried_game: Option<String>,
     /// The address of the latest activity. It stays while the list is shown.
     pub route: Option<Route>,
     /// It is `None` while the list is shown.
@@ -119,13 +119,13 @@ impl LearnState {
     }
 
     fn is_daily_solved(&self) -> bool {
-        self.progress.daily(self.today) > Some(Daily::Tried)
+        self.library.progress.daily(self.today) > Some(Daily::Tried)
     }
 
     /// Goes on from the open lesson, or else from the furthest that is done.
     pub fn suggestion(&self) -> Suggestion {
         let lessons = &self.course.lessons;
-        let stars = |lesson: &Lesson| self.progress.stars(&lesson.id);
+        let stars = |lesson: &Lesson| self.library.progress.stars(&lesson.id);
         let open = self.activity.and_then(Activity::lesson);
         let latest = open.or(lessons.iter().rposition(|lesson| stars(lesson) > 0));
         let onward = || lessons.iter().skip(latest.map_or(0, |latest| latest + 1)).chain(lessons);

@@ -4,14 +4,14 @@ use course::Route;
 use saved::Address;
 
 use super::activity::Activity;
-use super::messages::{Arrival, Command, Effect, Msg, Stored};
+use super::messages::{Arrival, Command, Effect, Msg};
 use super::notices::{Alert, Announcement, Feedback, Shared};
 use super::state::LearnState;
 use super::{play, results};
 use crate::input::Input;
 use crate::input::keys::{Key, KeyPress, Reading};
-use crate::library::visit::RunId;
-use crate::model::Model;
+use crate::library::Library;
+use crate::model::{Menu, Model, ShowMenu};
 
 impl Model for LearnState {
     type Msg = Msg;
@@ -27,8 +27,16 @@ impl Model for LearnState {
             Msg::Input(_) => {}
             Msg::Command(command) => run_command(self, command, &mut effects),
             Msg::Arrived(arrival) => arrive(self, arrival, &mut effects),
-            Msg::Loaded(stored) => load(self, *stored),
-            Msg::PreferencesRead(preferences) => self.preferences = preferences,
+            Msg::Library(msg) => {
+                if let Some(news) = self.library.update(msg, &mut effects) {
+                    self.announcement.set(Announcement::Library(news));
+                }
+            }
+            Msg::Menu(ShowMenu(menu)) => {
+                self.library.show_menu(menu == Some(Menu::BackUp), &mut effects);
+                self.menu = menu;
+            }
+            Msg::Today(today) => self.today = today,
             Msg::Tick => play::tick(self, &mut effects),
             Msg::Copied => {
                 self.has_copied = true;
@@ -48,6 +56,14 @@ impl Model for LearnState {
         };
         is_ours && press.on_board && self.activity.is_some()
     }
+
+    fn library(&self) -> &Library {
+        &self.library
+    }
+
+    fn menu(&self) -> Option<Menu> {
+        self.menu
+    }
 }
 
 fn key(state: &mut LearnState, key: Key, effects: &mut Vec<Effect>) {
@@ -64,6 +80,7 @@ fn key(state: &mut LearnState, key: Key, effects: &mut Vec<Effect>) {
 }
 
 fn run_command(state: &mut LearnState, command: Command, effects: &mut Vec<Effect>) {
+    state.menu = None;
     if command == Command::DismissAlert {
         state.alert = None;
     }
@@ -103,7 +120,7 @@ fn run_command(state: &mut LearnState, command: Command, effects: &mut Vec<Effec
         (Command::Share, Activity::Today { date }) => {
             // The link names the puzzle itself, so that it opens the same one tomorrow.
             let share = |(daily, pick)| Effect::Share(Shared::Daily(date, daily), Route::Puzzle(pick));
-            effects.extend(state.progress.daily(date).zip(pick).map(share));
+            effects.extend(state.library.progress.daily(date).zip(pick).map(share));
         }
         _ => {}
     }
@@ -115,29 +132,19 @@ fn arrive(
     effects: &mut Vec<Effect>,
 ) {
     let bookmark = bookmark.unwrap_or_default();
-    let (place, run) = bookmark.split_at(bookmark.find('#').unwrap_or(bookmark.len()));
-    // Where the tab has no storage, the game's link carries the run, and then the bookmark does.
+    // Older releases ended a bookmark with the game's fragment.
+    let place = bookmark.split('#').next().unwrap_or_default();
     if Address::is_named_by(&fragment) {
-        state.way_back = fragment.clone();
-    } else if state.way_back.is_empty() {
-        state.way_back = run.into();
+        state.carried_game = Some(fragment.clone());
     }
     let route = Route::read(&fragment, &state.course);
     (state.today, state.alert) = (today, route.clone().err().map(Alert::BadRoute));
     let route = route.unwrap_or(Route::List);
     let Some(start) = Activity::begin(&route, &state.course, today, seed) else {
         (state.activity, state.ending) = (None, None);
-        effects.push(results::bookmark(state, None));
+        effects.push(results::bookmark(None));
         return state.announcement.set(Announcement::Nothing);
     };
     state.route = Some(route);
     play::open(state, start.resumed(place, &state.course).unwrap_or(start), effects);
-}
-
-fn load(state: &mut LearnState, Stored { progress, visit, today }: Stored) {
-    progress.iter().for_each(|list| state.progress.read(list));
-    if let Some(visit) = visit.into_visit(RunId::default()) {
-        state.way_back = visit.fragment();
-    }
-    state.today = today;
 }

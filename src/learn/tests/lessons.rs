@@ -17,11 +17,11 @@ fn exercise(id: &str, number: usize) -> Page {
 }
 
 #[test]
-fn a_demonstration_plays_by_itself_and_a_swipe_starts_the_exercises_without_moving() {
+fn a_demonstration_plays_by_itself_and_a_move_starts_the_exercises_without_moving() {
     let mut page = Page::at("#lesson=slide-and-merge");
     page.wait();
     assert_eq!(page.attempt.board.to_string(), ". 2 . . / . . . . / . . . . / 8 . . 2");
-    assert_eq!(page.said(), "Swiped down. Merged 8. New 2 at row 1, column 2.");
+    assert_eq!(page.said(), "Moved down. Merged 8. New 2 at row 1, column 2.");
     page.send(Input::Swipe(Left));
     assert_eq!(page.attempt.board, COURSE.lessons[0].exercises[0].board);
     assert!(page.said().starts_with("Put 2 in the outlined cell in 1 move."), "{}", page.said());
@@ -34,7 +34,7 @@ fn a_wrong_move_plays_out_and_then_returns_to_the_last_right_one() {
     page.send(Command::Move(Left));
     let before = page.attempt.board;
     page.send(Command::Move(Up));
-    assert_eq!(page.said(), "Swiping up pulls your 64 out of its corner. Try again.");
+    assert_eq!(page.said(), "Moving up pulls your 64 out of its corner. Try again.");
     assert!(page.attempt.board.to_string().contains("/ 2 . . ."), "{}", page.attempt.board);
     page.wait();
     assert_eq!((page.attempt.board, page.move_count()), (before, Some((2, 2))));
@@ -95,7 +95,7 @@ fn a_hint_marks_the_tiles_and_then_gives_the_move() {
     assert!(page.said().ends_with("8 at row 3, column 4, 8 at row 4, column 2."), "{}", page.said());
     assert_eq!((page.attempt.marked.iter().count(), page.attempt.arrow), (2, None));
     page.send(Command::Hint);
-    assert_eq!((&*page.said(), page.attempt.arrow), ("Swipe left.", Some(Left)));
+    assert_eq!((&*page.said(), page.attempt.arrow), ("Move left.", Some(Left)));
     page.send(Command::Move(Left));
     page.send(Command::Hint);
     assert!(matches!(page.feedback, Feedback::LookAt(..)));
@@ -124,7 +124,7 @@ fn slips_decide_the_stars_and_outlast_a_reload_and_the_best_stars_stay() {
         page = page.reloaded();
         page.finish_lesson();
         assert_eq!(
-            (page.ending.clone(), page.progress.stars("make-room")),
+            (page.ending.clone(), page.library.progress.stars("make-room")),
             (Some(Ending::Lesson { stars }), best)
         );
     }
@@ -177,7 +177,7 @@ fn every_wrong_first_move_has_a_reason_that_names_it() {
                 is_last: exercise.par == 1,
                 plays_on: false,
             });
-            assert!(words.contains(&format!("wiping {}", direction.name())), "{words}");
+            assert!(words.contains(&format!("oving {}", direction.name())), "{words}");
         }
     }
 }

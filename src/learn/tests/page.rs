@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 use course::{Course, Reply};
 use engine::Direction;
 
-use crate::learn::model::{Arrival, Command, Effect, LearnState, Msg, Stored};
+use crate::learn::model::{Arrival, Command, Effect, LearnState, Msg};
 use crate::learn::text;
-use crate::library::records::{List, with_line};
+use crate::library::Query;
+use crate::library::tests::FakeTab;
 use crate::model::Model;
 
 pub static COURSE: LazyLock<Course> = LazyLock::new(|| Course::shipped().unwrap());
@@ -18,7 +19,7 @@ pub struct Page {
     state: LearnState,
     fragment: String,
     pub bookmark: Option<String>,
-    pub lists: [String; 2],
+    pub tab: FakeTab,
     has_timer: bool,
     /// The last link or result that was copied.
     pub copied: String,
@@ -37,27 +38,16 @@ impl Page {
         Self::load(fragment, None, Default::default())
     }
 
-    pub fn load(fragment: &str, bookmark: Option<String>, lists: [String; 2]) -> Self {
-        let state = LearnState::new(COURSE.clone());
-        let mut page = Self {
-            state,
-            fragment: fragment.into(),
-            bookmark,
-            lists,
-            has_timer: false,
-            copied: String::new(),
-        };
-        page.send(Msg::Loaded(Box::new(Stored {
-            progress: page.lists.clone(),
-            today: TODAY,
-            ..Stored::default()
-        })));
+    pub fn load(fragment: &str, bookmark: Option<String>, mut tab: FakeTab) -> Self {
+        let state = LearnState { library: tab.load(Query::Progress), ..LearnState::new(COURSE.clone()) };
+        let mut page =
+            Self { state, fragment: fragment.into(), bookmark, tab, has_timer: false, copied: String::new() };
         page.arrive();
         page
     }
 
     pub fn reloaded(&self) -> Self {
-        Self::load(&self.fragment, self.bookmark.clone(), self.lists.clone())
+        Self::load(&self.fragment, self.bookmark.clone(), self.tab.clone())
     }
 
     pub fn follow(&mut self, fragment: &str) {
@@ -79,10 +69,7 @@ impl Page {
             match effect {
                 Effect::StartTimer(_) => self.has_timer = true,
                 Effect::Bookmark(bookmark) => self.bookmark = bookmark,
-                Effect::Record(list, line) => {
-                    let stored = &mut self.lists[usize::from(list == List::Puzzles)];
-                    *stored = with_line(stored, &line);
-                }
+                Effect::Library(request) => self.tab.run(request).into_iter().for_each(|msg| self.send(msg)),
                 Effect::CopyLink(route) => self.copied = route.to_string(),
                 Effect::Share(shared, route) => self.copied = format!("{} {route}", text::shared(shared)),
             }

@@ -5,8 +5,9 @@ use coach::words::Form;
 use course::Theme;
 
 use super::page::{COURSE, Page, TODAY};
-use crate::learn::model::{Activity, Command, Daily, Ending, Msg};
+use crate::learn::model::{Activity, Command, Ending, Msg};
 use crate::learn::text;
+use crate::library::progress::Daily;
 
 fn index(page: &Page) -> usize {
     page.activity.unwrap().pick(&COURSE).unwrap().index
@@ -33,7 +34,7 @@ fn a_streak_gets_harder_has_one_skip_and_no_hint_and_ends_at_the_first_error() {
     let (board, answer) = (page.attempt.board, page.right_move());
     page.err();
     assert!(matches!(page.ending, Some(Ending::Streak { solved: 11, is_best: true, .. })));
-    assert!(page.said().contains(&format!("Swipe {}", answer.name())), "{}", page.said());
+    assert!(page.said().contains(&format!("Step {}", answer.name())), "{}", page.said());
     page.send(Command::Move(answer));
     assert_eq!((page.attempt.board, page.attempt.arrow), (board, Some(answer)));
     page.send(Command::Share);
@@ -43,7 +44,7 @@ fn a_streak_gets_harder_has_one_skip_and_no_hint_and_ends_at_the_first_error() {
     page.solve();
     page.err();
     assert!(matches!(page.ending, Some(Ending::Streak { solved: 1, is_best: false, .. })));
-    assert_eq!(page.reloaded().progress.best_streak(), 11);
+    assert_eq!(page.reloaded().library.progress.best_streak(), 11);
 }
 
 #[test]
@@ -90,11 +91,11 @@ fn todays_result_is_that_of_the_first_solving() {
     page.err();
     let mut page = page.reloaded();
     page.solve();
-    assert_eq!(page.progress.daily(TODAY), Some(Daily::Helped));
+    assert_eq!(page.library.progress.daily(TODAY), Some(Daily::Helped));
     let mut page = page.reloaded();
     page.solve();
     assert_eq!(
-        (page.reloaded().progress.daily(TODAY), page.progress.daily(TODAY + 1)),
+        (page.reloaded().library.progress.daily(TODAY), page.library.progress.daily(TODAY + 1)),
         (Some(Daily::Helped), None)
     );
 
@@ -147,7 +148,7 @@ fn a_solved_puzzle_returns_to_its_start_and_explains_every_move() {
         assert_eq!((page.attempt.board, page.attempt.arrow), (puzzle.board, Some(puzzle.steps[0].answer)));
         for (number, step) in (1..).zip(&puzzle.steps) {
             assert!(
-                page.said().contains(&format!("Move {number}: Swipe {}", step.answer.name())),
+                page.said().contains(&format!("Step {number}: Move {}", step.answer.name())),
                 "{}",
                 page.said()
             );

@@ -4,19 +4,15 @@ use course::Route;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::page::{COURSE, Page, TODAY};
-use crate::learn::model::{Command, Daily};
+use super::page::{COURSE, Page};
+use crate::learn::model::Command;
 use crate::learn::text;
-use crate::library::records::merged;
+use crate::library::Fault;
+use crate::library::tests::FakeTab;
 
 /// Golden data: add to it, and never change it.
 #[test]
-fn version_1_of_progress_opens_and_is_written_the_same() {
-    let stored = ["1\nstars.make-room.3", "1\nstreak.1\nstreak.2\ndaily 20261229 clean"].map(String::from);
-    let page = Page::load("", None, stored.clone());
-    let read = (page.progress.stars("make-room"), page.progress.best_streak(), page.progress.daily(TODAY));
-    assert_eq!(read, (3, 2, Some(Daily::Clean)));
-
+fn progress_is_always_kept_on_the_device() {
     let mut page = Page::at("#lesson=make-room");
     page.finish_lesson();
     page.follow("#streak");
@@ -24,22 +20,36 @@ fn version_1_of_progress_opens_and_is_written_the_same() {
     page.solve();
     page.follow("#today");
     page.solve();
-    assert_eq!(page.lists, stored);
-
-    for (word, daily) in [("tried", Daily::Tried), ("helped", Daily::Helped)] {
-        let page = Page::load("", None, [String::new(), format!("1\ndaily 20261229 {word}")]);
-        assert_eq!(page.progress.daily(TODAY), Some(daily));
-    }
+    let stored = ["daily.20261229.clean", "stars.make-room.3", "streak.1", "streak.2"];
+    assert!(page.tab.device.borrow().progress.iter().eq(stored));
 }
 
 #[test]
 fn two_tabs_keep_the_better_of_their_results_and_a_damaged_line_costs_only_itself() {
-    let lessons = merged("1\nstars.snake.1\nstars.make-room.99\n<b>", "1\nstars.snake.3");
-    let page = Page::load("", None, [lessons, merged("1\nstreak.2\nstreak.x", "1\nstreak.9")]);
+    let mut first = Page::at("#lesson=snake");
+    let mut second = Page::load("#lesson=snake", None, FakeTab::on(&first.tab.device));
+    first.finish_lesson();
+    second.send(Command::Next);
+    second.err();
+    second.finish_lesson();
+    first.tab.device.borrow_mut().progress.insert("stars.make-room.99".into());
+    let library = &second.reloaded().library;
+    assert_eq!((library.progress.stars("snake"), library.progress.stars("make-room")), (3, 0));
+    assert_eq!(library.fault, Some(Fault::Damaged));
+}
+
+#[test]
+fn stars_that_the_device_has_no_room_for_are_told_of_and_kept_for_later() {
+    let mut page = Page::at("#lesson=make-room");
+    page.tab.device.borrow_mut().is_full = true;
+    page.finish_lesson();
     assert_eq!(
-        (page.progress.stars("snake"), page.progress.stars("make-room"), page.progress.best_streak()),
-        (3, 0, 9)
+        (page.library.fault, page.reloaded().library.progress.stars("make-room")),
+        (Some(Fault::NotSaved), 3)
     );
+    page.tab.device.borrow_mut().is_full = false;
+    page.reloaded();
+    assert!(page.tab.device.borrow().progress.contains("stars.make-room.3"));
 }
 
 /// Golden data: add to it, and never change it.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::{Button, DirectionPad, Icon, Sentence};
+use crate::components::{Button, Controls, Icon, Sentence};
 use crate::learn::model::{Activity, Command, LearnState, LearnStore};
 use crate::text::t;
 
@@ -30,26 +30,18 @@ fn Pad() -> impl IntoView {
         state.move_count().map(|(number, count)| t!(move_count, number = number, count = count))
     });
     view! {
-        <div class="controls">
-            <div class="helpers">
-                <Sentence class="count" words=count />
-                <Show when=move || has_help.get()>
-                    <Button
-                        on_press=store.sends(Command::Again)
-                        label=t!(again)
-                        icon=Icon::RESTART
-                        pad=true
-                    />
-                    <Button on_press=store.sends(Command::Hint) label=t!(hint) icon=Icon::HINT pad=true />
-                </Show>
-                <Show when=move || can_skip.get()>
-                    <Button on_press=store.sends(Command::Skip) label=t!(skip) icon=Icon::LAST />
-                </Show>
-            </div>
-            <DirectionPad
-                on_move=Callback::new(move |direction| store.dispatch(Command::Move(direction)))
-                advised=store.select(LearnState::advised)
-            />
-        </div>
+        <Controls
+            on_move=Callback::new(move |direction| store.dispatch(Command::Move(direction)))
+            advised=store.select(LearnState::advised)
+        >
+            <Sentence class="count" words=count />
+            <Show when=move || has_help.get()>
+                <Button on_press=store.sends(Command::Again) label=t!(again) icon=Icon::RESTART pad=true />
+                <Button on_press=store.sends(Command::Hint) label=t!(hint) icon=Icon::HINT pad=true />
+            </Show>
+            <Show when=move || can_skip.get()>
+                <Button on_press=store.sends(Command::Skip) label=t!(skip) icon=Icon::LAST once=true />
+            </Show>
+        </Controls>
     }
 }

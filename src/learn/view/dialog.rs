@@ -24,11 +24,11 @@ pub fn Dialog() -> impl IntoView {
         _ => None,
     };
     view! {
-        <div class="ending" role="dialog" aria-label=move || words.get().0 tabindex="-1">
+        <div class="card ending" role="dialog" aria-label=move || words.get().0 tabindex="-1">
             <div class="heading">
                 <h2 prop:textContent=move || words.get().0></h2>
                 {stars}
-                <Sentence class="receipt" words=confirmation />
+                <Sentence class="copied" words=confirmation />
             </div>
             <Sentence words=Signal::derive(move || Some(words.get().1)) />
             <div class="choices">

@@ -1,22 +1,23 @@
 //! The first screen of Learn: the puzzles, what to do next, and every lesson.
 
 use course::{Group, Route, Theme};
-use engine::{Board, Direction};
+use engine::Board;
 use leptos::html::A;
 use leptos::prelude::*;
 
-use crate::components::{Icon, Miniature};
-use crate::learn::model::{LearnState, LearnStore, MOST_STARS};
+use crate::components::Miniature;
+use crate::frame::Header;
+use crate::learn::model::{LearnState, LearnStore};
 use crate::learn::text;
+use crate::library::progress::MOST_STARS;
 use crate::text::{lesson_title, t};
 
 #[component]
 pub fn List() -> impl IntoView {
     let store = expect_context::<LearnStore>();
     let is_hidden = store.select(|state| state.activity.is_some());
-    let way_back = store.select(|state| format!("../{}", state.way_back));
-    let is_remembering = store.select(|state| state.preferences.remember);
-    let streak = store.select(|state| match state.progress.best_streak() {
+    let game = store.select(|state| state.carried_game.clone());
+    let streak = store.select(|state| match state.library.progress.best_streak() {
         0 => t!(streak_about),
         best => t!(streak_best_so_far, solved = best),
     });
@@ -30,14 +31,8 @@ pub fn List() -> impl IntoView {
         }
     };
     view! {
-        <div class="list" hidden=is_hidden>
-            <header>
-                <a class="button" href=way_back>
-                    {Icon::arrow(Direction::Left).view()}
-                    <span>{t!(back_to_game)}</span>
-                </a>
-            </header>
-            <h1>{t!(learn)}</h1>
+        <div class="learn" hidden=is_hidden>
+            <Header title=t!(learn) game />
             <div class="offers">
                 <Offer route=Route::Today title=t!(todays_puzzle) note=store.select(text::today) />
                 <Offer route=Route::Streak title=t!(puzzle_streak) note=streak />
@@ -49,9 +44,6 @@ pub fn List() -> impl IntoView {
                 <h2>{t!(themes_heading)}</h2>
                 <ul class="themes">{Theme::ALL.map(theme)}</ul>
             </section>
-            <p class="aside" hidden=is_remembering>
-                {t!(progress_not_kept)}
-            </p>
         </div>
     }
 }
@@ -91,7 +83,7 @@ fn Link(route: Route, #[prop(optional)] class: &'static str, children: Children)
 #[component]
 fn Offer(route: Route, title: String, note: Memo<String>) -> impl IntoView {
     view! {
-        <div class="offer">
+        <div class="card offer">
             <Link route>{title}</Link>
             <p>{move || note.get()}</p>
         </div>
@@ -124,10 +116,10 @@ fn Lesson(id: String, board: Board) -> impl IntoView {
         let route = route.clone();
         move |state| state.suggestion().route() == route
     });
-    let stars = store.select(move |state| state.progress.stars(&id));
+    let stars = store.select(move |state| state.library.progress.stars(&id));
     view! {
         <li class:next=is_next>
-            <Link route attr:data-testid="lesson">
+            <Link route class="card" attr:data-testid="lesson">
                 <span aria-hidden="true">
                     <Miniature board />
                 </span>

@@ -11,17 +11,40 @@ pub use self::list::List;
 use self::screen::Screen;
 use super::model::{self, Command, LearnStore};
 use super::text;
-use crate::components::{Alert, LinkToCopy, StatusLine};
+use crate::components::{Alert, Icon, LinkToCopy, StatusLine};
+use crate::frame::{LinkRow, MenuRow, Row, Sheet, StorageFault};
+use crate::library::BACK_TO_GAME;
+use crate::model::Menu;
+use crate::text::t;
 
 /// The list, and the lesson or puzzle that takes its place.
 #[component]
 pub fn LivePage() -> impl IntoView {
     let announcement = expect_context::<LearnStore>().select(|state| state.announcement.clone());
     view! {
+        <Sheet own_menu=|_| More().into_any() />
+        <StorageFault />
         <Refusal />
         <List />
         <Screen />
         <StatusLine words=move || text::announcement(&announcement.read().what) />
+    }
+}
+
+#[component]
+fn More() -> impl IntoView {
+    let store = expect_context::<LearnStore>();
+    let is_puzzle = store.select(|state| state.puzzle().is_some());
+    let is_open = store.select(|state| state.activity.is_some());
+    view! {
+        <Show when=move || is_puzzle.get()>
+            <Row on_press=store.sends(Command::CopyLink) label=t!(copy_link) icon=Icon::LINK />
+        </Show>
+        <Show when=move || is_open.get()>
+            <LinkRow path=BACK_TO_GAME label=t!(back_to_game) icon=Icon::GRID />
+        </Show>
+        <LinkRow path="replay/#games" label=t!(your_games) icon=Icon::GAMES />
+        <MenuRow menu=Menu::Settings label=t!(settings) icon=Icon::SETTINGS />
     }
 }
 

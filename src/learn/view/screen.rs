@@ -1,16 +1,16 @@
-//! An open lesson or puzzle. `style/task.css` arranges it.
+//! An open lesson or puzzle. `style/lesson.css` arranges it.
 
 use course::Route;
-use engine::Direction;
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
 
 use super::buttons::TaskButtons;
 use super::dialog::Dialog;
 use crate::browser::page;
-use crate::components::{Board, Button, Icon, Marker, Sentence};
+use crate::components::{Board, Marker, Sentence};
+use crate::frame::Header;
 use crate::input::BoardFocus;
-use crate::learn::model::{Activity, Command, Feedback, LearnState, LearnStore};
+use crate::learn::model::{Activity, Feedback, LearnState, LearnStore};
 use crate::learn::text;
 use crate::text::t;
 
@@ -31,9 +31,9 @@ pub fn Screen() -> impl IntoView {
         }
     });
     view! {
-        <div class="screen" class:ended=is_over hidden=move || open.read().is_none() data-first-screen>
+        <div class="lesson" class:ended=is_over hidden=move || open.read().is_none() data-first-screen>
             <Show when=move || open.read().is_some()>
-                <Header />
+                <Heading />
                 <TaskCard />
             </Show>
             <div node_ref=focus.stage class="play">
@@ -55,10 +55,9 @@ pub fn Screen() -> impl IntoView {
 }
 
 #[component]
-fn Header() -> impl IntoView {
+fn Heading() -> impl IntoView {
     let store = expect_context::<LearnStore>();
-    let title = store.select(text::activity_title);
-    let is_puzzle = store.select(|state| state.lesson().is_none());
+    let title = store.select(|state| text::activity_title(state).unwrap_or_default());
     let streak = store.select(LearnState::streak);
     let steps = store.select(|state| {
         let at = if let Activity::Exercise { exercise, .. } = state.activity? { exercise + 1 } else { 0 };
@@ -73,26 +72,13 @@ fn Header() -> impl IntoView {
         }
     };
     view! {
-        <header>
-            <a class="button" href=Route::List.to_string()>
-                {Icon::arrow(Direction::Left).view()}
-                <span>{t!(learn)}</span>
-            </a>
-            <h1 prop:textContent=move || title.get()></h1>
+        <Header title parent=(Route::List.to_string(), t!(learn))>
             <Show when=move || streak.read().is_some()>
                 <b class="streak" data-testid="streak" translate="no">
                     {move || streak.get()}
                 </b>
             </Show>
-            <Show when=move || is_puzzle.get()>
-                <Button
-                    on_press=store.sends(Command::CopyLink)
-                    label=t!(copy_link)
-                    icon=Icon::LINK
-                    class="wordless"
-                />
-            </Show>
-        </header>
+        </Header>
         {move || steps.get().map(bar)}
     }
 }
@@ -102,7 +88,7 @@ fn TaskCard() -> impl IntoView {
     let store = expect_context::<LearnStore>();
     let words = store.select(|state| state.brief().as_ref().map(text::brief).unwrap_or_default());
     view! {
-        <div class="task" data-testid="task">
+        <div class="card task" data-testid="task">
             <h2 prop:textContent=move || words.get().0></h2>
             " "
             <Sentence words=Signal::derive(move || Some(words.get().1)) />
@@ -144,10 +130,10 @@ fn Stage() -> impl IntoView {
                 turn=store.select(|state| state.attempt.turn)
                 blocked=store.select(|state| state.attempt.blocked)
                 marked=store.select(|state| state.attempt.marked)
-                speed=store.select(|state| state.preferences.animation)
+                speed=store.select(|state| state.library.preferences.animation)
             />
             {move || target.get().map(|cell| view! { <i class=format!("target at{}", cell.index())></i> })}
-            <Marker class="marker best" direction=store.select(|state| state.attempt.arrow) />
+            <Marker class="marker advised" direction=store.select(|state| state.attempt.arrow) />
         </div>
     }
 }

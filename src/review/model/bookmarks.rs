@@ -3,10 +3,9 @@
 use super::effect::{Effect, StorageKey};
 use super::reviewing;
 use super::session::Session;
-use super::state::{Opening, ReviewState};
+use super::state::{Mode, Opening, ReviewState};
 use crate::review::modes;
 
-/// A visit keeps this many runs too.
 const MOST_BOOKMARKS: usize = 12;
 
 /// Returns the start of the open game's bookmark, which tells that game from others.
@@ -36,6 +35,10 @@ pub fn resume(state: &mut ReviewState, effects: &mut Vec<Effect>) -> bool {
 
 /// Stores the place and the mode, if they have changed.
 pub fn store(state: &mut ReviewState, effects: &mut Vec<Effect>) {
+    // Your games has its own history entry, and leaves the open game as it was.
+    if matches!(state.mode, Mode::Games(_)) {
+        return;
+    }
     let mode = modes::bookmark(&state.mode).map(|text| format!(" {text}")).unwrap_or_default();
     let session = &mut state.session;
     let prefix = prefix(session);

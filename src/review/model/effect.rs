@@ -1,7 +1,6 @@
 use derive_more::From;
 
-use crate::library::preferences::Choice;
-use crate::library::records::List;
+use crate::library::Request;
 use crate::model::coach::CoachEffect;
 
 /// What the replay page asks the browser to do.
@@ -15,15 +14,13 @@ pub enum Effect {
     Follow(String),
     GoBack,
     Store(StorageKey, Vec<u8>),
-    /// Adds a line to a list of past games.
-    Record(List, String),
-    SaveChoice(Choice),
+    #[from]
+    Library(Request),
     /// Leaves for the game's page, with this fragment.
     GoToGame(String),
     /// Saves a Verse file, which is named by this score.
     SaveGame(Vec<u8>, u32),
-    /// Saves a file of this name.
-    Download(String, Vec<u8>),
+    SaveCsv(String),
     /// Copies the game's address with this after it.
     Copy(String),
     /// Ticks after this many milliseconds.
@@ -45,10 +42,8 @@ pub enum StorageKey {
     Findings,
     /// The place and the mode in each game that was looked at.
     Bookmarks,
-    /// The tally of each drill.
-    Drills,
 }
 
 impl StorageKey {
-    pub const ALL: [Self; 4] = [Self::Game, Self::Findings, Self::Bookmarks, Self::Drills];
+    pub const ALL: [Self; 3] = [Self::Game, Self::Findings, Self::Bookmarks];
 }

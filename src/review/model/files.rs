@@ -11,26 +11,25 @@ use super::notices::{Alert, Announcement};
 use super::session::Session;
 use super::state::{Opening, ReviewState};
 use super::{bookmarks, reviewing};
-use crate::library::visit::RunId;
-use crate::review::modes;
+use crate::library::backup::Backup;
+use crate::library::{GameId, Playing, Record, Request};
 use crate::review::modes::set_up::state::Edit;
 use crate::review::modes::set_up::{self, SetUpMsg};
+use crate::review::modes::{self, games};
 
 /// The address of the review that the tab last stored.
 const RESUME: &str = "#resume";
+/// The address of the form that opens a file.
+const OPEN: &str = "#open";
 
-/// Opens the address, or else this history entry's file, or else the player's current run.
+/// Opens the address, or else this history entry's file, or else the tab's game.
 pub fn start(state: &mut ReviewState, start: Start, effects: &mut Vec<Effect>) {
-    let Start { fragment, seed, file, visited, visit, stored, history } = start;
-    let visit = visit.into_visit(RunId::default());
-    let named = Address::parse(&fragment).ok().flatten().map(|address| address.to_string());
+    let Start { fragment, seed, today, file, visited, stored } = start;
     let session = &mut state.session;
-    session.way_back = visit.as_ref().map(|visit| visit.fragment()).or(named).unwrap_or_default();
-    session.history = history;
-    (session.stored, session.last_seed) = (stored, seed.0);
+    (session.stored, session.last_seed, session.today) = (stored, seed.0, today);
 
-    let is_returning = visited || fragment == RESUME;
-    if Address::is_named_by(&fragment) {
+    let is_returning = (visited || fragment == RESUME) && fragment != games::FRAGMENT;
+    if Address::is_named_by(&fragment) || GameId::in_fragment(&fragment).is_some() {
         return open_address(state, &fragment, is_returning, effects);
     }
     let file = if fragment == RESUME { Some(session.stored.get(StorageKey::Game).into()) } else { file };
@@ -39,40 +38,76 @@ pub fn start(state: &mut ReviewState, start: Start, effects: &mut Vec<Effect>) {
         open(state, recording, file, effects);
     } else {
         effects.push(Effect::MarkAddress);
-        match visit {
-            Some(visit) => open(state, visit.run().clone().into(), visit.fragment().into_bytes(), effects),
-            None => close(state, effects),
+        let library = &session.library;
+        let current = library.place.and_then(|place| library.games.get(place.current));
+        let current =
+            current.or(library.games.last_played()).filter(|_| fragment != games::FRAGMENT).cloned();
+        if current.and_then(|current| open_own(state, &current, effects)).is_none() {
+            close(state, effects);
         }
     }
     if !(is_returning && bookmarks::resume(state, effects)) {
-        modes::open(state, Opening::Fragment(&fragment), effects);
+        open_mode(state, &fragment, effects);
     }
 }
 
 /// A player who is returning gets their bookmark, in place of the mode or review that the address asks for.
 pub fn open_address(state: &mut ReviewState, fragment: &str, is_returning: bool, effects: &mut Vec<Effect>) {
-    let address = match Address::parse(fragment) {
-        Ok(Some(address)) => address,
-        Ok(None) => return modes::open(state, Opening::Fragment(fragment), effects),
-        Err(error) => return state.session.alert = Some(Alert::CannotOpen(error.into())),
-    };
-    let source = address.to_string().into_bytes();
-    let recording = address.open(state.session.fresh_seed()).into();
-    open(state, recording, source, effects);
     effects.push(Effect::MarkAddress);
+    match (GameId::in_fragment(fragment), Address::parse(fragment)) {
+        (Some(id), _) => {
+            let own = state.session.library.games.get(id).cloned();
+            if own.and_then(|own| open_own(state, &own, effects)).is_none() {
+                return state.session.alert = Some(Alert::GameIsGone);
+            }
+        }
+        (None, Ok(Some(address))) => {
+            let source = address.to_string().into_bytes();
+            let recording = address.open(state.session.fresh_seed()).into();
+            open(state, recording, source, effects);
+        }
+        (None, Ok(None)) => return open_mode(state, fragment, effects),
+        (None, Err(error)) => return state.session.alert = Some(Alert::CannotOpen(error.into())),
+    }
     if is_returning && bookmarks::resume(state, effects) {
         return;
     }
-    modes::open(state, Opening::Fragment(fragment), effects);
+    open_mode(state, fragment, effects);
     if state.is_browsing() && fragment.split('&').any(|part| part == "review") {
         reviewing::begin(&mut state.session, effects);
     }
 }
 
-/// If the file is refused, the game on show stays.
+fn open_mode(state: &mut ReviewState, fragment: &str, effects: &mut Vec<Effect>) {
+    modes::open(state, Opening::Fragment(fragment), effects);
+    effects.extend((fragment == OPEN).then_some(Effect::FocusPasteField));
+}
+
+/// Returns `None` for a result of an older release, which has no moves.
+fn open_own(state: &mut ReviewState, own: &Record, effects: &mut Vec<Effect>) -> Option<()> {
+    let run = Playing::resume(own, 0)?.run().clone();
+    let source = Address::Run(run.clone()).to_string().into_bytes();
+    open(state, run.into(), source, effects);
+    state.session.own = Some(own.id);
+    Some(())
+}
+
+/// Opens a game or a board, or restores a backup. If the file is refused, the game on show stays.
 pub fn open_file(state: &mut ReviewState, file: Vec<u8>, effects: &mut Vec<Effect>) {
+    if let Some(backup) = Backup::read(&file) {
+        state.session.alert = backup.as_ref().err().copied().map(Alert::CannotRestore);
+        if let Ok(backup) = backup {
+            effects.extend([
+                Request::Restore(backup).into(),
+                Effect::Follow(games::FRAGMENT.into()),
+                Effect::ScrollToTop,
+            ]);
+        }
+        return;
+    }
     let recording = match saved::read(&file) {
         Ok(recording) => recording,
+        Err(_) if games::csv::is_one(&file) => return state.session.alert = Some(Alert::IsOwnCsv),
         Err(error) => return state.session.alert = Some(Alert::CannotOpen(error)),
     };
     effects.extend([Effect::ScrollToTop, Effect::FocusBoard]);
@@ -94,6 +129,12 @@ fn open(state: &mut ReviewState, recording: Recording, source: Vec<u8>, effects:
     let session = &mut state.session;
     reviewing::discard(session, effects);
     session.announce(Announcement::Opened(recording.last().tally));
+    let (games, end) = (&session.library.games, recording.last());
+    // A file has no seed, so it is known by its last board.
+    let by_board =
+        || games.listed().rfind(|own| own.stands_at(end.board, end.tally) && recording.moves() > 0);
+    let by_moves = recording.branch(recording.moves(), Seed(0)).and_then(|run| games.source_of(&run));
+    session.own = by_moves.or_else(by_board).map(|own| own.id);
     session.at = recording.moves();
     (session.recording, session.source, session.alert) = (Some(Arc::new(recording)), source, None);
     state.return_to_browsing(effects);
@@ -103,7 +144,7 @@ fn open(state: &mut ReviewState, recording: Recording, source: Vec<u8>, effects:
 fn close(state: &mut ReviewState, effects: &mut Vec<Effect>) {
     let session = &mut state.session;
     reviewing::discard(session, effects);
-    (session.recording, session.source, session.at) = (None, Vec::new(), 0);
+    (session.recording, session.source, session.own, session.at) = (None, Vec::new(), None, 0);
     state.return_to_browsing(effects);
 }
 

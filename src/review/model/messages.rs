@@ -4,11 +4,11 @@ use engine::Seed;
 
 use super::notices::Alert;
 use super::state::ModeInput;
-use super::stored::{History, Stored};
+use super::stored::Stored;
 use crate::input::Input;
 use crate::input::keys::Reading;
-use crate::library::preferences::Preferences;
-use crate::library::visit::StoredVisit;
+use crate::library::LibraryMsg;
+use crate::model::ShowMenu;
 use crate::model::coach::CoachMsg;
 use crate::review::modes::browse::BrowseMsg;
 use crate::review::modes::drill::DrillMsg;
@@ -22,9 +22,11 @@ use crate::review::modes::what_if::WhatIfMsg;
 pub enum Msg {
     Started(Box<Start>),
     /// Back has revived this page, after other pages may have changed the tab's storage.
-    Revived(Box<(StoredVisit, Stored, History)>),
+    Revived(Stored),
     #[from]
-    PreferencesRead(Preferences),
+    Library(LibraryMsg),
+    #[from]
+    Menu(ShowMenu),
     AddressChanged(String),
     /// The bytes of a file, or of pasted text.
     FileRead(Vec<u8>),
@@ -76,11 +78,11 @@ pub enum Msg {
 pub struct Start {
     pub fragment: String,
     pub seed: Seed,
+    /// The date where the player is, as in 20261225.
+    pub today: u32,
     /// The file that was opened in this history entry, if one was.
     pub file: Option<Vec<u8>>,
     /// Whether this history entry has been shown before.
     pub visited: bool,
-    pub visit: StoredVisit,
     pub stored: Stored,
-    pub history: History,
 }

@@ -3,12 +3,18 @@ use saved::{FileError, ReadError};
 
 use super::scene::Scene;
 use crate::input::keys::Reading;
+use crate::library::News;
+use crate::library::backup::BackupError;
 use crate::model::Snapshot;
 
 /// Why something was refused or failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Alert {
     CannotOpen(ReadError),
+    CannotRestore(BackupError),
+    /// The file is the list that Your games saves.
+    IsOwnCsv,
+    GameIsGone,
     /// It holds the fragment of the link that is offered instead.
     CannotSave(FileError, String),
     /// It holds what follows the game's address in the link.
@@ -42,6 +48,7 @@ pub enum Announcement {
     Blocked(Direction, Board),
     Copied,
     Saved(String),
+    Library(News),
     /// A mode's own words.
     Words(String),
 }

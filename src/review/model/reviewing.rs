@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use coach::protocol::{Answer, Question, Reply, Study, decode, encode};
 use coach::review::{Findings, Focus, Habits, Trend};
-use engine::Seed;
 
 use super::effect::{Effect, StorageKey};
 use super::session::{Review, Session};
-use crate::library::records::{List, PastReview, focus_line, key, with_line};
+use crate::library::{PastReview, Record};
 use crate::model::coach::CoachMsg;
+
+/// The focus rests on this many earlier reviews at most.
+const EARLIER_REVIEWS: usize = 500;
 
 pub fn begin(session: &mut Session, effects: &mut Vec<Effect>) {
     let Some(recording) = session.require_game() else { return };
@@ -38,7 +40,7 @@ pub fn restore(session: &mut Session, effects: &mut Vec<Effect>) {
     match decode(session.stored.get(StorageKey::Findings)).filter(is_of_this_game) {
         Some(findings) => {
             session.review = Some(Review { findings: Arc::new(findings), ..Review::default() });
-            learn_from_review(session, &mut Vec::new());
+            learn_from_review(session, effects);
         }
         None => begin(session, effects),
     }
@@ -97,24 +99,31 @@ pub fn on_coach_message(session: &mut Session, msg: CoachMsg<Study>, effects: &m
     false
 }
 
-/// Records the open game's review, and finds the focus and the trend as of that game.
+/// Finds the focus and the trend as of the open game, and adds the review to the player's record of it.
 fn learn_from_review(session: &mut Session, effects: &mut Vec<Effect>) {
-    let Some(summary) = session.summary().cloned() else { return };
-    let run = session.recording.as_ref().and_then(|recording| recording.branch(recording.moves(), Seed(0)));
+    let (Some(summary), Some(end)) = (session.summary(), session.recording.as_ref().map(|game| game.last()))
+    else {
+        return;
+    };
+    let own = session.own_game().filter(|own| own.stands_at(end.board, end.tally));
     let mut games: Vec<Habits> = Vec::new();
-    let mut is_latest = false;
-    if let Some(run) = run.filter(|run| !run.assisted && !session.is_too_short()) {
-        let own = PastReview { key: key(&run.game), level: summary.level, habits: summary.habits.clone() };
-        session.history.reviews = with_line(&session.history.reviews, &own.line());
-        effects.push(Effect::Record(List::Reviews, own.line()));
-        let reviews = session.history.reviews();
-        is_latest = reviews.last().is_some_and(|last| last.key == own.key);
-        games.extend(reviews.into_iter().take_while(|past| past.key != own.key).map(|past| past.habits));
+    if let Some(own) = own.filter(|own| own.is_own() && own.is_kept() && own.is_long()) {
+        let earlier = session.library.games.all().iter().take_while(|game| game.id != own.id);
+        let habits = earlier.filter_map(Record::own_review).map(|review| &review.habits);
+        games.extend(habits.filter(|habits| !habits.each.is_empty()).cloned());
+        games.drain(..games.len().saturating_sub(EARLIER_REVIEWS));
     }
-    games.push(summary.habits);
+    games.push(summary.habits.clone());
     let (focus, trend) = (Focus::of(&games), Trend::of(&games));
-    effects
-        .extend(is_latest.then(|| Effect::Record(List::Focus, focus_line(focus.map(|focus| focus.habit)))));
+
+    let mut habits = summary.habits.clone();
+    habits.each.iter_mut().for_each(|evidence| evidence.example = None);
+    // The same review again must not bring back a focus that the player has dismissed.
+    if let Some(own) = own.filter(|own| own.review.as_ref().is_none_or(|past| past.habits != habits)) {
+        let review =
+            PastReview { revision: 0, level: summary.level, focus: focus.map(|focus| focus.habit), habits };
+        session.library.set_review(own.id, review, effects);
+    }
     if let Some(review) = &mut session.review {
         (review.focus, review.trend) = (focus, trend);
     }

@@ -7,8 +7,8 @@ use saved::{Recording, Run};
 
 use super::analyses::{Analyses, AnalysisRequest};
 use super::notices::{Alert, Announcement};
-use super::stored::{History, Stored};
-use crate::library::preferences::Preferences;
+use super::stored::Stored;
+use crate::library::{GameId, LONG_GAME, Library, Record};
 use crate::model::coach::CoachClient;
 use crate::model::{Announced, Blocked, Snapshot};
 
@@ -18,6 +18,8 @@ pub struct Session {
     pub recording: Option<Arc<Recording>>,
     /// The file or link that the recording was read from.
     pub source: Vec<u8>,
+    /// The player's record of that game, if they have one.
+    pub own: Option<GameId>,
     /// How many of its moves have been played. Leaving any other mode returns here.
     pub at: usize,
     /// The move that led to the board on show, if it has just been made. Only that is animated.
@@ -38,15 +40,11 @@ pub struct Session {
     pub unsaid: Unsaid,
 
     pub stored: Stored,
-    pub history: History,
-    /// The fragment that opens the player's current run on the game's page.
-    pub way_back: String,
-    pub preferences: Preferences,
+    pub library: Library,
+    /// The date where the player is, as in 20261225.
+    pub today: u32,
     pub(super) last_seed: u64,
 }
-
-/// A shorter game says too little about its player.
-const FEWEST_MOVES: usize = 20;
 
 /// The speeds of playback, in moves a second.
 pub const SPEEDS: [u32; 5] = [1, 4, 10, 50, 250];
@@ -123,6 +121,10 @@ impl Session {
         self.recording.as_ref()?.branch(self.at, seed)
     }
 
+    pub fn own_game(&self) -> Option<&Record> {
+        self.library.games.get(self.own?)
+    }
+
     pub fn final_score(&self) -> Option<u32> {
         Some(self.recording.as_ref()?.last().tally.score)
     }
@@ -176,7 +178,7 @@ impl Session {
     }
 
     pub fn is_too_short(&self) -> bool {
-        self.place().moves < FEWEST_MOVES
+        self.place().moves < LONG_GAME as usize
     }
 
     /// Returns whether the review lacks the table of an endgame that the game reaches.

@@ -8,6 +8,8 @@ use super::notices::Announcement;
 use super::scene::Scene;
 use super::session::Session;
 use crate::input::keys::KeyPress;
+use crate::library::{GameId, Record};
+use crate::model::Menu;
 use crate::review::modes::drill::state::Drill;
 use crate::review::modes::practice::state::Practice;
 use crate::review::modes::set_up::state::Editor;
@@ -19,6 +21,7 @@ pub type ReviewStore = Store<ReviewState>;
 pub struct ReviewState {
     pub session: Session,
     pub mode: Mode,
+    pub menu: Option<Menu>,
     /// What the mode shows. It is made again after every message.
     pub scene: Scene,
     /// These two modes can go on from where they were last left.
@@ -36,7 +39,17 @@ pub enum Mode {
     Practice(Practice),
     SetUp(Editor),
     Drill(Drill),
-    Games,
+    Games(GameList),
+}
+
+#[derive(Debug, Default)]
+pub struct GameList {
+    /// How often the player has asked for more rows.
+    pub more_pages: usize,
+    /// Each of these keeps its row while the list is open, so that its deletion can be taken back.
+    pub deleted: Vec<Record>,
+    /// The game whose link was last copied.
+    pub shared: Option<GameId>,
 }
 
 #[derive(Debug)]
@@ -77,7 +90,7 @@ impl Mode {
             Self::Practice(_) => "practice",
             Self::SetUp(_) => "set-up",
             Self::Drill(_) => "drill",
-            Self::Games => "games",
+            Self::Games(_) => "games",
         }
     }
 
@@ -87,6 +100,10 @@ impl Mode {
 
     pub const fn editor(&self) -> Option<&Editor> {
         if let Self::SetUp(editor) = self { Some(editor) } else { None }
+    }
+
+    pub const fn list(&self) -> Option<&GameList> {
+        if let Self::Games(list) = self { Some(list) } else { None }
     }
 
     pub const fn drill(&self) -> Option<&Drill> {
@@ -102,6 +119,16 @@ impl ReviewState {
     /// Returns whether the open game's buttons, chart and keys are in use.
     pub const fn shows_game(&self) -> bool {
         matches!(self.mode, Mode::Browse | Mode::WhatIf(_))
+    }
+
+    /// Returns whether the board on show comes from the open game.
+    pub const fn is_on_game(&self) -> bool {
+        matches!(self.mode, Mode::Browse | Mode::WhatIf(_) | Mode::Practice(_))
+    }
+
+    /// Returns whether the coach has said anything about the board on show, or about its game.
+    pub fn has_advice(&self) -> bool {
+        self.scene.best.is_some() || (self.is_on_game() && self.session.summary().is_some())
     }
 
     pub fn enter(&mut self, mode: Mode, effects: &mut Vec<Effect>) {
@@ -123,7 +150,7 @@ impl ReviewState {
             Mode::Practice(_) => effects.push(Effect::StopTimer),
             Mode::SetUp(editor) => self.left_editor = Some(editor),
             Mode::Drill(drill) => self.left_drill = Some(drill),
-            Mode::Browse | Mode::WhatIf(_) | Mode::Games => {}
+            Mode::Browse | Mode::WhatIf(_) | Mode::Games(_) => {}
         }
         self.session.set_shows_summary(false);
         (self.session.turn, self.session.blocked) = (None, None);

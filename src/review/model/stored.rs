@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::effect::{Effect, StorageKey};
-use crate::library::records::{PastResult, PastReview};
 
 /// The first line of an entry that holds lines of text.
 const VERSION: &str = "1";
-/// Anything larger is left out, so that the visit's runs always have room.
+/// Anything larger is left out, so that the tab's games always have room.
 const MOST_BYTES: usize = 500_000;
 
 /// A copy of the storage's entries. Any of them may be missing or corrupt.
@@ -44,22 +43,5 @@ impl Stored {
         lines.push(line);
         let text = format!("{VERSION}\n{}", lines[lines.len().saturating_sub(most)..].join("\n"));
         self.set(key, text.into_bytes(), effects);
-    }
-}
-
-/// The stored lists of past games.
-#[derive(Clone, Debug, Default)]
-pub struct History {
-    pub results: String,
-    pub reviews: String,
-}
-
-impl History {
-    pub fn results(&self) -> Vec<PastResult> {
-        PastResult::all(&self.results)
-    }
-
-    pub fn reviews(&self) -> Vec<PastReview> {
-        PastReview::all(&self.reviews)
     }
 }

@@ -1,6 +1,6 @@
 //! Every message of the review board arrives here.
 
-use saved::Address;
+use saved::{Address, Help};
 
 use super::effect::Effect;
 use super::messages::Msg;
@@ -11,9 +11,9 @@ use super::{bookmarks, files, reviewing};
 use crate::input::Input;
 use crate::input::keys::{Key, KeyPress};
 use crate::library::preferences::Choice;
-use crate::library::visit::RunId;
-use crate::model::Model;
+use crate::library::{Library, Playing, Record};
 use crate::model::coach::CoachEffect;
+use crate::model::{Menu, Model, ShowMenu};
 use crate::review::modes::{self, browse, drill, games, practice, set_up, what_if};
 
 impl Model for ReviewState {
@@ -29,6 +29,7 @@ impl Model for ReviewState {
         let questions = if self.session.coach_failed { Vec::new() } else { modes::questions(self) };
         self.session.analyses.want(&questions, &mut self.session.coach, &mut effects);
         say_the_unsaid(self);
+        note_advice(self, &mut effects);
         bookmarks::store(self, &mut effects);
         effects
     }
@@ -37,21 +38,37 @@ impl Model for ReviewState {
         // Space would scroll the board away.
         (press.on_board && press.key == Key::Space) || key_meaning(self, press).is_some()
     }
+
+    fn library(&self) -> &Library {
+        &self.session.library
+    }
+
+    fn menu(&self) -> Option<Menu> {
+        self.menu
+    }
 }
 
 fn handle(state: &mut ReviewState, msg: Msg, effects: &mut Vec<Effect>) {
+    // These come from the rows of More, or from a file that is dropped on it.
+    if matches!(msg, Msg::Import | Msg::Save | Msg::SetUp(_) | Msg::FileRead(_) | Msg::Refused(_)) {
+        state.menu = None;
+    }
     let session = &mut state.session;
     match msg {
         Msg::Started(start) => files::start(state, *start, effects),
-        Msg::Revived(storage) => {
-            let (visit, stored, history) = *storage;
-            if let Some(visit) = visit.into_visit(RunId::default()) {
-                session.way_back = visit.fragment();
-            }
-            (session.stored, session.history) = (stored, history);
+        Msg::Revived(stored) => {
+            session.stored = stored;
             reviewing::store(session, effects);
         }
-        Msg::PreferencesRead(preferences) => session.preferences = preferences,
+        Msg::Library(msg) => {
+            if let Some(news) = session.library.update(msg, effects) {
+                session.announce(Announcement::Library(news));
+            }
+        }
+        Msg::Menu(ShowMenu(menu)) => {
+            session.library.show_menu(menu == Some(Menu::BackUp), effects);
+            state.menu = menu;
+        }
         Msg::AddressChanged(fragment) => files::open_address(state, &fragment, false, effects),
         Msg::FileRead(file) => files::open_file(state, file, effects),
         Msg::Refused(alert) => session.alert = Some(alert),
@@ -89,8 +106,7 @@ fn handle(state: &mut ReviewState, msg: Msg, effects: &mut Vec<Effect>) {
         Msg::PlayFromHere => play_from_here(state, effects),
         Msg::PlayAgain => effects.push(Effect::GoToGame(Address::Seed(session.fresh_seed()).to_string())),
         Msg::ToggleCoach => {
-            session.preferences.coach ^= true;
-            effects.push(Effect::SaveChoice(Choice::Coach(session.preferences.coach)));
+            session.library.prefer(Choice::Coach(!session.library.preferences.coach), effects)
         }
         Msg::Import => effects.push(Effect::FocusPasteField),
         Msg::Save => files::save(session, effects),
@@ -143,18 +159,41 @@ fn pass_to_mode(state: &mut ReviewState, input: ModeInput, effects: &mut Vec<Eff
     }
 }
 
-fn play_from_here(state: &mut ReviewState, effects: &mut Vec<Effect>) {
-    if state.require_position().is_some() {
-        let seed = state.session.fresh_seed();
-        let run = modes::run_to_play(state, seed);
-        effects.extend(run.map(|run| Effect::GoToGame(Address::Run(run).to_string())));
+/// Advice is about the open game, and about any other that stands at the same board, however that got here.
+fn note_advice(state: &mut ReviewState, effects: &mut Vec<Effect>) {
+    let is_of_game = state.is_on_game() && state.has_advice();
+    let ReviewState { session, scene, .. } = state;
+    let is_advised = |game: &&Record| {
+        (is_of_game && Some(game.id) == session.own)
+            || (scene.best.is_some() && game.board == scene.board_in_play())
+    };
+    let advised = session.library.games.all().iter().filter(|game| game.advice.is_none()).filter(is_advised);
+    for id in Vec::from_iter(advised.map(|game| game.id)) {
+        session.library.advise(id, effects);
     }
+}
+
+/// Begins a new game, and leaves the one that it comes from as it was.
+fn play_from_here(state: &mut ReviewState, effects: &mut Vec<Effect>) {
+    let seed = state.session.fresh_seed();
+    let Some(run) = state.require_position().and_then(|_| modes::run_to_play(state, seed)) else { return };
+    let id = state.session.library.fresh_id();
+    let source = state.session.own_game().filter(|_| state.is_on_game());
+    // Nothing is known of the help that someone else's moves had.
+    let help = Help { complete: run.game.tally().moves == 0, ..Help::NONE };
+    let game = Playing::begin(id, run, source.map_or(help, Record::help_used), source);
+    let has_advice = state.has_advice();
+    state.session.library.keep(game.record().clone(), effects);
+    if has_advice {
+        state.session.library.advise(id, effects);
+    }
+    effects.push(Effect::GoToGame(id.fragment()));
 }
 
 /// Returns a key's message. The open mode has the first say, and these keys work in every mode.
 fn key_meaning(state: &ReviewState, press: KeyPress) -> Option<Msg> {
     if press.key == Key::Escape {
-        return (!state.is_browsing()).then_some(Msg::Leave);
+        return (!state.is_browsing() && state.mode.list().is_none()).then_some(Msg::Leave);
     }
     if !press.on_board {
         return None;

@@ -25,7 +25,7 @@ pub fn meaning(state: &ReviewState, input: ModeInput) -> Option<Msg> {
         Mode::Practice(round) => practice::meaning(round, input).map(Msg::from),
         Mode::SetUp(_) => set_up::meaning(input).map(Msg::from),
         Mode::Drill(open) => drill::meaning(open, input).map(Msg::from),
-        Mode::Games => None,
+        Mode::Games(_) => None,
     }
 }
 
@@ -39,7 +39,7 @@ pub fn refresh_scene(ReviewState { session, mode, scene, .. }: &mut ReviewState)
         }
         Mode::SetUp(editor) => set_up::scene(editor, session),
         Mode::Drill(open) => drill::scene(open, session),
-        Mode::Games => games::scene(session),
+        Mode::Games(_) => games::scene(session),
     };
 }
 
@@ -51,7 +51,7 @@ pub fn spoken_position(ReviewState { session, mode, .. }: &ReviewState) -> Strin
         Mode::Practice(round) => practice::scene::spoken_position(round, session),
         Mode::SetUp(editor) => set_up::chosen_cell(editor),
         Mode::Drill(open) => drill::spoken_position(open, session),
-        Mode::Games => String::new(),
+        Mode::Games(_) => String::new(),
     }
 }
 
@@ -63,14 +63,14 @@ pub fn questions(ReviewState { session, mode, .. }: &ReviewState) -> Vec<Analysi
         Mode::Practice(_) => practice::scene::questions(session),
         Mode::SetUp(editor) => set_up::questions(editor),
         Mode::Drill(open) => drill::questions(open),
-        Mode::Games => Vec::new(),
+        Mode::Games(_) => Vec::new(),
     }
 }
 
 /// Returns the run that "Play from here" goes on with.
 pub fn run_to_play(ReviewState { session, mode, .. }: &ReviewState, seed: Seed) -> Option<Run> {
     match mode {
-        Mode::Browse | Mode::Practice(_) | Mode::Games => session.branch(seed),
+        Mode::Browse | Mode::Practice(_) | Mode::Games(_) => session.branch(seed),
         Mode::WhatIf(what_if) => Some(what_if.run.clone()),
         Mode::SetUp(editor) => set_up::run_to_play(editor, seed),
         Mode::Drill(open) => Some(open.game.clone().into()),
@@ -80,10 +80,9 @@ pub fn run_to_play(ReviewState { session, mode, .. }: &ReviewState, seed: Seed) 
 /// Returns the text that reopens a mode after a reload. It comes back as an [`Opening`].
 pub fn bookmark(mode: &Mode) -> Option<String> {
     match mode {
-        Mode::Browse | Mode::WhatIf(_) | Mode::Practice(_) => None,
+        Mode::Browse | Mode::WhatIf(_) | Mode::Practice(_) | Mode::Games(_) => None,
         Mode::SetUp(editor) => Some(set_up::bookmark(editor)),
         Mode::Drill(open) => Some(drill::stored::bookmark(open)),
-        Mode::Games => Some(games::BOOKMARK.into()),
     }
 }
 

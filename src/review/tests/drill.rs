@@ -14,7 +14,7 @@ use crate::review::text;
 const NEAR_GOAL: &str = "#position=9900000000000000&drill=1024";
 
 fn record(page: &Page) -> (u32, u32) {
-    let record = stored::record(page.state.mode.drill().unwrap(), &page.storage);
+    let record = stored::tally(page.state.mode.drill().unwrap(), &page.library);
     (record.made, record.tries)
 }
 
@@ -54,7 +54,7 @@ fn each_try_has_fresh_tiles_and_needs_no_coach() {
     }));
     assert!(boards.len() > 5 && page.requests.is_empty());
     page.press("h");
-    assert!(page.comment().starts_with("Your last swipe: ") && page.scene().best.is_some());
+    assert!(page.comment().starts_with("Your last move: ") && page.scene().best.is_some());
 }
 
 #[test]
@@ -123,8 +123,13 @@ fn a_reload_keeps_the_try_and_a_fresh_visit_counts_it() {
 fn a_bookmark_opens_with_or_without_its_try() {
     for (try_link, moves) in [("", 0), (" 1.7.aa00000000000000.9000.480.2.1.1.C.2a0439fc", 1)] {
         let bookmark = format!("1\nnone 0 0 drill aa00000000000000 4096{try_link}");
-        let page =
-            Page::start("", None, true, None, Stored([(StorageKey::Bookmarks, bookmark.into())].into()));
+        let page = Page::start(
+            "",
+            None,
+            true,
+            Default::default(),
+            Stored([(StorageKey::Bookmarks, bookmark.into())].into()),
+        );
         assert_eq!((page.mode(), page.scene().snapshot.tally.moves), ("drill", moves));
     }
 }

@@ -34,7 +34,7 @@ fn keys_set_up_a_board() {
     assert_eq!(page.code(), "9300020000000001");
     assert_eq!(page.said(), "Row 4, column 4: 2.");
     page.press("h");
-    assert!(page.said().starts_with("The best move here. Swipe "), "{}", page.said());
+    assert!(page.said().starts_with("The best move here. Move "), "{}", page.said());
     page.press("z z");
     assert_eq!(page.code(), "9300020100000000");
 }

@@ -2,6 +2,7 @@
 
 mod drill;
 mod editor;
+mod games;
 mod opening;
 mod page;
 mod practice;

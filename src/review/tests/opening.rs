@@ -1,9 +1,10 @@
 use coach::protocol::{Question, Request, decode};
 use engine::{Direction, Generator, Seed, Tile};
 
-use super::page::{Page, random_game};
+use super::page::{Page, play_in, random_game};
 use crate::input::Input;
 use crate::input::keys::Key;
+use crate::library::tests::FakeTab;
 use crate::model::coach::CoachMsg;
 use crate::review::model::effect::{Effect, StorageKey};
 use crate::review::model::messages::Msg;
@@ -20,16 +21,17 @@ const FOUR_MOVES: &str = "#run=1.42.0.0.0.0.4.4.yC.82193d75";
 const TWO_TILES: &[u8] = b"4x4-1_00000g";
 
 #[test]
-fn it_opens_the_address_or_else_its_file_or_else_the_run_in_hand() {
-    let visit = || Some(format!("2 0 0\n1 0 0 {}", &FOUR_MOVES[5..]));
+fn it_opens_the_address_or_else_its_file_or_else_the_game_in_hand() {
+    let mut tab = FakeTab::default();
+    play_in(&mut tab, FOUR_MOVES);
     for (fragment, file, board) in [
         ("#position=a000000000000000", Some(TWO_TILES), "a000000000000000"),
         ("", Some(TWO_TILES), "1100000000000000"),
         ("", None, "3000200001000000"),
         ("#resume", None, "3000200001000000"),
     ] {
-        let page = Page::start(fragment, file, false, visit(), Stored::default());
-        assert_eq!((&*page.code(), &*page.way_back), (board, FOUR_MOVES));
+        let page = Page::start(fragment, file, false, tab.clone(), Stored::default());
+        assert_eq!(page.code(), board);
         assert!(page.requests.is_empty(), "the coach is loaded only on demand");
     }
 }
@@ -63,11 +65,6 @@ fn a_step_by_hand_stops_the_clock() {
 }
 
 #[test]
-fn play_from_here_leaves_with_the_run_as_it_stood() {
-    assert_eq!(Page::open(FOUR_MOVES).send(Msg::PlayFromHere), [Effect::GoToGame(FOUR_MOVES.into())]);
-}
-
-#[test]
 fn the_review_and_the_place_outlast_a_reload_and_the_way_back_finds_them() {
     let (mut page, link) = (Page::reviewed(1), random_game(1, 0));
     page.act(BrowseMsg::Jump(33));
@@ -95,8 +92,7 @@ fn a_game_whose_findings_have_gone_is_reviewed_again_in_the_same_place() {
 
 /// Golden data: add to it, and never change it.
 #[test]
-fn version_1_of_the_bookmarks_and_drills_opens_and_is_written_the_same() {
-    let drills = "1\n9900000000000000 1024 2 5";
+fn version_1_of_the_bookmarks_opens_and_is_written_the_same() {
     for (bookmark, mode, board) in [
         ("2 0", "browse", "2011000000000000"),
         ("2 1", "browse", "2011000000000000"),
@@ -106,19 +102,13 @@ fn version_1_of_the_bookmarks_and_drills_opens_and_is_written_the_same() {
         ("2 0 drill 9900000000000000 1024", "drill", "9900000000000000"),
     ] {
         let bookmarks = format!("1\n3000200001000000.16.4 {bookmark}");
-        let kept = Stored(
-            [(StorageKey::Bookmarks, bookmarks.clone().into()), (StorageKey::Drills, drills.into())].into(),
-        );
-        let mut page = Page::start(FOUR_MOVES, None, true, None, kept);
+        let kept = Stored([(StorageKey::Bookmarks, bookmarks.clone().into())].into());
+        let page = Page::start(FOUR_MOVES, None, true, FakeTab::default(), kept);
         assert_eq!((page.mode(), &*page.code(), page.place().at), (mode, board, 2));
         assert_eq!(
             (page.review.is_some(), page.storage.get(StorageKey::Bookmarks)),
             (bookmark == "2 1", bookmarks.as_bytes())
         );
-        if bookmark.ends_with("1024") {
-            page.press("a");
-            assert_eq!(page.storage.get(StorageKey::Drills), b"1\n9900000000000000 1024 3 6");
-        }
     }
 }
 
@@ -128,7 +118,7 @@ fn corrupt_storage_is_passed_over() {
         [&b"1\n3000200001000000.16.4 x y drill ! 3\n\xff"[..], b"1\n3000200001000000.16.4 99 0 setup z", b"2"]
     {
         let kept = Stored(StorageKey::ALL.map(|key| (key, junk.into())).into());
-        let page = Page::start(FOUR_MOVES, None, true, None, kept);
+        let page = Page::start(FOUR_MOVES, None, true, FakeTab::default(), kept);
         assert_eq!((page.mode(), page.place().at), ("browse", 4));
     }
 }

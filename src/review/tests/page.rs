@@ -6,11 +6,12 @@ use std::sync::{LazyLock, Mutex};
 use coach::protocol::{decode, encode};
 use coach_worker::CoachWorker;
 use engine::{Action, Direction, Game, Generator, Seed, Start, Status, Tally};
-use saved::Address;
+use saved::{Address, Help};
 
 use crate::input::Input;
 use crate::input::keys::{self, Key, KeyPress};
-use crate::library::visit::StoredVisit;
+use crate::library::tests::FakeTab;
+use crate::library::{GameId, Place, Playing, Query, Request};
 use crate::model::Model;
 use crate::model::coach::{CoachEffect, CoachMsg};
 use crate::review::model::effect::Effect;
@@ -36,12 +37,22 @@ pub fn random_game(seed: u64, carried: u32) -> String {
     Address::Run(game.into()).to_string()
 }
 
+/// Plays the moves of a link as the tab's own game.
+pub fn play_in(tab: &mut FakeTab, link: &str) -> GameId {
+    let game = Address::parse(link).unwrap().unwrap().open(Seed(0)).game;
+    let mut own = Playing::begin(GameId(tab.draw()), Game::new(game.start()).into(), Help::NONE, None);
+    game.played().iter().for_each(|&direction| _ = own.act(Action::Move(direction)));
+    tab.run(Request::Played(own.record().clone()));
+    tab.run(Request::SetPlace(Place { current: own.id(), offer: None }));
+    own.id()
+}
+
 pub struct Page {
     pub state: ReviewState,
     pub storage: Stored,
     /// Requests that the worker has yet to hear.
     pub requests: Vec<Vec<u8>>,
-    pub recorded: Vec<Effect>,
+    pub tab: FakeTab,
 }
 
 impl Deref for Page {
@@ -57,29 +68,26 @@ impl Page {
         fragment: &str,
         file: Option<&[u8]>,
         visited: bool,
-        visit: Option<String>,
+        mut tab: FakeTab,
         stored: Stored,
     ) -> Self {
-        let mut page = Self {
-            state: ReviewState::default(),
-            storage: stored.clone(),
-            requests: Vec::new(),
-            recorded: Vec::new(),
-        };
+        let mut state = ReviewState::default();
+        state.session.library = tab.load(Query::Everything);
+        let seed = Seed(tab.draw());
+        let mut page = Self { state, storage: stored.clone(), requests: Vec::new(), tab };
         page.send(Msg::Started(Box::new(messages::Start {
             fragment: fragment.into(),
-            seed: Seed(1),
+            seed,
+            today: 20_261_225,
             file: file.map(Vec::from),
             visited,
-            visit: StoredVisit { visit, ..StoredVisit::default() },
             stored,
-            history: Default::default(),
         })));
         page
     }
 
     pub fn open(fragment: &str) -> Self {
-        Self::start(fragment, None, false, None, Stored::default())
+        Self::start(fragment, None, false, FakeTab::default(), Stored::default())
     }
 
     /// A game of random keys, with its review done.
@@ -91,7 +99,7 @@ impl Page {
 
     /// Another page of the same tab.
     pub fn revisit(&self, fragment: &str, visited: bool) -> Self {
-        Self::start(fragment, None, visited, None, self.storage.clone())
+        Self::start(fragment, None, visited, self.tab.clone(), self.storage.clone())
     }
 
     /// Returns the effects that are not for the coach or for storage.
@@ -102,7 +110,9 @@ impl Page {
                 Effect::Coach(CoachEffect::Send(request)) => self.requests.push(encode(&request)),
                 Effect::Coach(_) => {}
                 Effect::Store(key, bytes) => _ = self.storage.0.insert(key, bytes),
-                Effect::Record(..) => self.recorded.push(effect),
+                Effect::Library(request) => {
+                    self.tab.run(request).into_iter().for_each(|msg| _ = self.send(msg))
+                }
                 other => others.push(other),
             }
         }

@@ -42,7 +42,7 @@ fn the_answer_is_hidden_until_found_and_the_tally_is_true() {
             _ => {
                 // Judged at once, and counted once.
                 page.send(ModeInput::Move(known.best.unwrap()));
-                assert!(page.comment().starts_with("Correct: swipe "));
+                assert!(page.comment().starts_with("Correct: move "));
                 page.send(ModeInput::Move(known.best.unwrap()));
             }
         }

@@ -2,9 +2,7 @@ use coach::judge::Grade;
 use engine::Direction;
 
 use super::page::{Page, random_game};
-use crate::library::records::List;
 use crate::model::coach::CoachMsg;
-use crate::review::model::effect::Effect;
 use crate::review::model::messages::Msg;
 use crate::review::model::state::ModeInput;
 use crate::review::modes::browse::BrowseMsg;
@@ -59,7 +57,7 @@ fn a_finished_game_or_a_file_opens_on_its_summary_at_the_ending_unless_the_playe
 }
 
 #[test]
-fn a_run_that_took_over_from_a_file_has_one_numbering() {
+fn a_game_that_took_over_from_a_file_has_one_numbering() {
     let mut page = Page::open(&(random_game(1, 1500) + "&review"));
     page.wait();
     let number = catalogue::grouped(page.scene().snapshot.tally.moves);
@@ -98,7 +96,7 @@ fn another_move_opens_a_judged_line_and_one_step_returns() {
     for way_back in ["ArrowLeft", "z", "Escape"] {
         page.act(ModeInput::Move(before.best.unwrap()));
         assert_eq!(page.mode(), "what-if");
-        let advised = format!("Your last swipe: Best | Swipe {}", page.scene().best.unwrap().name());
+        let advised = format!("Your last move: Best | Move {}", page.scene().best.unwrap().name());
         assert!(page.comment().starts_with(&advised), "{}", page.comment());
         assert_eq!(page.scene().snapshot.tally.moves, before.snapshot.tally.moves + 1);
         page.press(way_back);
@@ -148,16 +146,4 @@ fn nothing_is_said_of_a_game_that_is_not_judged_or_has_no_moves() {
     let mut board = Page::open("#position=1100000000000000&review");
     board.wait();
     assert_eq!((board.has_summary(), summary::spoken(&board)), (false, "Review finished.".into()));
-}
-
-#[test]
-fn a_later_review_keeps_the_focus_says_how_it_went_and_records_each_game_once() {
-    let mut page = Page::reviewed(1);
-    let first = page.focus().unwrap().habit;
-    for _ in 0..2 {
-        page.act(Msg::FileRead(random_game(2, 0).into()));
-        assert_eq!((page.focus().unwrap().habit, page.history.reviews().len()), (first, 2));
-        assert!(summary::trend(&page).unwrap().starts_with("Last game it was "));
-    }
-    assert!(page.recorded.contains(&Effect::Record(List::Focus, format!("focus {}", first.id()))));
 }

@@ -8,12 +8,27 @@ use engine::Direction;
 
 use crate::review::model::notices::Announcement;
 use crate::review::model::scene::{Comment, Scene, Speech};
-use crate::text::{board, coach, sentences, t};
+use crate::review::model::state::{Mode, ReviewState};
+use crate::text::{board, coach, library, sentences, t};
 
 pub use self::refusals::alert;
 
-pub fn title(final_score: Option<u32>) -> String {
-    final_score.map_or_else(|| t!(replay_title), |score| t!(replay_title_with_score, score = score))
+pub fn title(state: &ReviewState) -> String {
+    match state.session.final_score() {
+        _ if state.mode.list().is_some() => t!(games_title),
+        Some(score) => t!(replay_title_with_score, score = score),
+        None => t!(replay_title),
+    }
+}
+
+pub fn heading(state: &ReviewState) -> String {
+    match state.mode {
+        Mode::Browse | Mode::WhatIf(_) => t!(replay_heading),
+        Mode::Practice(_) => t!(practice),
+        Mode::SetUp(_) => t!(set_up),
+        Mode::Drill(_) => t!(drill),
+        Mode::Games(_) => t!(your_games),
+    }
 }
 
 pub fn announcement(announcement: &Announcement) -> String {
@@ -26,6 +41,7 @@ pub fn announcement(announcement: &Announcement) -> String {
         Announcement::Blocked(direction, board) => board::blocked(*direction, *board),
         Announcement::Copied => t!(said_link_copied),
         Announcement::Saved(name) => t!(said_saved, name = name.as_str()),
+        Announcement::Library(news) => library::news(*news),
         Announcement::Words(words) => words.clone(),
     }
 }

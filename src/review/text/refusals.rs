@@ -3,12 +3,21 @@
 use engine::OPENING_TILES;
 use saved::{FileError, MAX_BYTES, ReadError};
 
+use crate::library::backup::{self, BackupError};
 use crate::review::model::notices::Alert;
 use crate::text::{errors, sentences, t};
 
 pub fn alert(alert: &Alert) -> String {
     match alert {
         Alert::CannotOpen(error) => sentences([t!(cannot_open), read_error(error)]),
+        Alert::CannotRestore(BackupError::TooLarge) => {
+            t!(backup_too_large, backup = backup::MAX_BYTES >> 20, replay = MAX_BYTES >> 20)
+        }
+        Alert::CannotRestore(BackupError::Cut) => t!(backup_cut),
+        Alert::CannotRestore(BackupError::Damaged) => t!(backup_damaged),
+        Alert::CannotRestore(BackupError::Newer) => t!(backup_newer),
+        Alert::IsOwnCsv => t!(file_is_own_csv),
+        Alert::GameIsGone => t!(game_is_gone),
         Alert::CannotSave(error, _) => sentences([t!(cannot_save), file_error(error)]),
         Alert::CopyRefused(_) => t!(copy_refused),
         Alert::NoGame => t!(no_game_yet),

@@ -85,7 +85,7 @@ fn MoveCard(direction: Direction) -> impl IntoView {
             name=direction.name()
             pad=true
             class:blocked=is_blocked
-            class:best=is_best
+            class:advised=is_best
             class:played=is_played
         >
             <Preview board=after />

@@ -19,7 +19,6 @@ pub fn ModeKeys() -> impl IntoView {
         (t!(practice), t!(practice_keys)),
         (t!(set_up), t!(set_up_keys)),
         (t!(drill), t!(drill_keys)),
-        (t!(your_games), t!(your_games_keys)),
     ];
     let entry = |(title, keys): (String, String)| {
         view! {

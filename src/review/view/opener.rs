@@ -8,7 +8,7 @@ use crate::review::model::messages::Msg;
 use crate::review::model::state::ReviewStore;
 use crate::text::t;
 
-/// Opens a chosen file or pasted text, and saves the open game.
+/// Opens a chosen file or pasted text.
 #[component]
 pub fn Opener() -> impl IntoView {
     let store = expect_context::<ReviewStore>();
@@ -41,8 +41,5 @@ pub fn Opener() -> impl IntoView {
                 </div>
             </div>
         </details>
-        <div class="choices">
-            <Button on_press=store.sends(Msg::Save) label=t!(save_verse) name="save" />
-        </div>
     }
 }

@@ -7,7 +7,7 @@ use crate::review::model::messages::Msg;
 use crate::review::model::state::ReviewStore;
 use crate::text::t;
 
-/// A part of the replay page that a mode can fill. `style/replay.css` arranges them.
+/// A part of the replay page that a mode can fill. `style/review.css` arranges them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     /// The card at the head of the page.
@@ -52,6 +52,14 @@ pub fn PlayAgainButton(#[prop(into)] is_main: Signal<bool>) -> impl IntoView {
 #[component]
 pub fn CoachSwitch() -> impl IntoView {
     let store = expect_context::<ReviewStore>();
-    let pressed = store.select(|state| state.session.preferences.coach);
-    view! { <Button on_press=store.sends(Msg::ToggleCoach) label=t!(coach_me) icon=Icon::COACH pressed /> }
+    let pressed = store.select(|state| state.session.library.preferences.coach);
+    view! {
+        <Button
+            on_press=store.sends(Msg::ToggleCoach)
+            label=t!(coach_me)
+            icon=Icon::COACH
+            pressed
+            class="quiet"
+        />
+    }
 }

@@ -1,4 +1,3 @@
-use engine::Direction;
 use leptos::prelude::*;
 
 use super::comment::CommentCard;
@@ -6,7 +5,9 @@ use super::opener::Opener;
 use super::parts::Part;
 use crate::browser::address::game_url;
 use crate::components::{Alert, Board, Button, Icon, LinkToCopy, Marker, Scoreboard, StatusLine};
+use crate::frame::{Header, LinkRow, MenuRow, Row, Sheet, StorageFault};
 use crate::input::BoardFocus;
+use crate::model::Menu;
 use crate::review::model::messages::Msg;
 use crate::review::model::state::{Mode, ReviewState, ReviewStore};
 use crate::review::modes::set_up::{self, SetUpMsg};
@@ -14,7 +15,7 @@ use crate::review::modes::{browse, drill, games, practice};
 use crate::review::text;
 use crate::text::t;
 
-/// The whole page. `style/replay.css` arranges it.
+/// The whole page. `style/review.css` arranges it.
 #[component]
 pub fn Screen() -> impl IntoView {
     let store = expect_context::<ReviewStore>();
@@ -25,12 +26,13 @@ pub fn Screen() -> impl IntoView {
     let has_moves = store.select(|state| state.session.place().moves > 0);
     let faultless =
         store.select(|state| state.session.findings().is_some_and(|found| found.mistakes.is_empty()));
-    let way_back = store.select(|state| format!("../{}", state.session.way_back));
     let announcement = store.select(|state| state.session.announcement.clone());
     view! {
+        <Sheet own_menu=|_| More().into_any() />
+        <StorageFault />
         <Refusal />
         <div
-            class="screen"
+            class="review"
             class:replaying=shows_game
             class:has-summary=has_summary
             class:in-summary=in_summary
@@ -39,20 +41,7 @@ pub fn Screen() -> impl IntoView {
             data-mode=mode
             data-first-screen
         >
-            <header>
-                <h1 class="unseen">{t!(replay_heading)}</h1>
-                <a class="button" href=way_back>
-                    {Icon::arrow(Direction::Left).view()}
-                    <span>{t!(back_to_game)}</span>
-                </a>
-                <Button on_press=store.sends(Msg::Import) label=t!(import) icon=Icon::OPEN name="import" />
-                <Button
-                    on_press=store.sends(SetUpMsg::Start)
-                    label=t!(set_up)
-                    icon=Icon::EDIT
-                    name="set-up"
-                />
-            </header>
+            <Header title=store.select(text::heading) />
             <ModeView part=Part::Lead />
             <div class="table">
                 <Stage />
@@ -73,11 +62,27 @@ pub fn Screen() -> impl IntoView {
             </div>
             <ModeView part=Part::Chart />
         </div>
-        <div class="below">
+        <div class="review-below">
             <ModeView part=Part::Below />
             <Opener />
         </div>
         <StatusLine words=move || text::announcement(&announcement.read().what) />
+    }
+}
+
+#[component]
+fn More() -> impl IntoView {
+    let store = expect_context::<ReviewStore>();
+    let is_list = store.select(|state| state.mode.list().is_some());
+    view! {
+        <Row on_press=store.sends(Msg::Import) label=t!(open_replay) icon=Icon::OPEN />
+        <Show when=move || !is_list.get()>
+            <Row on_press=store.sends(SetUpMsg::Start) label=t!(set_up_heading) icon=Icon::EDIT />
+            <Row on_press=store.sends(Msg::Save) label=t!(save_verse) icon=Icon::SAVE />
+            <hr />
+            <LinkRow path="replay/#games" label=t!(your_games) icon=Icon::GAMES />
+        </Show>
+        <MenuRow menu=Menu::Settings label=t!(settings) icon=Icon::SETTINGS />
     }
 }
 
@@ -91,19 +96,19 @@ fn Stage() -> impl IntoView {
     let played = store.select(|state| state.scene.played.filter(|&played| Some(played) != state.scene.best));
     view! {
         <div class="stage" data-grade=grade>
-            <div node_ref=focus.stage class="holder">
+            <div node_ref=focus.stage class="play">
                 <Board
                     label=t!(replay_board)
                     board=store.select(|state| state.scene.snapshot.board)
                     turn=store.select(|state| state.session.turn)
                     blocked=store.select(|state| state.session.blocked)
                     marked=store.select(|state| state.scene.marked)
-                    speed=store.select(|state| state.session.preferences.animation)
+                    speed=store.select(|state| state.session.library.preferences.animation)
                 />
             </div>
             <ModeView part=Part::OnBoard />
             <Marker class="marker played" direction=played />
-            <Marker class="marker best" direction=best />
+            <Marker class="marker advised" direction=best />
         </div>
     }
 }
@@ -152,7 +157,7 @@ fn ModeView(part: Part) -> impl IntoView {
         Mode::Practice(_) => Layout::Practice,
         Mode::SetUp(_) => Layout::SetUp,
         Mode::Drill(_) => Layout::Drill,
-        Mode::Games => Layout::Games,
+        Mode::Games(_) => Layout::Games,
     });
     move || match layout.get() {
         Layout::Browse => browse::view::view(part),

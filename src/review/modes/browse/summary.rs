@@ -4,12 +4,12 @@ use course::Route;
 use leptos::prelude::*;
 
 use super::BrowseMsg;
-use crate::components::{Button, MissingTableNote, Sentence, TileChip};
+use crate::components::{Button, Icon, MissingTableNote, Sentence, TileChip};
 use crate::review::model::messages::Msg;
 use crate::review::model::session::Progress;
 use crate::review::model::state::ReviewStore;
 use crate::review::modes::drill::view::BackToDrill;
-use crate::review::modes::games::GamesMsg;
+use crate::review::modes::games;
 use crate::review::modes::practice::PracticeMsg;
 use crate::review::text::summary;
 use crate::review::view::parts::{CoachSwitch, PlayAgainButton};
@@ -41,7 +41,10 @@ pub fn Summary() -> impl IntoView {
                 <Show when=move || is_done.get()>
                     <div class="choices extras">
                         <CoachSwitch />
-                        <Button on_press=store.sends(GamesMsg::Show) label=t!(your_games) />
+                        <a class="button quiet" href=games::FRAGMENT>
+                            {Icon::GAMES.view()}
+                            <span>{t!(your_games)}</span>
+                        </a>
                     </div>
                 </Show>
             </section>

@@ -41,7 +41,7 @@ pub fn Timeline() -> impl IntoView {
                 on_press=store.sends(BrowseMsg::Jump(0))
                 label=t!(first_move)
                 icon=Icon::FIRST
-                class="wordless"
+                class="quiet wordless"
                 name="first-move"
             />
             <input
@@ -57,7 +57,7 @@ pub fn Timeline() -> impl IntoView {
                 on_press=store.sends(BrowseMsg::Jump(usize::MAX))
                 label=t!(last_move)
                 icon=Icon::LAST
-                class="wordless"
+                class="quiet wordless"
                 name="last-move"
             />
             <Picker

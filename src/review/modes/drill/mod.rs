@@ -109,7 +109,7 @@ pub fn update(state: &mut ReviewState, msg: DrillMsg, effects: &mut Vec<Effect>)
         (DrillMsg::Move(direction), Some((drill, session))) => {
             session.turn = drill.play(direction);
             if session.turn.is_some() {
-                stored::count_move(drill, &mut session.stored, effects);
+                stored::count_move(drill, &mut session.library, effects);
             }
             state.session.announce_scene();
         }

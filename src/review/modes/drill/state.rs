@@ -4,7 +4,7 @@ use coach::odds::Aim;
 use engine::{Board, Direction, Game, Position, Seed, Start, Tile, Turn};
 use saved::Address;
 
-use crate::library::visit::LONG_RUN;
+use crate::library::LONG_GAME;
 use crate::review::modes::line;
 
 #[derive(Clone, Debug)]
@@ -78,7 +78,7 @@ impl Drill {
     }
 
     pub fn is_long(&self) -> bool {
-        self.game.tally().moves >= LONG_RUN
+        self.game.tally().moves >= LONG_GAME
     }
 
     /// Returns the try to offer back once this one is left. A short try does not displace a long one.

@@ -4,50 +4,29 @@ use engine::Seed;
 use saved::{Help, Run};
 
 use super::state::{Drill, Ending, Goal};
-use crate::review::model::effect::{Effect, StorageKey};
-use crate::review::model::stored::Stored;
+use crate::library::Library;
+use crate::library::progress::{Achievement, DrillTally};
+use crate::review::model::effect::Effect;
 
-const MOST_RECORDS: usize = 50;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Record {
-    pub made: u32,
-    pub tries: u32,
+fn name(drill: &Drill) -> String {
+    format!("{}.{}", drill.position, drill.goal)
 }
 
-fn prefix(drill: &Drill) -> String {
-    format!("{} {} ", drill.position, drill.goal)
-}
-
-/// Returns the record without the try under way.
-pub fn record(drill: &Drill, stored: &Stored) -> Record {
-    let Record { made, tries } = read(drill, stored);
-    Record { made, tries: tries.saturating_sub(drill.is_open().into()) }
-}
-
-fn read(drill: &Drill, stored: &Stored) -> Record {
-    let prefix = prefix(drill);
-    let read = |line: &str| {
-        let (made, tries) = line.strip_prefix(&prefix)?.split_once(' ')?;
-        Some(Record { made: made.parse().ok()?, tries: tries.parse().ok()? })
-    };
-    stored.lines(StorageKey::Drills).find_map(read).unwrap_or_default()
+/// Returns the tally without the try under way.
+pub fn tally(drill: &Drill, library: &Library) -> DrillTally {
+    let DrillTally { made, tries } = library.progress.drill(&name(drill));
+    DrillTally { made, tries: tries.saturating_sub(drill.is_open().into()) }
 }
 
 /// Counts the move that has just been made. A try counts as missed from its first move until it is
 /// made, so that no way of leaving it goes uncounted.
-pub fn count_move(drill: &Drill, stored: &mut Stored, effects: &mut Vec<Effect>) {
+pub fn count_move(drill: &Drill, library: &mut Library, effects: &mut Vec<Effect>) {
     let is_first = drill.game.played().len() == 1 && !drill.used_undo;
     let is_made = drill.ending == Some(Ending::Made);
     if is_first || is_made {
-        let Record { made, tries } = read(drill, stored);
-        let (made, tries) = (made.saturating_add(is_made.into()), tries.saturating_add(is_first.into()));
-        let prefix = prefix(drill);
-        stored.set_line(
-            StorageKey::Drills,
-            &prefix,
-            &format!("{prefix}{made} {tries}"),
-            MOST_RECORDS,
+        let tally = DrillTally { made: is_made.into(), tries: 1 };
+        library.achieve(
+            Achievement::Drill { drill: name(drill), seed: drill.game.start().seed.0, tally },
             effects,
         );
     }

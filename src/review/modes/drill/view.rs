@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
 use super::state::{Goal, LAST_MOVES};
-use super::stored::{self, Record};
-use super::{DrillMsg, left_try};
+use super::{DrillMsg, left_try, stored};
 use crate::components::{Button, Icon, Picker, Sentence};
+use crate::library::progress::DrillTally;
 use crate::review::model::state::ReviewStore;
 use crate::review::view::parts::{LeaveButton, Part};
 use crate::text::t;
@@ -66,7 +66,7 @@ fn Lead() -> impl IntoView {
     let store = expect_context::<ReviewStore>();
     let goal = store.select(|state| state.mode.drill().map_or(0, |drill| drill.goal.number()));
     let record = store.select(|state| {
-        let Record { made, tries } = stored::record(state.mode.drill()?, &state.session.stored);
+        let DrillTally { made, tries } = stored::tally(state.mode.drill()?, &state.session.library);
         Some(t!(drill_record, made = made, tries = tries))
     });
     let set_goal = Callback::new(move |value| {
@@ -80,10 +80,7 @@ fn Lead() -> impl IntoView {
     let goals = Goal::all().map(|goal| (goal.number(), label(goal))).collect();
     view! {
         <div class="card lead">
-            <div class="habit">
-                <h2>{t!(drill)}</h2>
-                <Sentence words=record test_id="tally" />
-            </div>
+            <Sentence words=record test_id="tally" />
             <label class="goal">
                 {t!(drill_goal)} <Picker label=t!(drill_goal) options=goals chosen=goal on_choose=set_goal />
             </label>

@@ -1,42 +1,59 @@
-//! Your games: each finished run, and how the score and the habit have gone.
+//! Your games: each game that the player has moved in, and how they have gone.
 
-mod rows;
-mod trend;
+pub mod csv;
+pub mod overview;
+pub mod rows;
 pub mod view;
 
-use self::rows::{csv, rows};
+use crate::library::{GameId, Playing};
 use crate::review::model::effect::Effect;
 use crate::review::model::scene::Scene;
 use crate::review::model::session::Session;
-use crate::review::model::state::{Mode, Opening, ReviewState};
+use crate::review::model::state::{GameList, Mode, Opening, ReviewState};
 use crate::text::t;
 
 /// The address of this mode.
-const FRAGMENT: &str = "#games";
-pub const BOOKMARK: &str = "games";
+pub const FRAGMENT: &str = "#games";
 
 #[derive(Clone, Copy, Debug)]
 pub enum GamesMsg {
-    Show,
-    Save,
+    ShowMore,
+    Share(GameId),
+    /// Deletes a game, or takes its deletion back.
+    ToggleDeleted(GameId),
+    SaveCsv,
 }
 
 pub fn update(state: &mut ReviewState, msg: GamesMsg, effects: &mut Vec<Effect>) {
+    let ReviewState { mode: Mode::Games(list), session, .. } = state else { return };
     match msg {
-        GamesMsg::Show => state.enter(Mode::Games, effects),
-        GamesMsg::Save => {
-            effects.push(Effect::Download(t!(games_file_name), csv(&rows(&state.session.history)).into()))
+        GamesMsg::ShowMore => list.more_pages += 1,
+        GamesMsg::Share(id) => {
+            let game = session.library.games.get(id).and_then(|game| Playing::resume(game, 0));
+            effects.extend(game.map(|game| Effect::Copy(game.fragment())));
+            (list.shared, session.link_copied) = (Some(id), false);
         }
+        GamesMsg::ToggleDeleted(id) => match list.deleted.iter().position(|game| game.id == id) {
+            Some(place) => {
+                session.library.keep(list.deleted.remove(place), effects);
+                session.say(t!(said_game_restored));
+            }
+            None => {
+                list.deleted.extend(session.library.delete(id, effects));
+                session.say(t!(game_deleted));
+            }
+        },
+        GamesMsg::SaveCsv => effects.push(Effect::SaveCsv(csv::write(&session.library.games))),
     }
 }
 
 pub fn open(state: &mut ReviewState, opening: Opening, effects: &mut Vec<Effect>) {
-    if matches!(opening, Opening::Fragment(FRAGMENT) | Opening::Bookmark(BOOKMARK)) {
-        state.enter(Mode::Games, effects);
+    if matches!(opening, Opening::Fragment(FRAGMENT)) {
+        state.enter(Mode::Games(GameList::default()), effects);
     }
 }
 
 pub fn scene(session: &Session) -> Scene {
-    let count = t!(games_count, count = session.history.results().len());
-    Scene { is_closed: true, ..Scene::of(session.snapshot()) }.saying(t!(your_games), count)
+    let count = t!(games_count, count = session.library.games.listed().count());
+    Scene { is_closed: true, ..Scene::default() }.saying(t!(your_games), count)
 }

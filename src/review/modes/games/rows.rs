@@ -1,87 +1,75 @@
-//! The list of finished runs, for the table and for a CSV file.
+//! What each row of Your games says.
 
-use engine::Tile;
+use engine::Board;
 
-use crate::library::records::PastResult;
-use crate::review::model::stored::History;
-use crate::text::{list, t};
+use crate::library::{GameId, Record};
+use crate::review::model::state::ReviewState;
+use crate::text::{self, list, t};
+
+/// The list grows by this many rows at a time, so that it opens at once however many games there are.
+const PAGE: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
-    pub result: PastResult,
-    /// A game has a level once it has been reviewed.
-    pub level: Option<Tile>,
+    pub id: GameId,
+    pub board: Board,
+    pub score: u32,
+    pub details: String,
+    pub is_best: bool,
+    pub is_over: bool,
+    /// A result of an older release has no moves, and cannot be opened.
+    pub has_moves: bool,
+    pub is_deleted: bool,
 }
 
-/// Returns the oldest first.
-pub fn rows(history: &History) -> Vec<Row> {
-    let reviews = history.reviews();
-    let level = |result: &PastResult| reviews.iter().find(|review| review.key == result.key)?.level;
-    history.results().into_iter().map(|result| Row { level: level(&result), result }).collect()
-}
-
-pub fn headings() -> [String; 5] {
-    [t!(games_date), t!(score_label), t!(games_largest), t!(games_level), t!(games_help)]
-}
-
-impl Row {
-    /// Returns the year, the month and the day.
-    pub const fn date(&self) -> (u32, u32, u32) {
-        let date = self.result.date;
-        (date / 10_000, date / 100 % 100, date % 100)
-    }
-
-    pub fn help(&self) -> String {
-        let PastResult { autoplay, help, .. } = self.result;
-        let used = [
-            help.undo.then(|| t!(undo)),
-            help.coach.then(|| t!(coach)),
-            autoplay.then(|| t!(games_autoplay)),
-        ];
-        match list(used.into_iter().flatten()) {
-            used if !used.is_empty() => used,
-            _ if help.complete => t!(games_no_help),
-            _ => t!(games_unknown_help),
+/// Returns the rows that are shown, with the latest first, and whether there are more.
+pub fn shown(ReviewState { mode, session, .. }: &ReviewState) -> (Vec<Row>, bool) {
+    let Some(list) = mode.list() else { return Default::default() };
+    let (games, most) = (&session.library.games, PAGE * (list.more_pages + 1));
+    let mut shown = Vec::from_iter(games.listed().rev().take(most + 1).chain(&list.deleted));
+    shown.sort_by_key(|game| std::cmp::Reverse((game.played.time, game.id)));
+    shown.dedup_by_key(|game| game.id);
+    let best = games.best();
+    let row = |game: &&Record| {
+        let is_deleted = list.deleted.iter().any(|deleted| deleted.id == game.id);
+        Row {
+            id: game.id,
+            board: game.board,
+            score: game.tally.score,
+            details: match list.shared {
+                _ if is_deleted => t!(game_deleted),
+                Some(id) if id == game.id && session.link_copied => t!(said_link_copied),
+                _ => details(game, session.today),
+            },
+            is_best: best > 0 && game.highest == best,
+            is_over: game.is_over(),
+            has_moves: game.has_moves(),
+            is_deleted,
         }
-    }
+    };
+    (shown.iter().take(most).map(row).collect(), shown.len() > most)
 }
 
-pub fn csv(rows: &[Row]) -> String {
-    let line = |fields: [String; 5]| {
-        fields.map(|field| if field.contains(',') { format!("\"{field}\"") } else { field }).join(",")
-            + "\r\n"
+fn details(game: &Record, today: u32) -> String {
+    let date = match game.played.date {
+        0 => None,
+        date if date == today => Some(t!(today)),
+        date => Some(text::date(date)),
     };
-    let fields = |row: &Row| {
-        let ((year, month, day), level) =
-            (row.date(), row.level.map(|tile| tile.to_string()).unwrap_or_default());
-        [
-            format!("{year}-{month:02}-{day:02}"),
-            row.result.score.to_string(),
-            row.result.largest.to_string(),
-            level,
-            row.help(),
-        ]
-    };
-    let text: String = [headings()].into_iter().chain(rows.iter().map(fields)).map(line).collect();
-    // Without a byte-order mark, Excel reads any letter beyond ASCII wrongly.
-    if text.is_ascii() { text } else { format!("\u{FEFF}{text}") }
+    let parts = [
+        date,
+        Some(if game.has_moves() { t!(moves, moves = game.tally.moves) } else { t!(games_result_only) }),
+        help(game).map(|help| t!(games_with_help, help = help)),
+        game.is_borrowed.then(|| t!(games_borrowed)),
+        game.review.as_ref().map(|_| t!(games_reviewed)),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_has_a_line_for_each_game_with_its_level_and_its_help() {
-        let history = History {
-            results: "1\na 20261205 5480 512 0 1 1 1\nb 20270101 90 16 0 1 0 0".into(),
-            reviews: "1\nb 256 0".into(),
-        };
-        let lines = [
-            "Date,Score,Largest tile,Level,Help used",
-            "2026-12-05,5480,512,,\"Undo, Coach\"",
-            "2027-01-01,90,16,256,None",
-        ];
-        assert_eq!(csv(&rows(&history)), lines.join("\r\n") + "\r\n");
-    }
+/// Names the help that a game had, if it had any.
+pub fn help(game: &Record) -> Option<String> {
+    let help = game.help_used();
+    let used =
+        [help.undo.then(|| t!(undo)), help.coach.then(|| t!(coach)), game.autoplay.then(|| t!(autoplay))];
+    Some(list(used.into_iter().flatten())).filter(|used| !used.is_empty())
 }

@@ -56,11 +56,11 @@ fn Buttons() -> impl IntoView {
             <Button on_press=store.sends(PracticeMsg::Finish) label=t!(finish) />
         </Show>
         <Show when=move || !ended.get() && revealed.get()>
-            <Button on_press=store.sends(PracticeMsg::Next) label=t!(next) class="primary wide" />
+            <Button on_press=store.sends(PracticeMsg::Next) label=t!(next) class="primary wide" once=true />
         </Show>
         <Show when=move || !ended.get() && !revealed.get()>
             <Button on_press=store.sends(PracticeMsg::ShowAnswer) label=t!(show_answer) />
-            <Button on_press=store.sends(PracticeMsg::Next) label=t!(skip) />
+            <Button on_press=store.sends(PracticeMsg::Next) label=t!(skip) once=true />
         </Show>
     }
 }

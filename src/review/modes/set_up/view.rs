@@ -25,7 +25,6 @@ pub fn view(part: Part) -> Option<AnyView> {
 fn Lead() -> impl IntoView {
     view! {
         <div class="card lead">
-            <h2>{t!(set_up_heading)}</h2>
             <p>{t!(set_up_help)}</p>
         </div>
     }
