@@ -105,7 +105,7 @@ export class GamePage {
   /** Opens More afresh, and presses each of these rows in turn. */
   async more(...rows: string[]): Promise<void> {
     await this.closeMenu();
-    await this.page.locator("[data-control=more]").click();
+    await this.page.locator("[data-control=more]:visible").click();
     await this.menu.waitFor();
     // Quick clicks in one place would count as a double click.
     for (const name of rows) await this.row(name).press("Enter");

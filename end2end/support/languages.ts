@@ -133,7 +133,7 @@ export async function expectToFit(game: GamePage, screen: string): Promise<void>
         Math.min(box[to], board?.[to] ?? 0) - Math.max(box[from], board?.[from] ?? 0) > 1;
       if (overlap("left", "right") && overlap("top", "bottom")) faults.push(`“${element.textContent}” is on the board`);
     }
-    for (const element of shown(".pad, [role=dialog] .primary")) {
+    for (const element of shown(".pad, [role=dialog] > .choices .primary")) {
       if (element.getBoundingClientRect().bottom + scrollY > innerHeight + 1)
         faults.push(`${element.className} is off the screen`);
     }

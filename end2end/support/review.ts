@@ -52,7 +52,7 @@ export const REVIEW_STATES: Record<string, (game: GamePage) => Promise<unknown>>
     await game.more("Set up");
     await comment(game).getByText("The best move here").waitFor();
   },
-  "a drill": after("Drill", /^Make/),
+  "a drill": after("Drill", /^Make \d/),
 };
 
 /** Loses a game by pressing the four arrows in turn. */

@@ -111,6 +111,8 @@ test("a backup moves games and stars to another device, as a file or as text, an
   const other = new GamePage(await browser.newPage({ serviceWorkers: "block" }), game.url);
   await other.open();
   await other.more("Settings", "Back up", "Restore a backup");
+  await other.page.waitForURL(/replay/);
+  await other.ready();
   await other.page.getByRole("textbox").fill(text);
   await other.button("Open").click();
   await expect(other.page.locator(".games")).toContainText("1 game added");

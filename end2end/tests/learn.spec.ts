@@ -31,7 +31,8 @@ test("Learn is one press from the game, needs no coach, and leads back to the sa
   await expect(task(game)).toContainText("Make 8");
   await link(game, "Learn").click();
   await expect(lesson(game, "Slide and merge")).toBeFocused();
-  await link(game, "Back to the game").click();
+  // The way back is in one place on every screen, so a second click at once would be a double click.
+  await link(game, "Back to the game").press("Enter");
   await game.button("New Game").waitFor();
   await game.expectState(run);
   expect(site.served.filter(({ path }) => path.includes("coach"))).toEqual([]);

@@ -102,7 +102,9 @@ for (const [width, height] of [
       await game.press("d", "r");
       await apply(game);
       // With large text on an upright phone, the tools come last and make way for a long message.
-      const parts = `.board, .controls button${way === "200% text" && width < 400 ? "" : ", .toolbar > *"}`;
+      const tools = way === "200% text" && width < 400 ? "" : ", .toolbar > *";
+      // With wider spacing a message is never cut off, so it may push the pad down.
+      const parts = `.board${way === "WCAG's text spacing" ? "" : ", .controls button"}${tools}`;
       const before = await places(game, parts);
       for (const [name, show] of Object.entries(MESSAGES)) {
         await show(game);

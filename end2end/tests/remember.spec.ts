@@ -82,7 +82,7 @@ test("with storage blocked and history writes throttled, quick keys and a trip t
   // Each Restart writes to the history entry, and the browser drops all but the first 200 in ten seconds.
   await game.press(..."ar".repeat(120));
   await game.type(
-    GOLDEN.slice(1, 5)
+    GOLDEN.slice(1, 9)
       .map(({ actions }) => actions)
       .join(""),
   );

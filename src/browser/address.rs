@@ -2,11 +2,12 @@
 
 use std::cell::RefCell;
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use saved::{Address, find_fragment};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::Event;
 use web_sys::js_sys::Array;
+use web_sys::{Event, ScrollRestoration};
 
 use super::page;
 
@@ -85,7 +86,10 @@ pub fn set_menu_open(is_open: bool) {
         }
         None if is_open => {
             let menu = MenuEntry { opened_at: here(), shown: (state(), here()), is_open, is_leaving: false };
+            // Going back must not undo a scroll that the menu's choice has made. The new entry restores as usual.
+            _ = history.set_scroll_restoration(ScrollRestoration::Manual);
             _ = history.push_state(&Array::of1(&state()), "");
+            restore_scroll_as_usual();
             // A browser drops an entry that comes too soon after others, and going back would then leave the page.
             is_on_menu_entry().then_some(menu)
         }
@@ -101,9 +105,14 @@ pub fn leave_menu_entry(event: &Event) -> bool {
     if here() == opened_at {
         event.stop_immediate_propagation();
         replace(&state, Some(&url));
+        Timeout::new(0, restore_scroll_as_usual).forget();
     }
     set_menu_open(is_open && is_leaving);
     !is_leaving
+}
+
+fn restore_scroll_as_usual() {
+    _ = window().history().and_then(|history| history.set_scroll_restoration(ScrollRestoration::Auto));
 }
 
 fn is_on_menu_entry() -> bool {

@@ -16,17 +16,11 @@ pub fn Row(
     #[prop(optional)]
     about: Option<String>,
 ) -> impl IntoView {
+    // The small print describes the row, and is no part of its name.
     let described = about.clone();
     view! {
-        <Button
-            on_press
-            label
-            icon
-            class="row"
-            attr:aria-label=move || label.get()
-            attr:aria-description=described
-        >
-            {about.map(|about| view! { <small>{about}</small> })}
+        <Button on_press label icon class="row" attr:aria-description=described>
+            {about.map(|about| view! { <small aria-hidden="true">{about}</small> })}
         </Button>
     }
     .into_any()
@@ -68,15 +62,14 @@ pub fn Switch(
     view! {
         <Button
             on_press
-            label=label.clone()
+            label
             icon
             class="row"
             attr:role="switch"
             attr:aria-checked=move || is_on.get().to_string()
-            attr:aria-label=label
             attr:aria-description=described
         >
-            {about.map(|about| view! { <small>{about}</small> })}
+            {about.map(|about| view! { <small aria-hidden="true">{about}</small> })}
             <i class="switch"></i>
         </Button>
     }

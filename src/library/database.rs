@@ -6,8 +6,9 @@ use std::future::IntoFuture;
 use futures_util::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
 use idb::{DatabaseEvent, Error, Factory, KeyPath, ObjectStore, Query, Transaction, TransactionMode};
-use wasm_bindgen::JsValue;
-use web_sys::js_sys::{Object, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::js_sys::futures::JsFuture;
+use web_sys::js_sys::{Array, Object, Promise, Reflect};
 
 use super::messages::Fault;
 use super::platform::{Lookup, Order, Table};
@@ -23,6 +24,13 @@ const ORDERS: [(Order, &str); 3] =
     [(Order::Latest, "latest"), (Order::Best, "best"), (Order::Reviewed, "reviewed")];
 /// A database that is being upgraded or deleted elsewhere may never answer, and play must not wait for it.
 const OPEN_MS: u32 = 4000;
+
+// The crate does not bind this, and Firefox has it only from version 126.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = indexedDB)]
+    fn databases() -> Result<Promise, JsValue>;
+}
 
 pub struct Database {
     name: String,
@@ -44,6 +52,9 @@ impl Database {
     }
 
     pub async fn find(&self, lookups: &[Lookup]) -> Result<Vec<String>, Fault> {
+        if !self.may_exist().await {
+            return Ok(Vec::new());
+        }
         let transaction = self.transaction(TransactionMode::ReadOnly).await?;
         let games = transaction.object_store(GAMES)?;
         let mut lines = Vec::new();
@@ -103,6 +114,16 @@ impl Database {
         done(transaction).await
     }
 
+    /// Opening a database makes it, and a visitor who has saved nothing must be left with none.
+    async fn may_exist(&self) -> bool {
+        let Some(listing) = self.open.borrow().is_none().then(databases).and_then(Result::ok) else {
+            return true;
+        };
+        let listed = select(JsFuture::from(listing), TimeoutFuture::new(OPEN_MS)).await;
+        let Either::Left((Ok(list), _)) = listed else { return true };
+        Array::from(&list).iter().any(|database| text(&database, "name") == self.name)
+    }
+
     /// The browser may have closed the database, as when the player clears the site's data.
     async fn transaction(&self, mode: TransactionMode) -> Result<Transaction, Fault> {
         let begun =
@@ -155,5 +176,9 @@ fn set(object: &JsValue, name: &str, value: &JsValue) {
 }
 
 fn line(object: &JsValue) -> String {
-    Reflect::get(object, &LINE.into()).ok().and_then(|line| line.as_string()).unwrap_or_default()
+    text(object, LINE)
+}
+
+fn text(object: &JsValue, name: &str) -> String {
+    Reflect::get(object, &name.into()).ok().and_then(|text| text.as_string()).unwrap_or_default()
 }

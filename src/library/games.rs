@@ -1,5 +1,7 @@
 //! The records that a page has read, and what follows from them.
 
+use std::collections::BTreeMap;
+
 use coach::review::Habit;
 use saved::Run;
 
@@ -12,14 +14,14 @@ pub struct Games(Vec<Record>);
 impl Games {
     /// Of two copies of a game that have gone different ways, the one that comes later in `records` is kept.
     pub fn new(records: Vec<Record>) -> Self {
-        let mut by_id = std::collections::BTreeMap::<GameId, Record>::new();
+        // One type of map sorts them twice, since the code of a sort would add 3 kB to the first visit.
+        let (mut by_id, mut by_time) = (BTreeMap::<(u64, GameId), Record>::new(), BTreeMap::new());
         for record in records {
-            let joined = by_id.get(&record.id).and_then(|other| record.joined(other));
-            by_id.insert(record.id, joined.unwrap_or(record));
+            let joined = by_id.get(&(0, record.id)).and_then(|other| record.joined(other));
+            by_id.insert((0, record.id), joined.unwrap_or(record));
         }
-        let mut records = Vec::from_iter(by_id.into_values());
-        records.sort_unstable_by_key(|record| (record.played.time, record.id));
-        Self(records)
+        by_time.extend(by_id.into_values().map(|record| ((record.played.time, record.id), record)));
+        Self(by_time.into_values().collect())
     }
 
     pub fn put(&mut self, record: Record) {

@@ -5,7 +5,7 @@ use super::games::Games;
 use super::messages::{Contents, Deletion, Fault, LibraryMsg, Offer, Place, Query, Request};
 use super::older;
 use super::platform::{Area, Lookup, Order, Platform, Table};
-use super::preferences::{self, Preferences};
+use super::preferences::{self, Choice, Preferences};
 use super::progress::{Achievement, Progress};
 use super::record::{GameId, Moment, Record, dotted, numbers};
 use super::tab::Tab;
@@ -143,7 +143,7 @@ impl<P: Platform> Storage<P> {
     /// The player may have moved again, or deleted a game, while the device was writing.
     fn note_saved(&self, sent: &[Record], stored: Vec<(Record, bool)>, send: Send) {
         let tab = self.tab();
-        let mut done = std::collections::BTreeSet::new();
+        let mut done = Vec::new();
         let mut news = Vec::new();
         for (sent, (stored, _)) in sent.iter().zip(stored) {
             let Some(now) = self.kept_in_tab(sent.id) else { continue };
@@ -187,7 +187,7 @@ impl<P: Platform> Storage<P> {
         // Nothing waits from here on, so the answer holds every change that the page has made.
         let mut games = Vec::from_iter(on_device.iter().flatten().map(|line| Record::read(line)));
         if !lookups.is_empty() {
-            let unsaved = std::collections::BTreeSet::from_iter(tab.unsaved());
+            let unsaved = tab.unsaved();
             for (id, game) in tab.ids().into_iter().filter_map(|id| Some((id, tab.game(id)?))) {
                 // A saved game that the device no longer has was deleted in another tab.
                 let is_saved = on_device.is_some() && !unsaved.contains(&id);
@@ -234,14 +234,28 @@ impl<P: Platform> Storage<P> {
         self.flush(send).await
     }
 
+    /// A browser that is killed loses its last seconds of `localStorage`. Games on the device show that the
+    /// player had asked to be remembered.
+    async fn recover_remember(&self, send: Send<'_>) {
+        let Preferences { remember, asked, .. } = self.preferences();
+        let latest = [Lookup::First(1, Order::Latest)];
+        if !remember && !asked && self.0.find(&latest).await.is_ok_and(|games| !games.is_empty()) {
+            self.begin(&Request::Prefer(Choice::Remember(true)), send);
+            send(LibraryMsg::PreferencesRead(self.preferences()));
+        }
+    }
+
     /// Copies what older releases stored into the tab. Their texts are removed once the device has it too.
     async fn migrate(&self, send: Send<'_>) -> Result<(), Fault> {
-        let (tab, remembers) = (self.tab(), self.remembers());
-        if let Err(why) = preferences::check(&self.stored_preferences()) {
-            send(LibraryMsg::Failed(why.into()));
+        match preferences::check(&self.stored_preferences()) {
+            Ok(()) => self.recover_remember(send).await,
+            Err(why) => send(LibraryMsg::Failed(why.into())),
         }
+        let (tab, remembers) = (self.tab(), self.remembers());
         let known = |area| self.0.get(area, MIGRATED).and_then(|text| numbers(&text)).unwrap_or_default();
-        let mut known = [known(Area::Tab), known(Area::Device)].concat();
+        let (mut known, on_device) = (known(Area::Tab), known(Area::Device));
+        known.retain(|fingerprint| !on_device.contains(fingerprint));
+        known.extend(on_device);
         let mut texts = Vec::new();
         // The device comes last, so that its game is the one that was played last.
         for area in [Area::Tab, Area::Device] {
@@ -277,8 +291,6 @@ impl<P: Platform> Storage<P> {
         if known.is_empty() {
             return Ok(());
         }
-        known.sort_unstable();
-        known.dedup();
         self.0.set(Area::Tab, MIGRATED, Some(&dotted(&known)));
         self.flush(send).await?;
         if remembers {

@@ -11,6 +11,8 @@ const PLACE: &str = "place";
 const UNSAVED: &str = "unsaved";
 /// The achievements that the device has yet to take.
 const PROGRESS: &str = "progress";
+/// Storage that has a text under this many ids in a row is answering with nonsense.
+const MOST_COPIES: usize = 100;
 const FORMAT: u64 = 1;
 
 pub struct Tab<'a, P>(pub &'a P);
@@ -26,14 +28,15 @@ impl<P: Platform> Tab<'_, P> {
     }
 
     /// Returns the game as it is now stored, and whether it is new.
-    pub fn add(&self, mut game: Record) -> (Record, bool) {
-        loop {
-            let stored = self.0.get(Area::Tab, &name(game.id));
-            if let Some(joined) = game.meet(stored.as_deref()) {
-                self.put(&joined);
-                return (joined, stored.is_none());
-            }
-        }
+    pub fn add(&self, game: Record) -> (Record, bool) {
+        let mut renamed = game.clone();
+        let met = (0..MOST_COPIES).find_map(|_| {
+            let stored = self.0.get(Area::Tab, &name(renamed.id));
+            Some((renamed.meet(stored.as_deref())?, stored.is_none()))
+        });
+        let (joined, is_new) = met.unwrap_or((game, false));
+        self.put(&joined);
+        (joined, is_new)
     }
 
     /// Writes over any other copy.

@@ -51,7 +51,8 @@
       const code = localStorage.getItem(STORED.language + root)?.match(/^1 ([a-z]+)$/)?.[1];
       const isKnown = code && document.querySelector(`link[hreflang|=${code}]`);
       // Offline, the service worker may have sent this very page back, as the only language that it has.
-      const cameBack = arrival?.redirectCount && document.referrer === location.href.split("#")[0];
+      const cameBack =
+        arrival?.redirectCount && (arrival.type === "reload" || document.referrer === location.href.split("#")[0]);
       if (!isKnown || html.lang.split("-")[0] === code || cameBack) return;
       stop();
       window.reopenIn(code);

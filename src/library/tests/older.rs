@@ -150,3 +150,14 @@ fn what_cannot_be_read_is_told_of_and_left_as_it_is() {
         assert_eq!(tab.device.borrow().texts[name], text);
     }
 }
+
+#[test]
+fn games_on_the_device_bring_back_a_remember_that_a_killed_browser_lost() {
+    let mut tab = with(&[], &[("preferences", "1 remember"), ("remembered", &version_3())]);
+    let kept = moves(&tab.load(Query::Everything));
+    for (left, expected) in [("1 dark", kept), ("1 dark asked", vec![])] {
+        tab.device.borrow_mut().texts.insert("preferences".into(), left.into());
+        let library = FakeTab::on(&tab.device).load(Query::Everything);
+        assert_eq!((library.preferences.remember, moves(&library)), (!expected.is_empty(), expected));
+    }
+}
