@@ -33,7 +33,7 @@ export async function coach(): Promise<void> {
     site.served.filter(({ path }) => files.test(path)).reduce((sum, { bytes }) => sum + bytes, 0);
   await inFreshPage(async (page) => {
     const game = new GamePage(page, site.url);
-    const hint = () => untilSaid(page, button("Hint"), "Swipe ");
+    const hint = () => untilSaid(page, button("Hint"), "Move ");
     await game.open("#seed=42");
     const first = await hint();
     console.log(`Download: ${bytesOf(/^coach-/)} B, gzipped. First hint, loading included: ${rounded(first)} ms`);

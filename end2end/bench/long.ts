@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import type { CDPSession, Page } from "@playwright/test";
-import { AT } from "../support/game-page.ts";
+import { AT, GamePage } from "../support/game-page.ts";
 import { savedData } from "../support/golden.ts";
 import { linkMoves, runLink } from "../support/links.ts";
 import { DIST, serve } from "../support/server.ts";
@@ -63,7 +63,7 @@ export async function dialogs(): Promise<void> {
   await site.close();
 }
 
-/** Plays the whole run by keys, with a frame after every hundred. */
+/** Plays the whole game by keys, with a frame after every hundred. */
 function endure(url: string): Promise<void> {
   return inFreshPage(async (page, devtools) => {
     await openWatched(page, `${url}#seed=${seed}`);
@@ -73,7 +73,7 @@ function endure(url: string): Promise<void> {
       await page.evaluate(
         async (moves) => {
           for (const [index, move] of moves.entries()) {
-            document.querySelector<HTMLElement>(".dialog.won button")?.click();
+            document.querySelector<HTMLElement>(".result.won button")?.click();
             document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key: "wsad"[move], bubbles: true }));
             await new Promise((next) =>
               index % 100 ? scheduler.postTask(() => next(null)) : requestAnimationFrame(next),
@@ -115,7 +115,7 @@ function open(url: string, length: number): Promise<Record<string, number>> {
       times[name] = await timed(`location.hash = "${link}"`);
     }
     const download = page.waitForEvent("download");
-    await page.getByRole("button", { name: "Save as Verse file" }).click();
+    await new GamePage(page, url).more("Save as Verse file");
     const verse = readFileSync(await (await download).path()).toString("base64");
     const seeks = [];
     for (let seek = 1; seek <= 100; seek++) {

@@ -136,7 +136,7 @@ for (const [name, script] of Object.entries(BROKEN_STORAGE)) {
 test("storage that gives back nonsense is told of, and never stops play", async ({ game, page }) => {
   await page.addInitScript("Storage.prototype.getItem = () => '1.\\ud800.<b>'");
   await playLongRun(game);
-  await expect(game.alert).toContainText("damaged");
+  await expect(game.alert).toContainText("could not be saved");
   await game.press("r");
   await game.button(OFFER).click();
   await game.expectState(LONG_RUN);
