@@ -6,8 +6,8 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use saved::{Address, find_fragment};
 use wasm_bindgen::{JsCast, JsValue};
+use web_sys::Event;
 use web_sys::js_sys::Array;
-use web_sys::{Event, ScrollRestoration};
 
 use super::page;
 
@@ -68,7 +68,8 @@ struct MenuEntry {
     shown: (JsValue, String),
     /// The menu is closed from the call of `history.back`, and may open again before that has ended.
     is_open: bool,
-    is_leaving: bool,
+    /// How far the page was scrolled at that call.
+    leaving_at: Option<f64>,
 }
 
 thread_local! {
@@ -79,17 +80,14 @@ thread_local! {
 pub fn set_menu_open(is_open: bool) {
     let Ok(history) = window().history() else { return };
     MENU.set(match MENU.take() {
-        Some(menu) if is_open || menu.is_leaving => Some(MenuEntry { is_open, ..menu }),
+        Some(menu) if is_open || menu.leaving_at.is_some() => Some(MenuEntry { is_open, ..menu }),
         Some(menu) => {
             _ = history.back();
-            Some(MenuEntry { is_open, is_leaving: true, ..menu })
+            Some(MenuEntry { is_open, leaving_at: Some(window().scroll_y().unwrap_or_default()), ..menu })
         }
         None if is_open => {
-            let menu = MenuEntry { opened_at: here(), shown: (state(), here()), is_open, is_leaving: false };
-            // Going back must not undo a scroll that the menu's choice has made. The new entry restores as usual.
-            _ = history.set_scroll_restoration(ScrollRestoration::Manual);
+            let menu = MenuEntry { opened_at: here(), shown: (state(), here()), is_open, leaving_at: None };
             _ = history.push_state(&Array::of1(&state()), "");
-            restore_scroll_as_usual();
             // A browser drops an entry that comes too soon after others, and going back would then leave the page.
             is_on_menu_entry().then_some(menu)
         }
@@ -99,20 +97,19 @@ pub fn set_menu_open(is_open: bool) {
 
 /// Handles a `popstate` before the page does. Returns whether the menu must now close.
 pub fn leave_menu_entry(event: &Event) -> bool {
-    let Some(MenuEntry { opened_at, shown: (state, url), is_open, is_leaving }) = MENU.take() else {
+    let Some(MenuEntry { opened_at, shown: (state, url), is_open, leaving_at }) = MENU.take() else {
         return false;
     };
     if here() == opened_at {
         event.stop_immediate_propagation();
         replace(&state, Some(&url));
-        Timeout::new(0, restore_scroll_as_usual).forget();
+        // The browser goes back to the entry's old scroll, which would undo a choice that revealed the board.
+        if let Some(top) = leaving_at {
+            Timeout::new(0, move || window().scroll_to_with_x_and_y(0.0, top)).forget();
+        }
     }
-    set_menu_open(is_open && is_leaving);
-    !is_leaving
-}
-
-fn restore_scroll_as_usual() {
-    _ = window().history().and_then(|history| history.set_scroll_restoration(ScrollRestoration::Auto));
+    set_menu_open(is_open && leaving_at.is_some());
+    leaving_at.is_none()
 }
 
 fn is_on_menu_entry() -> bool {

@@ -32,6 +32,7 @@ pub fn Sheet(
         if !dialog.open() {
             _ = dialog.show_modal();
         }
+        dialog.set_scroll_top(0);
         // The row that was pressed has gone with its menu.
         _ = heading.get().map(|heading| heading.focus());
     });

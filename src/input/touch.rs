@@ -125,7 +125,12 @@ fn is_beside_board(event: &PointerEvent, focus: BoardFocus) -> bool {
     let has_other_use = closest(event, FORM_CONTROLS).or_else(|| closest(event, "dialog")).is_some()
         || (contact.device == Device::Mouse && closest(event, "p, a, button").is_some());
     let is_near = |board: HtmlDivElement| contact.is_within(BOARD_MARGIN, bounds(&board));
-    !has_other_use && focus.board.get_untracked().is_some_and(is_near)
+    // Words that run off the screen must stay free to be scrolled.
+    let is_in_view = |words: HtmlElement| bounds(&words).bottom <= pixels(window().inner_height());
+    let is_on_words = contact.device != Device::Mouse
+        && closest(event, "[data-by-board]").is_some_and(is_in_view)
+        && focus.is_board_in_view();
+    !has_other_use && (is_on_words || focus.board.get_untracked().is_some_and(is_near))
 }
 
 fn contact(event: &PointerEvent) -> Contact {

@@ -25,7 +25,7 @@ pub fn BelowBoard() -> impl IntoView {
     let loading = store.select(|state| state.coach.loading());
     let is_mistake = store.select(lines::suggests_undo);
     view! {
-        <div class="messages" class:mistaken=is_mistake data-messages>
+        <div class="messages" class:mistaken=is_mistake data-messages data-by-board>
             <StorageFault />
             {move || alert.get().map(|alert| view! { <GameAlert alert /> })}
             <Sentence class="challenge" words=challenge />

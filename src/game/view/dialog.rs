@@ -41,7 +41,14 @@ pub fn Dialog(title: String, class: &'static str, children: Children) -> impl In
         sentences([t!(moves_made, moves = result.snapshot.tally.moves), text::help(result)])
     };
     view! {
-        <div class=class class:asking=asks_to_remember role="dialog" aria-label=title.clone() tabindex="-1">
+        <div
+            class=class
+            class:asking=asks_to_remember
+            role="dialog"
+            aria-label=title.clone()
+            tabindex="-1"
+            data-by-board
+        >
             <div
                 class="largest"
                 role="img"

@@ -34,7 +34,7 @@ fn a_streak_gets_harder_has_one_skip_and_no_hint_and_ends_at_the_first_error() {
     let (board, answer) = (page.attempt.board, page.right_move());
     page.err();
     assert!(matches!(page.ending, Some(Ending::Streak { solved: 11, is_best: true, .. })));
-    assert!(page.said().contains(&format!("Step {}", answer.name())), "{}", page.said());
+    assert!(page.said().contains(&format!("Move {}", answer.name())), "{}", page.said());
     page.send(Command::Move(answer));
     assert_eq!((page.attempt.board, page.attempt.arrow), (board, Some(answer)));
     page.send(Command::Share);

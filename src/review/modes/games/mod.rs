@@ -33,16 +33,18 @@ pub fn update(state: &mut ReviewState, msg: GamesMsg, effects: &mut Vec<Effect>)
             effects.extend(game.map(|game| Effect::Copy(game.fragment())));
             (list.shared, session.link_copied) = (Some(id), false);
         }
-        GamesMsg::ToggleDeleted(id) => match list.deleted.iter().position(|game| game.id == id) {
-            Some(place) => {
-                session.library.keep(list.deleted.remove(place), effects);
+        GamesMsg::ToggleDeleted(id) => {
+            list.shared = None;
+            // A backup may have brought the game back meanwhile.
+            let deleted = list.deleted.extract_if(.., |game| game.id == id).last();
+            if let Some(game) = deleted.filter(|_| session.library.games.get(id).is_none()) {
+                session.library.keep(game, effects);
                 session.say(t!(said_game_restored));
-            }
-            None => {
+            } else {
                 list.deleted.extend(session.library.delete(id, effects));
                 session.say(t!(game_deleted));
             }
-        },
+        }
         GamesMsg::SaveCsv => effects.push(Effect::SaveCsv(csv::write(&session.library.games))),
     }
 }

@@ -31,7 +31,7 @@ pub fn shown(ReviewState { mode, session, .. }: &ReviewState) -> (Vec<Row>, bool
     shown.dedup_by_key(|game| game.id);
     let best = games.best();
     let row = |game: &&Record| {
-        let is_deleted = list.deleted.iter().any(|deleted| deleted.id == game.id);
+        let is_deleted = games.get(game.id).is_none();
         Row {
             id: game.id,
             board: game.board,

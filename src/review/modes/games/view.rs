@@ -4,9 +4,9 @@ use super::GamesMsg;
 use super::overview::{FocusShare, Overview};
 use super::rows::{self, Row};
 use crate::browser::page;
-use crate::components::{Button, Icon, Miniature, Sentence};
+use crate::components::{Button, GameLink, Icon, Miniature, Sentence};
 use crate::frame::Frame;
-use crate::library::{GameId, LibraryMsg, News};
+use crate::library::{GameId, LibraryMsg, News, Playing};
 use crate::model::Menu;
 use crate::review::model::state::ReviewStore;
 use crate::review::view::parts::Part;
@@ -134,15 +134,20 @@ fn GameRow(id: GameId, shown: Memo<(Vec<Row>, bool)>) -> impl IntoView {
     let row = Memo::new(move |_| shown.read().0.iter().find(|row| row.id == id).cloned());
     let is = move |what: fn(&Row) -> bool| row.read().as_ref().is_some_and(what);
     let is_deleted = move || is(|row| row.is_deleted);
+    let by_moves =
+        store.select(move |state| Some(Playing::resume(state.session.library.games.get(id)?, 0)?.fragment()));
     let link = move || {
-        let (href, label) = match is(|row| row.is_over) {
-            true => (format!("{}&review", id.fragment()), t!(review)),
-            false => (format!("../{}", id.fragment()), t!(continue_label)),
+        let is_over = is(|row| row.is_over);
+        let to = move |fragment: String| {
+            if is_over { format!("{fragment}&review") } else { format!("../{fragment}") }
         };
+        let address = Callback::new(move |in_this_tab: bool| {
+            to((!in_this_tab).then(|| by_moves.get_untracked()).flatten().unwrap_or_else(|| id.fragment()))
+        });
         view! {
-            <a class="button quiet open" href=href>
-                {label}
-            </a>
+            <GameLink address href=to(id.fragment()) class="button quiet open">
+                {if is_over { t!(review) } else { t!(continue_label) }}
+            </GameLink>
         }
     };
     view! {
