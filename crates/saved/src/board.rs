@@ -1,16 +1,18 @@
 //! Reads a single board in the forms that players share. See `docs/formats.md`.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use engine::{Board, CELLS, Cell, Position, SIDE, Tile};
 use serde::Deserialize;
 
 use crate::find::is_like_a_code;
 use crate::{LinkError, ReadError, text};
 
-/// The characters that may separate a row's cells, in the order that they are tried.
-const SEPARATORS: [char; 5] = ['\t', ';', '|', ',', ' '];
-
 /// Text with more numbers than this is a table of something else. A tile may be written as 1,024.00.
 const MOST_NUMBERS: usize = 4 * CELLS;
+/// A board is written with few kinds of mark, so only the commonest are tried.
+const MOST_MARKS: usize = 6;
 
 /// Returns the board and its score, or `None` if the text does not look like a board.
 pub fn read(text: &str) -> Option<Result<(Position, u32), ReadError>> {
@@ -62,40 +64,74 @@ fn game_state(text: &str) -> Option<Result<(Board, u32), ReadError>> {
     Some(board(&Cell::all().map(value).collect::<Vec<_>>()).map(|board| (board, state.score as u32)))
 }
 
+/// Reads rows of numbers. Any mark may be the one that separates their cells, so each is tried in turn, and so is
+/// taking the numbers alone. The text is a board if the readings that give one all agree.
 fn rows(text: &str) -> Option<Result<Board, ReadError>> {
-    let text = text.replace("],", "\n").replace(['[', ']', '/'], "\n").replace(['(', ')', '`'], "");
-    let text = if text.matches(';').count() == SIDE - 1 { text.replace(';', "\n") } else { text };
-    let lines: Vec<&str> = text::lines(&text).filter_map(row).collect();
-    let numbers: usize = lines.iter().map(|line| runs(line, char::is_numeric)).sum();
-    if lines.iter().any(|line| line.contains('\0')) || numbers == 0 || (numbers < SIDE && lines.len() != SIDE)
-    {
+    let text: String = text.chars().map(narrow).collect();
+    // On one line, a board's rows may end at brackets, slashes or semicolons.
+    let split = text.replace("],", "\n").replace(['[', ']', '/'], "\n");
+    let split = if split.matches(';').count() == SIDE - 1 { split.replace(';', "\n") } else { split };
+    let layouts = [&split, &text].map(|text| Vec::from_iter(text::lines(text).filter_map(row)));
+    let numbers: usize = layouts[0].iter().map(|line| runs(line, char::is_numeric)).sum();
+    let is_too_few = numbers < SIDE && layouts.iter().all(|lines| lines.len() < SIDE);
+    if text.contains('\0') || numbers == 0 || is_too_few || numbers > MOST_NUMBERS {
         return None;
     }
-    if numbers > MOST_NUMBERS {
-        return None;
-    }
-    let used = SEPARATORS.into_iter().filter(|&separator| lines.iter().any(|line| line.contains(separator)));
-    let mut readings = used.chain([' ']).map(|separator| board(&cells(&lines, separator)?));
-    let first = readings.next()?;
-    let read = first.or_else(|error| readings.find_map(Result::ok).ok_or(error));
+    let readings = layouts
+        .iter()
+        .flat_map(|lines| separators(lines).map(|mark| cells(lines, mark).and_then(|cells| board(&cells))));
+    let readings = Vec::from_iter(readings);
+    let mut boards = readings.iter().flatten();
+    let read = match boards.next() {
+        Some(&first) if boards.all(|&other| other == first) => Ok(first),
+        Some(_) => Err(ReadError::Ambiguous),
+        None => readings.into_iter().next()?,
+    };
     Some(read).filter(|read| !matches!(read, Err(ReadError::CellCount(cells)) if *cells > 2 * CELLS))
 }
 
-/// Returns the line without its label and its email quoting, or `None` if the line is a caption, a
-/// heading or a table's horizontal rule.
+/// Turns a full-width character, as East Asian keyboards type them, into the usual one.
+fn narrow(symbol: char) -> char {
+    match symbol {
+        '！'..='～' => {
+            char::from_u32(u32::from(symbol) - u32::from('！') + u32::from('!')).unwrap_or(symbol)
+        }
+        '\u{3000}' => ' ',
+        _ => symbol,
+    }
+}
+
+/// Returns the marks that may separate cells, the likeliest first. `None` stands for every mark at once.
+fn separators(lines: &[&str]) -> impl Iterator<Item = Option<char>> {
+    let mut counts = BTreeMap::<char, usize>::new();
+    let numbered = lines.iter().filter(|line| line.contains(char::is_numeric));
+    numbered
+        .flat_map(|line| line.chars())
+        .filter(|symbol| !symbol.is_alphanumeric())
+        .for_each(|mark| *counts.entry(mark).or_default() += 1);
+    // A mark that parts cells comes at least three times. Spaces also pad other marks, so they come after those.
+    let mut marks = Vec::from_iter(counts.into_iter().filter(|&(_, count)| count >= SIDE - 1));
+    marks.sort_by_key(|&(mark, count)| (count < SIDE * (SIDE - 1), mark == ' ', Reverse(count)));
+    marks.into_iter().take(MOST_MARKS).map(|(mark, _)| Some(mark)).chain([None])
+}
+
+/// Returns the line without its label and its email quoting, or `None` if the line is a caption or a heading.
 fn row(line: &str) -> Option<&str> {
-    let is_gap = |symbol| SEPARATORS.contains(&symbol);
-    let labelled = line.rsplit_once(':').filter(|(_, rest)| runs(rest, |symbol| !is_gap(symbol)) >= SIDE);
+    let is_label = |label: &str| label.contains(char::is_alphabetic) || line.matches(':').count() == 1;
+    let labelled = line.split_once(':').filter(|&(label, rest)| {
+        is_label(label) && runs(rest, |symbol| !symbol.is_whitespace() && !",;|".contains(symbol)) >= SIDE
+    });
     let line = labelled.map_or(line, |(_, rest)| rest).trim_start_matches(['>', ' ']);
     // One word among three numbers is probably a typo. The row is kept, so that the error can name
     // the cell.
+    // So is a row that has one letter several times, as for empty cells.
+    let letters = Vec::from_iter(line.chars().filter(|symbol| symbol.is_alphabetic()));
     let is_numbers = match runs(line, char::is_alphabetic) {
         0 => true,
+        words @ 2.. => words == letters.len() && letters.iter().all(|&letter| letter == letters[0]),
         1 => runs(line, char::is_numeric) >= SIDE - 1 && !line.contains(':'),
-        _ => false,
     };
-    (is_numbers && !matches!(line.trim_end_matches(' '), "" | "." | "!" | "?") && !line.contains("--"))
-        .then_some(line)
+    (is_numbers && !line.trim_end_matches(' ').is_empty()).then_some(line)
 }
 
 /// Counts the stretches of consecutive characters in `line` that satisfy `is_such`.
@@ -103,11 +139,18 @@ fn runs(line: &str, is_such: impl Fn(char) -> bool) -> usize {
     line.split(|symbol| !is_such(symbol)).filter(|run| !run.is_empty()).count()
 }
 
-fn cells(lines: &[&str], separator: char) -> Result<Vec<String>, ReadError> {
-    let mut rows: Vec<Vec<String>> = lines.iter().map(|line| fields(line, separator)).collect();
-    // A spreadsheet may add empty rows. They are dropped only if it is clear which rows belong to the
-    // board.
-    let is_filled = |row: &Vec<String>| row.iter().any(|field| !field.is_empty());
+fn cells(lines: &[&str], separator: Option<char>) -> Result<Vec<String>, ReadError> {
+    // A line without a number is a row of empty cells only if it has their number. Any other is a border.
+    let rows = lines.iter().map(|line| fields(line, separator));
+    let is_filled = |row: &Vec<String>| row.iter().any(|field| field.contains(char::is_alphanumeric));
+    let mut rows = Vec::from_iter(rows.filter(|row| is_filled(row) || row.len() >= SIDE));
+    // A table may rule off its rows in the same columns, and a spreadsheet may add empty rows. Those are dropped
+    // only if it is clear which rows belong to the board.
+    let is_rule =
+        |row: &Vec<String>| !is_filled(row) && row.iter().take(SIDE).all(|field| field.chars().count() > 2);
+    if rows.len() > SIDE {
+        rows.retain(|row| !is_rule(row));
+    }
     if rows.iter().filter(|row| is_filled(row)).count() == SIDE {
         rows.retain(is_filled);
     } else if rows.first().is_some_and(is_filled) && !rows.iter().skip(SIDE).any(is_filled) {
@@ -122,9 +165,15 @@ fn cells(lines: &[&str], separator: char) -> Result<Vec<String>, ReadError> {
     }
     for (number, row) in (1..).zip(&mut rows) {
         let wanted = if is_square { SIDE } else { CELLS };
-        while row.len() > wanted && row.pop_if(|field| field.is_empty()).is_some() {}
+        while row.len() > wanted
+            && row
+                .pop_if(|field| {
+                    field.is_empty() || (separator != Some(' ') && !field.contains(char::is_alphanumeric))
+                })
+                .is_some()
+        {}
         // An editor may have trimmed trailing tabs, which stood for empty cells.
-        if is_square && separator == '\t' && row.len() < SIDE {
+        if is_square && separator == Some('\t') && row.len() < SIDE {
             row.resize(SIDE, String::new());
         }
         if is_square && row.len() != SIDE {
@@ -134,18 +183,27 @@ fn cells(lines: &[&str], separator: char) -> Result<Vec<String>, ReadError> {
     Ok(rows.concat())
 }
 
-fn fields(line: &str, separator: char) -> Vec<String> {
-    if separator == ' ' {
-        return line.split_whitespace().map(String::from).collect();
-    }
-    let line = line.trim_matches(' ');
-    let inner = line.strip_prefix('|').and_then(|line| line.strip_suffix('|')).unwrap_or(line);
+fn fields(line: &str, separator: Option<char>) -> Vec<String> {
     let mut quoted = false;
     let splits = |symbol: char| {
         quoted ^= symbol == '"';
-        symbol == separator && !quoted
+        match separator {
+            Some(' ') => symbol.is_whitespace(),
+            Some(mark) => symbol == mark && !quoted,
+            None => !symbol.is_alphanumeric(),
+        }
     };
-    inner.split(splits).map(|field| field.trim_matches(['"', ' ']).into()).collect()
+    let mut fields =
+        Vec::from_iter(line.split(splits).map(|field| field.trim_matches(['"', ' ']).to_owned()));
+    if matches!(separator, Some(' ') | None) {
+        fields.retain(|field| !field.is_empty());
+    }
+    // A frame adds a field on each side.
+    let is_framed = [fields.first(), fields.last()]
+        .into_iter()
+        .flatten()
+        .all(|field| !field.contains(char::is_alphanumeric));
+    if fields.len() == SIDE + 2 && is_framed { fields[1..=SIDE].into() } else { fields }
 }
 
 fn board(cells: &[String]) -> Result<Board, ReadError> {
@@ -160,8 +218,9 @@ fn board(cells: &[String]) -> Result<Board, ReadError> {
     Ok(board)
 }
 
-/// Parses one cell. Returns `Some(None)` for an empty cell, and `None` if the field is not a tile.
+/// Parses one cell. Returns `Some(None)` for an empty cell, which is 0 or only marks, and `None` if the field is not a tile.
 fn tile(field: &str) -> Option<Option<Tile>> {
+    let field = field.trim_matches(|symbol: char| !symbol.is_alphanumeric());
     // A spreadsheet may write 1,024, 1.024, 1 024 or 1024.00. No tile ends in 000, so a final group
     // of zeros is always a decimal part.
     const MARKS: [char; 5] = [',', '.', ' ', '\'', '\u{202F}'];
@@ -173,6 +232,6 @@ fn tile(field: &str) -> Option<Option<Tile>> {
     match digits.parse::<u32>() {
         Ok(0) => Some(None),
         Ok(value) if value.is_power_of_two() => Tile::from_exponent(value.ilog2() as u8).map(Some),
-        _ => matches!(field, "" | "." | "-" | "–" | "_" | "·").then_some(None),
+        _ => field.is_empty().then_some(None),
     }
 }

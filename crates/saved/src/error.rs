@@ -76,6 +76,10 @@ pub enum ReadError {
     #[error("A row has {SIDE} cells, and row {row} has {cells}. Write 0 for an empty cell.")]
     RowLength { row: usize, cells: usize },
     #[error(
+        "Its cells can be told apart in two ways, which give different boards. Put one kind of mark between cells, and write 0 for an empty cell."
+    )]
+    Ambiguous,
+    #[error(
         "Row {}, column {} holds “{}”, which is no tile. A tile is 2, 4, 8 and so on, up to 131072.",
         .cell.row() + 1, .cell.column() + 1, .text.escape_debug()
     )]

@@ -53,6 +53,8 @@ fn read_text(text: &str) -> Option<Result<Recording, ReadError>> {
     // If a game reader recognises the text but finds it damaged, that error is returned. Otherwise a
     // seed or a board elsewhere in the text would open in place of the game.
     first_legal(GAME_READERS.iter().filter_map(|reader| reader(text)))
+        // A board that is ruled with `#` would otherwise be taken for a seed.
+        .or_else(|| lone_board(text).filter(|read| read.is_ok() && !text.contains(char::is_alphabetic)))
         .or_else(|| link(&find_fragment(text)?))
         .or_else(|| verse::read_bare(&text::unwrapped(text)).map(Ok))
         .or_else(|| lone_board(text))
