@@ -30,18 +30,26 @@ on_edge = { $form ->
     [lacking] Der Zug nach { direction } lässt die { $tile } mitten auf dem Brett liegen.
    *[first] So liegt die { $tile } am Rand des Bretts.
 }
+# In the dative.
+line = { $line ->
+    [up] der oberen Reihe
+    [down] der unteren Reihe
+    [left] der linken Spalte
+   *[right] der rechten Spalte
+}
 keeps_row = { $form ->
-    [hint] Zieh nach { direction }: So bleibt die { $tile } in der Linie der { $corner }.
-    [second] Zudem bleibt die { $tile } in der Linie der { $corner }.
-    [lacking] Der Zug nach { direction } zieht die { $tile } aus der Linie der { $corner }.
-   *[first] So bleibt die { $tile } in der Linie der { $corner }.
+    [hint] Zieh nach { direction }: So bleibt die { $tile } in { line }.
+    [second] Zudem bleibt die { $tile } in { line }.
+    [lacking] Der Zug nach { direction } zieht die { $tile } aus { line }.
+   *[first] So bleibt die { $tile } in { line }.
 }
 locks_row = { $form ->
-    [hint] Zieh nach { direction }, damit eine volle Linie die { $tile } festhält.
-    [second] Zudem hält dann eine volle Linie die { $tile } fest.
-    [lacking] Der Zug nach { direction } lässt eine Lücke oder ein Paar in der Linie der { $tile }.
-   *[first] So hält eine volle Linie die { $tile } fest.
+    [hint] Zieh nach { direction }, damit die { $tile } in { line } festsitzt.
+    [second] Zudem sitzt die { $tile } dann in { line } fest.
+   *[first] So sitzt die { $tile } in { line } fest.
 }
+leaves_gap = Der Zug nach { direction } lässt eine Lücke in { line }.
+leaves_pair = Der Zug nach { direction } lässt ein Paar in { line }, sie kann also noch rutschen.
 frees = { $form ->
     [hint] Zieh nach { direction }: Das bricht die Mauer aus großen Kacheln um die { $tile } auf.
     [second] Zudem bricht die Mauer um die { $tile } auf.
@@ -65,6 +73,12 @@ lines_up = { $form ->
     [second] Zudem liegen dann zwei { $tile }er beieinander.
     [lacking] Mit dem Zug nach { direction } verpasst du die Chance, zwei { $tile }er aneinanderzulegen.
    *[first] So liegen zwei { $tile }er zum Verschmelzen beieinander.
+}
+makes_second = { $form ->
+    [hint] Zieh nach { direction }: So entsteht eine zweite { $tile } neben der ersten.
+    [second] Zudem entsteht eine zweite { $tile } neben der ersten.
+    [lacking] Mit dem Zug nach { direction } verpasst du eine zweite { $tile } neben der ersten.
+   *[first] So entsteht eine zweite { $tile } neben der ersten.
 }
 beside = { $form ->
     [hint] Zieh nach { direction }, damit die { $tile } neben der { $double } liegt.
@@ -91,6 +105,7 @@ moves_only = { $form ->
 merges_beside = { $form ->
     [hint] Zieh nach { direction } und verschmilz zwei { $tile }er neben der { $other }.
     [second] Zudem verschmelzen zwei { $tile }er neben der { $other }.
+    [lacking] Mit dem Zug nach { direction } verpasst du die Chance, zwei { $tile }er neben der { $other } zu verschmelzen.
    *[first] So verschmelzen zwei { $tile }er neben der { $other }.
 }
 gathers = { $form ->
@@ -99,9 +114,13 @@ gathers = { $form ->
     [lacking] Der Zug nach { direction } schiebt die Kacheln nicht zur { $tile } hin.
    *[first] So rücken die Kacheln zur { $tile } hin.
 }
+later_merge = { $kind ->
+    [alone] eine zweite { $tile } zu bauen und zu verschmelzen
+   *[pair] zwei { $tile }er zu verschmelzen
+}
 sets_up = { $form ->
-    [hint] Zieh nach { direction }: So steigt die Chance, bald zwei { $tile }er zu verschmelzen.
-   *[first] So steigt die Chance, bald zwei { $tile }er zu verschmelzen.
+    [hint] Zieh nach { direction }: So steigt die Chance, bald { later_merge }.
+   *[first] So steigt die Chance, bald { later_merge }.
 }
 
 ## What a move risks
@@ -117,8 +136,8 @@ risk_soon = { $risk ->
 }
 risk_of_forced_move = Ziehst du nach { direction }, riskierst du zu { $risk } %, dass du die { $tile } im nächsten Zug aus der Ecke holen musst.
 delays_merge = { $moves ->
-    [1] Der Zug nach { direction } senkt die Chance, gleich danach zwei { $tile }er zu verschmelzen, von { $better } auf { $worse } %.
-   *[other] Der Zug nach { direction } senkt die Chance, binnen { moves_dative } zwei { $tile }er zu verschmelzen, von { $better } auf { $worse } %.
+    [1] Der Zug nach { direction } senkt die Chance, gleich danach { later_merge }, von { $better } auf { $worse } %.
+   *[other] Der Zug nach { direction } senkt die Chance, binnen { moves_dative } { later_merge }, von { $better } auf { $worse } %.
 }
 crowds_later = { $cells ->
     [one] Der Zug nach { direction } kostet Platz: Nach { moves_dative } hast du etwa { $cells } freies Feld statt { $better }.
@@ -142,7 +161,7 @@ must_leave_corner = Kein Zug hält die { $tile } in der Ecke.
 worth_leaving_corner = Hier lohnt es sich, die { $tile } aus der Ecke zu ziehen.
 only_bad = Jeder Zug außer nach { direction } ist gut.
 only_bad_corner = Meide nur den Zug nach { direction }: Er holt die { $tile } aus der Ecke.
-only_bad_row = Meide nur den Zug nach { direction }: Er holt die { $tile } aus der Linie der { $corner }.
+only_bad_row = Meide nur den Zug nach { direction }: Er holt die { $tile } aus { line }.
 as_good = Der Zug nach { direction } ist etwa gleich gut.
 all_as_good = Jeder andere Zug ist etwa gleich gut.
 
@@ -223,7 +242,7 @@ habit_advice = { $habit ->
     [traps-tiles] Lass neben jeder kleinen Kachel ein freies Feld oder eine andere kleine.
     [skips-merges] Verschmilz möglichst viele Paare, solange deine Ecke dabei hält.
     [risks-forced-move] Meide volle Linien ohne Paar, hinter denen nichts liegt, und räum nicht zu viele Kacheln auf einmal ab.
-    [breaks-chain] Bau die zweite Linie andersherum, als Schlange: So rückt Kachel um Kachel in die Kette nach.
+    [breaks-chain] Bring jede neue große Kachel neben die nächstgrößere, bevor du weiterbaust.
    *[takes-risks] Sind höchstens drei Felder frei, zieh so, dass danach zwei gleiche Kacheln beieinanderliegen.
 }
 short_figure = { $habit ->

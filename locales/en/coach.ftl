@@ -1,5 +1,5 @@
 ### What the coach says. It says "move", never "swipe", since the player may be using keys or buttons.
-### $tile, $other, $double and $corner are the values of tiles. $risk is a percentage.
+### $tile, $other and $double are the values of tiles. $risk is a percentage.
 
 ## What a move does. Each has four forms: a hint, a comment, a second sentence, and a move that fails to.
 
@@ -34,18 +34,26 @@ on_edge = { $form ->
     [lacking] Moving { direction } leaves your { $tile } in the middle of the board.
    *[first] It leaves your { $tile } on an edge of the board.
 }
+# The row or column on that side of the board.
+line = { $line ->
+    [up] the top row
+    [down] the bottom row
+    [left] the left column
+   *[right] the right column
+}
 keeps_row = { $form ->
-    [hint] Move { direction } to keep your { $tile } in line with your { $corner }.
-    [second] It also keeps your { $tile } in line with your { $corner }.
-    [lacking] Moving { direction } pulls your { $tile } out of line with your { $corner }.
-   *[first] It keeps your { $tile } in line with your { $corner }.
+    [hint] Move { direction } to keep your { $tile } in { line }.
+    [second] It also keeps your { $tile } in { line }.
+    [lacking] Moving { direction } pulls your { $tile } out of { line }.
+   *[first] It keeps your { $tile } in { line }.
 }
 locks_row = { $form ->
-    [hint] Move { direction }, so that a full line holds your { $tile } in place.
-    [second] It also leaves a full line that holds your { $tile } in place.
-    [lacking] Moving { direction } leaves a gap or a pair in the line that holds your { $tile }.
-   *[first] It leaves a full line that holds your { $tile } in place.
+    [hint] Move { direction }, so that { line } is full and holds your { $tile } in place.
+    [second] It also leaves { line } full, which holds your { $tile } in place.
+   *[first] It leaves { line } full, which holds your { $tile } in place.
 }
+leaves_gap = Moving { direction } leaves a gap in { line }.
+leaves_pair = Moving { direction } leaves a pair in { line }, so it can still slide.
 frees = { $form ->
     [hint] Move { direction } to break the wall of large tiles around your { $tile }.
     [second] It also breaks the wall around your { $tile }.
@@ -70,6 +78,12 @@ lines_up = { $form ->
     [second] It also leaves two { $tile }s next to each other.
     [lacking] Moving { direction } misses the chance to get two { $tile }s next to each other.
    *[first] It leaves two { $tile }s next to each other, ready to merge.
+}
+makes_second = { $form ->
+    [hint] Move { direction } to make a second { $tile } next to the first.
+    [second] It also makes a second { $tile } next to the first.
+    [lacking] Moving { direction } misses the chance to make a second { $tile } next to the first.
+   *[first] It makes a second { $tile } next to the first, ready to merge.
 }
 beside = { $form ->
     [hint] Move { direction }, so that your { $tile } is next to your { $double }.
@@ -96,6 +110,7 @@ moves_only = { $form ->
 merges_beside = { $form ->
     [hint] Move { direction } to merge two { $tile }s into a tile next to your { $other }.
     [second] It also merges two { $tile }s into a tile next to your { $other }.
+    [lacking] Moving { direction } misses the chance to merge two { $tile }s into a tile next to your { $other }.
    *[first] It merges two { $tile }s into a tile next to your { $other }.
 }
 gathers = { $form ->
@@ -104,9 +119,13 @@ gathers = { $form ->
     [lacking] Moving { direction } does not slide your tiles toward your { $tile }.
    *[first] It slides your tiles toward your { $tile }.
 }
+later_merge = { $kind ->
+    [alone] get a second { $tile } and merge it
+   *[pair] merge two { $tile }s
+}
 sets_up = { $form ->
-    [hint] Move { direction } for a better chance to merge two { $tile }s soon.
-   *[first] It gives a better chance to merge two { $tile }s soon.
+    [hint] Move { direction } for a better chance to { later_merge } soon.
+   *[first] It gives a better chance to { later_merge } soon.
 }
 
 ## What a move risks
@@ -122,8 +141,8 @@ risk_soon = { $risk ->
 }
 risk_of_forced_move = After moving { direction }, the risk is { $risk }% that the next move has to pull your { $tile } out of its corner.
 delays_merge = { $moves ->
-    [1] Moving { direction } cuts your chance to merge two { $tile }s on the next move from { $better }% to { $worse }%.
-   *[other] Moving { direction } cuts your chance to merge two { $tile }s in the next { moves } from { $better }% to { $worse }%.
+    [1] Moving { direction } cuts your chance to { later_merge } on the next move from { $better }% to { $worse }%.
+   *[other] Moving { direction } cuts your chance to { later_merge } in the next { moves } from { $better }% to { $worse }%.
 }
 crowds_later = { $cells ->
     [one] Moving { direction } crowds the board: { moves } later you can have about { $cells } free cell instead of { $better }.
@@ -147,7 +166,7 @@ must_leave_corner = No move keeps your { $tile } in its corner.
 worth_leaving_corner = Here it is worth taking your { $tile } out of its corner.
 only_bad = Any move but { direction } is fine.
 only_bad_corner = Any move but { direction } is fine: { direction } pulls your { $tile } out of its corner.
-only_bad_row = Any move but { direction } is fine: { direction } pulls your { $tile } out of line with your { $corner }.
+only_bad_row = Any move but { direction } is fine: { direction } pulls your { $tile } out of { line }.
 as_good = Moving { direction } is about as good.
 all_as_good = Any other move is about as good.
 
@@ -230,7 +249,7 @@ habit_advice = { $habit ->
     [traps-tiles] Keep a free cell or a small neighbour beside each small tile.
     [skips-merges] Merge as many pairs as you can, so long as your corner stays put.
     [risks-forced-move] Avoid full lines with no pair and nothing beyond them, and do not clear too many tiles at once.
-    [breaks-chain] Build the second line backward, as a snake, so that each tile feeds the next.
+    [breaks-chain] After each large merge, put the new tile beside the next larger one before you build on.
    *[takes-risks] With three free cells or fewer, choose a move that leaves two equal tiles next to each other.
 }
 short_figure = { $habit ->

@@ -32,18 +32,25 @@ on_edge = { $form ->
     [lacking] Mover { toward } deja tu { $tile } en medio del tablero.
    *[first] Así tu { $tile } queda en un borde del tablero.
 }
+line = { $line ->
+    [up] la fila superior
+    [down] la fila inferior
+    [left] la columna izquierda
+   *[right] la columna derecha
+}
 keeps_row = { $form ->
-    [hint] Mueve { toward } y tu { $tile } seguirá en línea con tu { $corner }.
-    [second] Además, tu { $tile } sigue en línea con tu { $corner }.
-    [lacking] Mover { toward } saca tu { $tile } de la línea de tu { $corner }.
-   *[first] Así tu { $tile } sigue en línea con tu { $corner }.
+    [hint] Mueve { toward } y tu { $tile } seguirá en { line }.
+    [second] Además, tu { $tile } sigue en { line }.
+    [lacking] Mover { toward } saca tu { $tile } de { line }.
+   *[first] Así tu { $tile } sigue en { line }.
 }
 locks_row = { $form ->
-    [hint] Mueve { toward } para fijar tu { $tile } con una línea llena.
-    [second] Además, tu { $tile } queda fijo en una línea llena.
-    [lacking] Mover { toward } deja un hueco o una pareja en la línea de tu { $tile }.
-   *[first] Así tu { $tile } queda fijo en una línea llena.
+    [hint] Mueve { toward } para fijar tu { $tile } con { line } llena.
+    [second] Además, { line } queda llena y fija tu { $tile }.
+   *[first] Así { line } queda llena y fija tu { $tile }.
 }
+leaves_gap = Mover { toward } deja un hueco en { line }.
+leaves_pair = Mover { toward } deja una pareja en { line }, que aún puede deslizarse.
 frees = { $form ->
     [hint] Mueve { toward } y rompe el cerco de fichas grandes que rodea tu { $tile }.
     [second] Además, rompes el cerco de tu { $tile }.
@@ -67,6 +74,12 @@ lines_up = { $form ->
     [second] Además, quedan dos { $tile } juntos.
     [lacking] Al mover { toward } pierdes la ocasión de dejar dos { $tile } juntos.
    *[first] Así quedan dos { $tile } juntos, listos para fusionarse.
+}
+makes_second = { $form ->
+    [hint] Mueve { toward } para formar otro { $tile } junto al primero.
+    [second] Además, formas otro { $tile } junto al primero.
+    [lacking] Al mover { toward } pierdes la ocasión de formar otro { $tile } junto al primero.
+   *[first] Así formas otro { $tile } junto al primero, listo para fusionarse.
 }
 beside = { $form ->
     [hint] Mueve { toward } para dejar tu { $tile } junto a tu { $double }.
@@ -93,6 +106,7 @@ moves_only = { $form ->
 merges_beside = { $form ->
     [hint] Mueve { toward } para fusionar dos { $tile } junto a tu { $other }.
     [second] Además, fusionas dos { $tile } junto a tu { $other }.
+    [lacking] Al mover { toward } pierdes la ocasión de fusionar dos { $tile } junto a tu { $other }.
    *[first] Así fusionas dos { $tile } junto a tu { $other }.
 }
 gathers = { $form ->
@@ -101,9 +115,13 @@ gathers = { $form ->
     [lacking] Mover { toward } no acerca las fichas a tu { $tile }.
    *[first] Así acercas las fichas a tu { $tile }.
 }
+later_merge = { $kind ->
+    [alone] formar y fusionar otro { $tile }
+   *[pair] fusionar dos { $tile }
+}
 sets_up = { $form ->
-    [hint] Mueve { toward } y será más fácil fusionar pronto dos { $tile }.
-   *[first] Así es más fácil fusionar pronto dos { $tile }.
+    [hint] Mueve { toward } y será más fácil { later_merge } pronto.
+   *[first] Así es más fácil { later_merge } pronto.
 }
 
 ## What a move risks
@@ -119,8 +137,8 @@ risk_soon = { $risk ->
 }
 risk_of_forced_move = Tras mover { toward }, hay un { $risk } % de riesgo de tener que sacar enseguida tu { $tile } de su esquina.
 delays_merge = { $moves ->
-    [1] Mover { toward } reduce del { $better } % al { $worse } % la probabilidad de fusionar dos { $tile } en la próxima jugada.
-   *[other] Mover { toward } reduce del { $better } % al { $worse } % la probabilidad de fusionar dos { $tile } en { moves }.
+    [1] Mover { toward } reduce del { $better } % al { $worse } % la probabilidad de { later_merge } en la próxima jugada.
+   *[other] Mover { toward } reduce del { $better } % al { $worse } % la probabilidad de { later_merge } en { moves }.
 }
 crowds_later = { $cells ->
     [one] Mover { toward } te quita espacio: en { moves } podrás tener más o menos { $cells } casilla libre en vez de { $better }.
@@ -144,7 +162,7 @@ must_leave_corner = Ninguna jugada deja tu { $tile } en su esquina.
 worth_leaving_corner = Aquí vale la pena sacar tu { $tile } de su esquina.
 only_bad = Vale cualquier jugada menos { toward }.
 only_bad_corner = Solo hay que evitar mover { toward }: saca tu { $tile } de su esquina.
-only_bad_row = Solo hay que evitar mover { toward }: saca tu { $tile } de la línea de tu { $corner }.
+only_bad_row = Solo hay que evitar mover { toward }: saca tu { $tile } de { line }.
 as_good = Mover { toward } es casi igual de bueno.
 all_as_good = Las demás jugadas son casi igual de buenas.
 
@@ -225,7 +243,7 @@ habit_advice = { $habit ->
     [traps-tiles] Deja junto a cada ficha pequeña otra pequeña o una casilla libre.
     [skips-merges] Fusiona todas las parejas que puedas, sin mover la ficha de la esquina.
     [risks-forced-move] Evita quedarte solo con líneas llenas y sin parejas, y no despejes demasiadas fichas a la vez.
-    [breaks-chain] Ordena la segunda línea al revés, en serpiente: así cada ficha alimenta a la siguiente.
+    [breaks-chain] Tras cada fusión grande, deja la ficha nueva junto a la siguiente mayor antes de seguir.
    *[takes-risks] Con tres casillas libres o menos, elige una jugada que deje juntas dos fichas iguales.
 }
 short_figure = { $habit ->

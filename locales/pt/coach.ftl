@@ -30,18 +30,26 @@ on_edge = { $form ->
     [lacking] Mover { toward } deixa o { $tile } no meio do tabuleiro.
    *[first] Isso deixa o { $tile } em uma borda do tabuleiro.
 }
+# It follows "a", "na" or "da".
+line = { $line ->
+    [up] linha de cima
+    [down] linha de baixo
+    [left] coluna da esquerda
+   *[right] coluna da direita
+}
 keeps_row = { $form ->
-    [hint] Mova { toward } e mantenha o { $tile } na fileira do { $corner }.
-    [second] Isso também mantém o { $tile } na fileira do { $corner }.
-    [lacking] Mover { toward } tira o { $tile } da fileira do { $corner }.
-   *[first] Isso mantém o { $tile } na fileira do { $corner }.
+    [hint] Mova { toward } e mantenha o { $tile } na { line }.
+    [second] Isso também mantém o { $tile } na { line }.
+    [lacking] Mover { toward } tira o { $tile } da { line }.
+   *[first] Isso mantém o { $tile } na { line }.
 }
 locks_row = { $form ->
-    [hint] Mova { toward }: uma fileira cheia segura o { $tile } no lugar.
-    [second] Isso também deixa uma fileira cheia segurando o { $tile } no lugar.
-    [lacking] Mover { toward } deixa um buraco ou um par na fileira do { $tile }.
-   *[first] Isso deixa uma fileira cheia segurando o { $tile } no lugar.
+    [hint] Mova { toward }: cheia, a { line } segura o { $tile } no lugar.
+    [second] Isso também deixa a { line } cheia, segurando o { $tile } no lugar.
+   *[first] Isso deixa a { line } cheia, segurando o { $tile } no lugar.
 }
+leaves_gap = Mover { toward } deixa um buraco na { line }.
+leaves_pair = Mover { toward } deixa um par na { line }, que ainda pode deslizar.
 frees = { $form ->
     [hint] Mova { toward } e rompa o cerco de peças grandes em volta do { $tile }.
     [second] Isso também rompe o cerco em volta do { $tile }.
@@ -65,6 +73,12 @@ lines_up = { $form ->
     [second] Isso também deixa dois { $tile } encostados.
     [lacking] Ao mover { toward }, você perde a chance de deixar dois { $tile } encostados.
    *[first] Isso deixa dois { $tile } encostados, prontos para juntar.
+}
+makes_second = { $form ->
+    [hint] Mova { toward } e forme outro { $tile } encostado no primeiro.
+    [second] Isso também forma outro { $tile } encostado no primeiro.
+    [lacking] Ao mover { toward }, você perde a chance de formar outro { $tile } encostado no primeiro.
+   *[first] Isso forma outro { $tile } encostado no primeiro, pronto para juntar.
 }
 beside = { $form ->
     [hint] Mova { toward } e deixe o { $tile } encostado no { $double }.
@@ -91,6 +105,7 @@ moves_only = { $form ->
 merges_beside = { $form ->
     [hint] Mova { toward } e junte dois { $tile } em uma peça vizinha do { $other }.
     [second] Isso também junta dois { $tile } em uma peça vizinha do { $other }.
+    [lacking] Ao mover { toward }, você perde a chance de juntar dois { $tile } em uma peça vizinha do { $other }.
    *[first] Isso junta dois { $tile } em uma peça vizinha do { $other }.
 }
 gathers = { $form ->
@@ -99,9 +114,13 @@ gathers = { $form ->
     [lacking] Mover { toward } não leva as peças na direção do { $tile }.
    *[first] Isso leva as peças na direção do { $tile }.
 }
+later_merge = { $kind ->
+    [alone] formar e juntar outro { $tile }
+   *[pair] juntar dois { $tile }
+}
 sets_up = { $form ->
-    [hint] Mova { toward } e aumente a chance de juntar dois { $tile } logo.
-   *[first] Isso aumenta a chance de juntar dois { $tile } logo.
+    [hint] Mova { toward } e aumente a chance de { later_merge } logo.
+   *[first] Isso aumenta a chance de { later_merge } logo.
 }
 
 ## What a move risks
@@ -117,8 +136,8 @@ risk_soon = { $risk ->
 }
 risk_of_forced_move = Ao mover { toward }, há { $risk }% de risco de você ter que tirar o { $tile } do canto na jogada seguinte.
 delays_merge = { $moves ->
-    [1] Mover { toward } reduz de { $better }% para { $worse }% a chance de juntar dois { $tile } na próxima jogada.
-   *[other] Mover { toward } reduz de { $better }% para { $worse }% a chance de juntar dois { $tile } nas próximas { moves }.
+    [1] Mover { toward } reduz de { $better }% para { $worse }% a chance de { later_merge } na próxima jogada.
+   *[other] Mover { toward } reduz de { $better }% para { $worse }% a chance de { later_merge } nas próximas { moves }.
 }
 crowds_later = { $cells ->
     [0] Mover { toward } lota o tabuleiro: após { moves }, você terá cerca de { $cells } casas livres, em vez de { $better }.
@@ -143,7 +162,7 @@ must_leave_corner = Nenhuma jogada mantém o { $tile } no canto.
 worth_leaving_corner = Aqui vale a pena tirar o { $tile } do canto.
 only_bad = Qualquer jogada serve, menos { toward }.
 only_bad_corner = Só evite mover { toward }: isso tira o { $tile } do canto.
-only_bad_row = Só evite mover { toward }: isso tira o { $tile } da fileira do { $corner }.
+only_bad_row = Só evite mover { toward }: isso tira o { $tile } da { line }.
 as_good = Mover { toward } dá quase no mesmo.
 all_as_good = As outras jogadas dão quase no mesmo.
 
@@ -225,7 +244,7 @@ habit_advice = { $habit ->
     [traps-tiles] Cada peça pequena precisa de uma casa livre ou de outra pequena ao lado.
     [skips-merges] Junte o máximo de pares, desde que a peça do canto fique no lugar.
     [risks-forced-move] Evite ficar só com fileiras cheias e sem pares, e não elimine peças demais de uma vez.
-    [breaks-chain] Monte a segunda fileira ao contrário, como uma cobra, para cada peça alimentar a seguinte.
+    [breaks-chain] Após cada junção grande, encoste a peça nova na próxima maior antes de continuar.
    *[takes-risks] Com três casas livres ou menos, escolha uma jogada que deixe duas peças iguais encostadas.
 }
 short_figure = { $habit ->

@@ -30,18 +30,25 @@ on_edge = { $form ->
     [lacking] Ход { direction } оставляет плитку { $tile } посреди поля.
    *[first] Так плитка { $tile } стоит у края поля.
 }
+line = { $line ->
+    [up] в верхнем ряду
+    [down] в нижнем ряду
+    [left] в левом столбце
+   *[right] в правом столбце
+}
 keeps_row = { $form ->
-    [hint] Ходите { direction }, чтобы плитки { $tile } и { $corner } остались в одной линии.
-    [second] При этом плитки { $tile } и { $corner } остаются в одной линии.
-    [lacking] Ход { direction } уводит плитку { $tile } с линии, где стоит { $corner }.
-   *[first] Так плитки { $tile } и { $corner } остаются в одной линии.
+    [hint] Ходите { direction }, чтобы плитка { $tile } осталась { line }.
+    [second] При этом плитка { $tile } остаётся { line }.
+    [lacking] После хода { direction } плитка { $tile } не останется { line }.
+   *[first] Так плитка { $tile } остаётся { line }.
 }
 locks_row = { $form ->
-    [hint] Ходите { direction }, чтобы закрепить плитку { $tile } полной линией.
-    [second] При этом полная линия держит плитку { $tile } на месте.
-    [lacking] После хода { direction } в линии с плиткой { $tile } будет пустая клетка или пара.
-   *[first] Так полная линия держит плитку { $tile } на месте.
+    [hint] Ходите { direction }, чтобы закрепить плитку { $tile } { line }.
+    [second] При этом плитка { $tile } закреплена { line }.
+   *[first] Так плитка { $tile } закреплена { line }.
 }
+leaves_gap = После хода { direction } { line } будет пустая клетка.
+leaves_pair = После хода { direction } { line } будет пара, и плитки смогут сдвинуться.
 frees = { $form ->
     [hint] Ходите { direction }, чтобы освободить плитку { $tile }, зажатую крупными.
     [second] Заодно освобождается зажатая плитка { $tile }.
@@ -65,6 +72,12 @@ lines_up = { $form ->
     [second] При этом две плитки { $tile } оказываются рядом.
     [lacking] Ходом { direction } вы упускаете шанс поставить две плитки { $tile } рядом.
    *[first] Так две плитки { $tile } встают рядом, и их можно соединить.
+}
+makes_second = { $form ->
+    [hint] Ходите { direction }, чтобы собрать вторую плитку { $tile } рядом с первой.
+    [second] При этом рядом с плиткой { $tile } появляется вторая.
+    [lacking] Ходом { direction } вы упускаете шанс собрать вторую плитку { $tile } рядом с первой.
+   *[first] Так рядом с плиткой { $tile } появляется вторая, и их можно соединить.
 }
 beside = { $form ->
     [hint] Ходите { direction }, чтобы плитка { $tile } оказалась возле { $double }.
@@ -91,6 +104,7 @@ moves_only = { $form ->
 merges_beside = { $form ->
     [hint] Ходите { direction }, чтобы две плитки { $tile } соединились возле { $other }.
     [second] Заодно две плитки { $tile } соединяются возле { $other }.
+    [lacking] Ходом { direction } вы упускаете шанс соединить две плитки { $tile } возле { $other }.
    *[first] Так две плитки { $tile } соединяются возле { $other }.
 }
 gathers = { $form ->
@@ -99,9 +113,13 @@ gathers = { $form ->
     [lacking] Ход { direction } не придвигает плитки к { $tile }.
    *[first] Этот ход придвигает плитки к { $tile }.
 }
+later_merge = { $kind ->
+    [alone] собрать и присоединить вторую плитку { $tile }
+   *[pair] соединить две плитки { $tile }
+}
 sets_up = { $form ->
-    [hint] Ходите { direction }: так больше шансов скоро соединить две плитки { $tile }.
-   *[first] Так больше шансов скоро соединить две плитки { $tile }.
+    [hint] Ходите { direction }: так больше шансов скоро { later_merge }.
+   *[first] Так больше шансов скоро { later_merge }.
 }
 
 ## What a move risks
@@ -117,8 +135,8 @@ risk_soon = { $risk ->
 }
 risk_of_forced_move = После хода { direction } с вероятностью { $risk }% придётся сразу увести плитку { $tile } из угла.
 delays_merge = { $moves ->
-    [1] После хода { direction } шанс следующим ходом соединить две плитки { $tile } — { $worse }% вместо { $better }%.
-   *[other] После хода { direction } шанс соединить две плитки { $tile } за { moves } — { $worse }% вместо { $better }%.
+    [1] После хода { direction } шанс следующим ходом { later_merge } — { $worse }% вместо { $better }%.
+   *[other] После хода { direction } шанс { later_merge } за { moves } — { $worse }% вместо { $better }%.
 }
 crowds_later = { $cells ->
     [one] После хода { direction } станет тесно: через { moves } будет примерно { $cells } свободная клетка, а не { $better }.
@@ -143,7 +161,7 @@ must_leave_corner = Удержать плитку { $tile } в углу не в�
 worth_leaving_corner = Здесь стоит увести плитку { $tile } из угла.
 only_bad = Подойдёт любой ход, кроме хода { direction }.
 only_bad_corner = Только не ходите { direction }: плитка { $tile } уйдёт из угла.
-only_bad_row = Только не ходите { direction }: плитка { $tile } уйдёт с линии, где стоит { $corner }.
+only_bad_row = Только не ходите { direction }: плитка { $tile } не останется { line }.
 as_good = Ход { direction } почти не хуже.
 all_as_good = Остальные ходы почти не хуже.
 
@@ -227,7 +245,7 @@ habit_advice = { $habit ->
     [traps-tiles] Оставляйте рядом с мелкой плиткой свободную клетку или другую мелкую.
     [skips-merges] Соединяйте как можно больше пар, если угол при этом не сдвигается.
     [risks-forced-move] Избегайте полных линий без пар, за которыми пусто, и не убирайте слишком много плиток сразу.
-    [breaks-chain] Стройте вторую линию в обратную сторону, змейкой, чтобы одно слияние вело к другому.
+    [breaks-chain] После крупного слияния сначала ставьте новую плитку рядом со следующей по величине.
    *[takes-risks] Если свободных клеток три или меньше, ходите так, чтобы две одинаковые плитки оказались рядом.
 }
 short_figure = { $habit ->

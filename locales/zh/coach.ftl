@@ -30,18 +30,25 @@ on_edge = { $form ->
     [lacking] { direction }移动会让 { $tile } 停在棋盘中间。
    *[first] 这一步让 { $tile } 靠在棋盘边上。
 }
+line = { $line ->
+    [up] 顶行
+    [down] 底行
+    [left] 最左列
+   *[right] 最右列
+}
 keeps_row = { $form ->
-    [hint] { direction }移动，让 { $tile } 和 { $corner } 保持在同一排。
-    [second] 同时还让 { $tile } 和 { $corner } 保持在同一排。
-    [lacking] { direction }移动会把 { $tile } 带离 { $corner } 所在的那一排。
-   *[first] 这一步让 { $tile } 和 { $corner } 保持在同一排。
+    [hint] { direction }移动，让 { $tile } 留在{ line }。
+    [second] 同时还让 { $tile } 留在了{ line }。
+    [lacking] { direction }移动会把 { $tile } 带离{ line }。
+   *[first] 这一步让 { $tile } 留在了{ line }。
 }
 locks_row = { $form ->
-    [hint] { direction }移动，用满满一排把 { $tile } 固定住。
-    [second] 同时还用满满一排固定住了 { $tile }。
-    [lacking] { direction }移动之后，{ $tile } 所在的那一排会有空格或对子。
-   *[first] 这一步用满满一排固定住了 { $tile }。
+    [hint] { direction }移动，用排满的{ line }把 { $tile } 固定住。
+    [second] 同时还用排满的{ line }固定住了 { $tile }。
+   *[first] 这一步用排满的{ line }固定住了 { $tile }。
 }
+leaves_gap = { direction }移动之后，{ line }会有空格。
+leaves_pair = { direction }移动之后，{ line }里有对子，所以还会滑动。
 frees = { $form ->
     [hint] { direction }移动，打破大方块对 { $tile } 的包围。
     [second] 同时还打破了对 { $tile } 的包围。
@@ -65,6 +72,12 @@ lines_up = { $form ->
     [second] 同时还让两个 { $tile } 挨在一起。
     [lacking] { direction }移动会错过让两个 { $tile } 挨在一起的机会。
    *[first] 这一步让两个 { $tile } 挨在一起，接着就能合并。
+}
+makes_second = { $form ->
+    [hint] { direction }移动，在 { $tile } 旁边再合成一个。
+    [second] 同时还在 { $tile } 旁边又合成了一个。
+    [lacking] { direction }移动会错过在 { $tile } 旁边再合成一个的机会。
+   *[first] 这一步在 { $tile } 旁边又合成了一个，接着就能合并。
 }
 beside = { $form ->
     [hint] { direction }移动，让 { $tile } 挨着 { $double }。
@@ -91,6 +104,7 @@ moves_only = { $form ->
 merges_beside = { $form ->
     [hint] { direction }移动，把两个 { $tile } 合并到 { $other } 旁边。
     [second] 同时还把两个 { $tile } 合并到了 { $other } 旁边。
+    [lacking] { direction }移动会错过把两个 { $tile } 合并到 { $other } 旁边的机会。
    *[first] 这一步把两个 { $tile } 合并到了 { $other } 旁边。
 }
 gathers = { $form ->
@@ -99,9 +113,13 @@ gathers = { $form ->
     [lacking] { direction }移动不能让方块往 { $tile } 那边靠拢。
    *[first] 这一步让方块往 { $tile } 那边靠拢。
 }
+later_merge = { $kind ->
+    [alone] 再凑出并合并一个 { $tile }
+   *[pair] 合并两个 { $tile }
+}
 sets_up = { $form ->
-    [hint] { direction }移动，接下来更有机会合并两个 { $tile }。
-   *[first] 这样走，接下来更有机会合并两个 { $tile }。
+    [hint] { direction }移动，接下来更有机会{ later_merge }。
+   *[first] 这样走，接下来更有机会{ later_merge }。
 }
 
 ## What a move risks
@@ -117,8 +135,8 @@ risk_soon = { $risk ->
 }
 risk_of_forced_move = { direction }移动之后，有 { $risk }% 的概率下一步只能把 { $tile } 带出角落。
 delays_merge = { $moves ->
-    [1] { direction }移动会让下一步合并两个 { $tile } 的概率从 { $better }% 降到 { $worse }%。
-   *[other] { direction }移动会让 { moves }内合并两个 { $tile } 的概率从 { $better }% 降到 { $worse }%。
+    [1] { direction }移动会让下一步{ later_merge } 的概率从 { $better }% 降到 { $worse }%。
+   *[other] { direction }移动会让 { moves }内{ later_merge } 的概率从 { $better }% 降到 { $worse }%。
 }
 crowds_later = { direction }移动会让棋盘更挤：{ moves }后大约只有 { $cells } 个空格，本来可以有 { $better } 个。
 traps = { direction }移动会把 { $tile } 困在大方块中间。
@@ -139,7 +157,7 @@ must_leave_corner = 无论怎么走，{ $tile } 都会离开角落。
 worth_leaving_corner = 这时让 { $tile } 离开角落是值得的。
 only_bad = 除了{ direction }，怎么走都可以。
 only_bad_corner = 只要别{ direction }就行，那会把 { $tile } 带出角落。
-only_bad_row = 只要别{ direction }就行，那会把 { $tile } 带离 { $corner } 所在的那一排。
+only_bad_row = 只要别{ direction }就行，那会把 { $tile } 带离{ line }。
 as_good = { direction }移动也差不多一样好。
 all_as_good = 其他方向也差不多一样好。
 
@@ -215,7 +233,7 @@ habit_advice = { $habit ->
     [traps-tiles] 每个小方块旁边，都要留一个空格或另一个小方块。
     [skips-merges] 只要角落不动，能合并几对就合并几对。
     [risks-forced-move] 别让所有方块正好挤满几排又没有对子，也别一次合掉太多。
-    [breaks-chain] 第二排按相反的顺序摆成蛇形，让方块一个接一个地合并。
+    [breaks-chain] 每次合出大方块后，先把它放到比它大一级的方块旁边，再继续。
    *[takes-risks] 空格只剩三个或更少时，选一个走完后有相同方块相邻的方向。
 }
 short_figure = { $habit ->

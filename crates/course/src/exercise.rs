@@ -1,5 +1,6 @@
 //! An exercise, and the search that decides whether a move can still reach its goal.
 
+use coach::board::losing_percent;
 use coach::explain::Point;
 use engine::{Board, Cells, Direction, Slide, Spawn, Tile, Turn};
 use serde::{Deserialize, Serialize};
@@ -30,6 +31,24 @@ impl Exercise {
     /// Returns a line that keeps the rules and reaches the goal by move number `limit`.
     pub fn solution(&self, place: Place, limit: usize) -> Option<Vec<Turn>> {
         Direction::ALL.into_iter().find_map(|way| self.solution_by(place, self.turn(place, way)?, limit))
+    }
+
+    /// Returns whether some line reaches the goal and holds the large tiles, but is refused for risking the game.
+    pub fn refuses_a_risk(&self) -> bool {
+        self.reaches_goal_by_risk(self.start(), false)
+    }
+
+    fn reaches_goal_by_risk(&self, place: Place, has_risked: bool) -> bool {
+        let turns = Direction::ALL.into_iter().filter_map(|way| self.turn(place, way));
+        turns.filter(|turn| self.rules.shift(turn.slide).is_none()).any(|turn| {
+            let (next, has_risked) = (place.after(turn), has_risked || losing_percent(turn.slide.board) > 0);
+            let is_last = next.made == self.par;
+            if self.goal.is_met(turn, is_last) {
+                has_risked
+            } else {
+                !is_last && self.reaches_goal_by_risk(next, has_risked)
+            }
+        })
     }
 
     fn solution_by(&self, place: Place, turn: Turn, limit: usize) -> Option<Vec<Turn>> {

@@ -1,11 +1,12 @@
 //! A puzzle holds all that the coach found in it, so checking an answer needs no search.
 
+use coach::board::likely_jam;
 use coach::explain::{Point, Reason};
 use engine::{Board, Cells, Direction, Slide, Spawn, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::punished;
-use crate::{Fault, Hint, Orientation, Place, Refutation, Reply, Task};
+use crate::{Fault, Hint, Orientation, Place, Refutation, Reply, Rules, Task};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Theme {
@@ -62,6 +63,8 @@ pub struct Step {
     pub merit: Reason,
     /// What is wrong with each other open move. The first is the one that gives the puzzle its theme.
     pub faults: Vec<(Direction, Reason)>,
+    /// The wrong moves that have the answer's merit too.
+    pub lookalikes: Vec<Direction>,
     /// The tile that falls after the answer.
     pub spawn: Spawn,
 }
@@ -70,6 +73,11 @@ impl Step {
     /// Returns what is wrong with a move, or `None` if it is the answer or is blocked.
     pub fn fault(&self, direction: Direction) -> Option<Reason> {
         self.faults.iter().find(|&&(wrong, _)| wrong == direction).map(|&(_, fault)| fault)
+    }
+
+    /// Returns what is wrong with each move that has the answer's merit too.
+    pub fn objections(&self) -> Vec<(Direction, Reason)> {
+        self.faults.iter().copied().filter(|(wrong, _)| self.lookalikes.contains(wrong)).collect()
     }
 
     /// Returns the cells that show the fault of a `wrong` move, on the board after that move.
@@ -96,6 +104,7 @@ impl Puzzle {
                 .iter()
                 .map(|&(wrong, fault)| (way.direction(wrong), turn_reason(fault)))
                 .collect(),
+            lookalikes: step.lookalikes.iter().map(|&wrong| way.direction(wrong)).collect(),
             spawn: Spawn { cell: way.cell(step.spawn.cell), ..step.spawn },
         };
         Self { board: way.board(self.board), steps: self.steps.iter().map(turn).collect(), ..*self }
@@ -122,8 +131,15 @@ impl Task for Puzzle {
     fn reply(&self, place: Place, direction: Direction) -> Option<Reply> {
         let (step, slide) = (self.steps.get(place.made)?, place.board.slide(direction)?);
         Some(match step.fault(direction) {
-            Some(Reason { point, .. }) => {
-                Reply::Wrong(Refutation { turns: vec![punished(slide)?], fault: Fault::Coached(point) })
+            Some(fault) => {
+                let turns = match fault.point {
+                    Point::Lasts { .. } => likely_jam(slide),
+                    Point::AvoidsForcedMove { tile, .. } => Rules { hold: Some(tile), never_forced: true }
+                        .refute(slide)
+                        .map_or(vec![punished(slide)?], |shown| shown.turns),
+                    _ => vec![punished(slide)?],
+                };
+                Reply::Wrong(Refutation { turns, fault: Fault::Coached(fault) })
             }
             None => Reply::Right(Turn { slide, spawn: step.spawn }),
         })

@@ -88,7 +88,7 @@ macro_rules! store_enum {
 store_plain!(u8, u32, usize, Board, Cell, Cells, Tile);
 
 store_struct! { Puzzle { board, theme, difficulty, steps } }
-store_struct! { Step { answer, merit, faults, spawn } }
+store_struct! { Step { answer, merit, faults, lookalikes, spawn } }
 store_struct! { Reason { point, cells } }
 store_struct! { Spawn { cell, tile } }
 

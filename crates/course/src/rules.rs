@@ -41,7 +41,7 @@ impl Rules {
         }
     }
 
-    fn shift(self, slide: Slide) -> Option<Fault> {
+    pub(crate) fn shift(self, slide: Slide) -> Option<Fault> {
         let least = self.hold?;
         if is_cornered(slide.before) && !is_cornered(slide.board) {
             return slide.before.largest().map(Fault::LeavesCorner);

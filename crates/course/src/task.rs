@@ -1,6 +1,6 @@
 //! What an exercise and a puzzle have in common: a board, and a reply to each move.
 
-use coach::explain::Point;
+use coach::explain::{Point, Reason};
 use engine::{Board, Cells, Direction, Tile, Turn};
 
 /// How far a player has come in a task.
@@ -51,7 +51,7 @@ pub enum Fault {
     /// The goal can no longer be reached in time.
     TooSlow(Shortfall),
     /// The coach found this fault when the puzzle was made.
-    Coached(Point),
+    Coached(Reason),
 }
 
 /// What a player can see of why a move is too slow.

@@ -30,7 +30,7 @@ pub fn room_after(slides: &Slides, after: Grid, moves: u32) -> f32 {
 }
 
 fn merge_chances_by_exponent(slides: &Slides, after: Grid, moves: u32) -> ByExponent {
-    let mut mean = ByExponent::default();
+    let (mut mean, mut whole) = (ByExponent::default(), 0.0);
     for (grid, chance) in after.arrivals() {
         let mut best = ByExponent::default();
         for (next, _) in slides.all(grid).into_iter().filter(|&(next, _)| next != grid) {
@@ -45,8 +45,10 @@ fn merge_chances_by_exponent(slides: &Slides, after: Grid, moves: u32) -> ByExpo
             }
         }
         mean.iter_mut().zip(best).for_each(|(mean, best)| *mean += chance * best);
+        whole += chance;
     }
-    mean
+    // The chances sum to 1 only roughly, and a merge that is certain must come out as exactly 1.
+    mean.map(|mean| mean / whole)
 }
 
 /// Returns a bit for each exponent of which a slide merged a pair.

@@ -1,7 +1,7 @@
 //! The structure that a player sees in a board: the corner, its row, the chain, trapped tiles, and
 //! how much of the taught style they add up to.
 
-use engine::{Board, Cell, Tile};
+use engine::{Board, CELLS, Cell, Cells, Direction, SIDE, Tile};
 use serde::{Deserialize, Serialize};
 use solver::grid::Grid;
 
@@ -32,7 +32,9 @@ impl Home {
         let (largest, value) = (board.largest(), |cell| board[cell].map_or(0, Tile::value));
         let fit = |&turn: &u8| {
             let pulls = (0..8).map(|at| PULL[at / 4][at % 4] * value(cell(turn, at / 4, at % 4)));
-            (board[cell(turn, 0, 0)] == largest, pulls.sum::<u32>())
+            // The whole board breaks a tie, so that a turned board has the turned row.
+            let tiles: [_; CELLS] = std::array::from_fn(|at| board[cell(turn, at / 4, at % 4)]);
+            (board[cell(turn, 0, 0)] == largest, pulls.sum::<u32>(), tiles)
         };
         let turn = (0..8).max_by_key(fit).unwrap_or(0);
         Self(std::array::from_fn(|along| cell(turn, 0, along)))
@@ -51,6 +53,26 @@ impl Home {
     pub fn is_locked(self, board: Board) -> bool {
         let row = self.0.map(|cell| board[cell]);
         self.holds(board) && !row.contains(&None) && row.windows(2).all(|pair| pair[0] != pair[1])
+    }
+}
+
+/// The row or the column that a move in this direction slides toward.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge(pub Direction);
+
+impl Edge {
+    /// Returns the edge that two or more cells lie along, if they do.
+    pub fn of(cells: Cells) -> Option<Self> {
+        Direction::ALL.map(Self).into_iter().find(|edge| cells.iter().all(|cell| edge.holds(cell)))
+    }
+
+    pub const fn holds(self, cell: Cell) -> bool {
+        match self.0 {
+            Direction::Up => cell.row() == 0,
+            Direction::Down => cell.row() == SIDE - 1,
+            Direction::Left => cell.column() == 0,
+            Direction::Right => cell.column() == SIDE - 1,
+        }
     }
 }
 

@@ -1,10 +1,12 @@
 //! The exact chance of surviving a few more moves with best play, over every possible new tile.
 
-use engine::{Board, Spawn, TWO_PERCENT, Tile};
+use engine::{Board, Slide, Spawn, TWO_PERCENT, Tile, Turn};
 use solver::grid::{Grid, Slides};
 
 /// How many moves a board must last, after the one that is being judged.
-const HORIZON: u32 = 5;
+pub const HORIZON: u32 = 5;
+/// Each new tile, with its chance in percent.
+const NEW_TILES: [(Tile, u32); 2] = [(Tile::TWO, TWO_PERCENT), (Tile::FOUR, 100 - TWO_PERCENT)];
 
 /// Returns, for each of [`engine::Direction::ALL`], the chance that five more moves can follow it.
 pub fn five_move_survival(slides: &Slides, board: Board) -> [Option<f32>; 4] {
@@ -40,13 +42,37 @@ fn best_chance(slides: &Slides, grid: Grid, moves: u32) -> f32 {
     best
 }
 
+/// Returns a slide and the best moves after it, with the new tiles that account for most of its risk. If it can
+/// jam within five moves, they end in that jam.
+pub fn likely_jam(slide: Slide) -> Vec<Turn> {
+    let (slides, mut turns, mut next) = (Slides::default(), Vec::new(), Some(slide));
+    for moves in (1..=HORIZON).rev() {
+        let Some(slide) = next else { break };
+        let spawns = slide
+            .board
+            .empty_cells()
+            .flat_map(|cell| NEW_TILES.map(|(tile, percent)| (Spawn { cell, tile }, percent)));
+        let risks = spawns.filter_map(|(spawn, percent)| {
+            let board = slide.board.with(spawn)?;
+            Some((percent as f32 * (1.0 - best_chance(&slides, Grid::fitted(board), moves)), spawn, board))
+        });
+        let Some((_, spawn, board)) = risks.max_by(|a, b| a.0.total_cmp(&b.0)) else { break };
+        turns.push(Turn { slide, spawn });
+        let lasts = |slide: &Slide| chance_to_last(&slides, Grid::fitted(slide.board), moves - 1);
+        next = board
+            .open_directions()
+            .filter_map(|way| board.slide(way))
+            .max_by(|a, b| lasts(a).total_cmp(&lasts(b)));
+    }
+    turns
+}
+
 /// Returns the chance, in percent, that the new tile after a slide ends the game.
 ///
 /// The chance is always a whole number, because a board can only become stuck when the new tile fills
 /// its last empty cell.
 pub fn losing_percent(after: Board) -> u32 {
-    let odds = [(Tile::TWO, TWO_PERCENT), (Tile::FOUR, 100 - TWO_PERCENT)];
     let Some(cell) = after.empty_cells().next() else { return 0 };
     let jams = |tile| after.with(Spawn { cell, tile }).is_some_and(Board::is_stuck);
-    odds.into_iter().filter(|&(tile, _)| jams(tile)).map(|(_, percent)| percent).sum()
+    NEW_TILES.into_iter().filter(|&(tile, _)| jams(tile)).map(|(_, percent)| percent).sum()
 }

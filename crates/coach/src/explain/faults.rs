@@ -1,6 +1,6 @@
 //! What makes one move worse than another: a risk that it takes, or a merit that it lacks.
 
-use engine::{Cell, Tile};
+use engine::{Board, Cell, Direction, Tile};
 use solver::grid::{Grid, Slides};
 
 use super::merits::{self, MAJOR, MINOR, NOTABLE, TOWARD_CORNER};
@@ -69,6 +69,22 @@ pub fn safeguard(better: &Facts, worse: &Facts) -> Option<Reason> {
     let keeps_open =
         |merit: &Reason| matches!(merit.point, Point::Merges(_) | Point::MergesPairs(_) | Point::LinesUp(_));
     merits::of(better).into_iter().filter(keeps_open).find(|&merit| !merits::holds(merit, worse))
+}
+
+/// Returns whether what `merit` says of the better move is false of another.
+pub fn is_false_of(slides: &Slides, merit: Reason, other: &Facts) -> bool {
+    match merit.point {
+        Point::SetsUp { tile, moves, better, .. } => {
+            merge_chances(slides, other.slide.board, moves)(tile) + SOONER / 2.0 <= better as f32 / 100.0
+        }
+        _ => !merits::holds(merit, other),
+    }
+}
+
+/// Returns the moves besides `better` of which its merit is true too.
+pub fn lookalikes(slides: &Slides, board: Board, better: Direction, merit: Reason) -> Vec<Direction> {
+    let alike = Facts::all(slides, board).into_iter().filter(|other| !is_false_of(slides, merit, other));
+    alike.map(|other| other.direction()).filter(|&other| other != better).collect()
 }
 
 fn lacking(better: &Facts, worse: &Facts) -> Vec<Reason> {

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use engine::{Board, Cell, Cells, Direction, Tile};
+use engine::{Board, Cell, Cells, Tile};
 
 use super::reason::{Point, Reason};
-use crate::board::{Facts, LARGE, large_top, trapped};
+use crate::board::{Edge, Facts, LARGE, large_top, trapped};
 
 /// A move clears a way to the corner if it gives at least the first chance of getting there next move.
 /// It fails to if it gives less than the second.
@@ -41,7 +41,7 @@ pub fn of(facts: &Facts) -> Vec<Reason> {
     points.extend(slide.before.largest().map(Point::Gathers));
 
     let mut merits = Vec::from_iter(points.into_iter().filter_map(|point| marked(point, facts)));
-    if let Some(corner) = facts.cornered() {
+    if let Some(corner) = facts.cornered().filter(|_| facts.ends_home()) {
         let in_row = |cell| {
             Some(Reason::new(
                 Point::KeepsRow { tile: slide.before[cell]?, corner },
@@ -112,8 +112,9 @@ pub fn holds(Reason { point, cells }: Reason, facts: &Facts) -> bool {
         Point::OnEdge(tile) => {
             slide.paths().any(|path| path.tile == tile && path.to.neighbours().count() < 4)
         }
-        Point::KeepsRow { .. } => {
-            facts.ends_home() && !facts.lifts().iter().any(|&cell| cells.contains(cell))
+        Point::KeepsRow { tile, .. } => {
+            let is_in_row = |cell: Cell| Edge::of(cells).is_some_and(|edge| edge.holds(cell));
+            slide.paths().all(|path| path.tile != tile || !is_in_row(path.from) || is_in_row(path.to))
         }
         Point::LocksRow(_) => facts.home.is_locked(after),
         Point::Frees(_) => cells.after(&slide).iter().all(|cell| !trapped(after).contains(&cell)),
@@ -128,7 +129,7 @@ pub fn holds(Reason { point, cells }: Reason, facts: &Facts) -> bool {
         Point::Joins { tile, other } => joined(facts, tile, other).is_some(),
         Point::MergesBeside { tile, other } => merged_beside(facts, tile, other).is_some(),
         Point::MovesOnly(tile) => largest_moved(facts) <= Some(tile),
-        Point::Gathers(tile) => cells_of(tile).all(|cell| is_at_far_edge(cell, slide.direction)),
+        Point::Gathers(tile) => cells_of(tile).all(|cell| Edge(slide.direction).holds(cell)),
         _ => false,
     }
 }
@@ -194,14 +195,4 @@ fn merged_beside(facts: &Facts, tile: Tile, other: Tile) -> Option<[Cell; 2]> {
     made.find_map(|(cell, _)| {
         Some([cell, cell.neighbours().find(|&near| facts.slide.board[near] == Some(other))?])
     })
-}
-
-/// Returns whether a cell lies on the edge that a move pushes toward.
-const fn is_at_far_edge(cell: Cell, direction: Direction) -> bool {
-    match direction {
-        Direction::Up => cell.row() == 0,
-        Direction::Down => cell.row() == 3,
-        Direction::Left => cell.column() == 0,
-        Direction::Right => cell.column() == 3,
-    }
 }

@@ -4,4 +4,5 @@ pub(crate) mod faults;
 pub(crate) mod merits;
 mod reason;
 
+pub use self::faults::lookalikes;
 pub use self::reason::{Point, Reason};

@@ -18,6 +18,7 @@ const MILESTONE: u32 = 128;
 /// The advised move and the reasons for it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
+    pub board: Board,
     pub direction: Direction,
     pub grounds: Grounds,
     /// The new largest tile that the move makes, if that tile is at least 128.
@@ -60,6 +61,8 @@ pub(crate) enum Aside {
     OnlyBad(Direction, Option<Reason>),
     /// A second merit, which sets the move apart from those that share the first.
     Also(Reason),
+    /// What is wrong with a worse move, if a fact says so.
+    Against(Direction, Option<Reason>),
     AsGood(Direction),
     AllAsGood,
 }
@@ -71,7 +74,9 @@ impl Advice {
     /// Returns the cells of the tiles that the hint mentions.
     pub fn cells(&self) -> Cells {
         let second = match self.aside {
-            Some(Aside::Also(reason) | Aside::OnlyBad(_, Some(reason))) => Some(reason),
+            Some(Aside::Also(reason) | Aside::OnlyBad(_, Some(reason)) | Aside::Against(_, Some(reason))) => {
+                Some(reason)
+            }
             _ => None,
         };
         self.reason().into_iter().chain(second).flat_map(|reason| reason.cells.iter()).collect()
@@ -84,6 +89,7 @@ impl Advice {
 
 /// The advised move and the other open moves, which are sorted from the highest chance down.
 struct Candidates<'a> {
+    slides: &'a Slides,
     advised: &'a Facts,
     others: Vec<&'a Facts>,
     /// The advised move's merits, the most important first.
@@ -103,7 +109,7 @@ impl Candidates<'_> {
     }
 
     fn lacking(&self, merit: Reason) -> impl Iterator<Item = &Facts> {
-        self.others.iter().copied().filter(move |other| !merits::holds(merit, other))
+        self.others.iter().copied().filter(move |other| faults::is_false_of(self.slides, merit, other))
     }
 
     /// Returns the most important merit that all of `rivals` lack, or else the one that most of them lack.
@@ -174,11 +180,58 @@ impl Candidates<'_> {
     }
 
     /// Where the reason is true of every move, and yet one is worse, the next few moves may say why.
-    fn look_further(&self, slides: &Slides, reason: Option<Reason>) -> Option<Grounds> {
+    fn look_further(&self, reason: Option<Reason>) -> Option<Reason> {
         let is_telling = reason.is_some_and(|reason| self.lacking(reason).next().is_some())
             || makes(self.advised).is_some();
-        let rival = self.others.iter().find(|other| self.is_worse(other)).filter(|_| !is_telling)?;
-        Some(Grounds::Reason(faults::later_merge(slides, self.advised, rival)?, vec![rival.direction()]))
+        faults::later_merge(self.slides, self.advised, self.refused().next().filter(|_| !is_telling)?)
+    }
+
+    fn refused(&self) -> impl Iterator<Item = &Facts> {
+        self.others.iter().copied().filter(|other| self.is_worse(other))
+    }
+
+    /// Returns the worse moves that the reason fits too, and that the aside says nothing against.
+    fn unanswered(&self, reason: Reason, aside: Option<Aside>) -> Vec<&Facts> {
+        let is_answered = |other: &Facts| match aside {
+            Some(Aside::Also(second)) => faults::is_false_of(self.slides, second, other),
+            Some(Aside::Danger(way, _) | Aside::OnlyBad(way, Some(_))) => way == other.direction(),
+            _ => false,
+        };
+        self.refused()
+            .filter(|other| !is_answered(other) && !faults::is_false_of(self.slides, reason, other))
+            .collect()
+    }
+
+    /// A reason must be false of every worse move, unless the aside says what is wrong with that move. If no
+    /// merit will do, the hint praises nothing.
+    fn tell_apart(&self, reason: Option<Reason>, aside: Option<Aside>) -> (Option<Reason>, Option<Aside>) {
+        if reason.is_some_and(|reason| self.unanswered(reason, aside).is_empty())
+            || self.refused().count() == 0
+        {
+            return (reason, aside);
+        }
+        let warning =
+            aside.filter(|aside| matches!(aside, Aside::Danger(..) | Aside::OwnRisk(_) | Aside::Departs(_)));
+        let telling = |merit: Reason| match self.unanswered(merit, warning)[..] {
+            [] => Some((Some(merit), warning.or_else(|| self.equality()))),
+            [other] if warning.is_none() => {
+                // The sentence on a forced move is too long to follow another on a phone.
+                let is_short = |fault: &Reason| !matches!(fault.point, Point::AvoidsForcedMove { .. });
+                let fault = faults::first(self.advised, other).filter(is_short)?;
+                Some((Some(merit), Some(Aside::Against(other.direction(), Some(fault)))))
+            }
+            _ => None,
+        };
+        reason.iter().chain(&self.merits).copied().find_map(telling).unwrap_or_else(|| {
+            let mut against =
+                self.refused().map(|other| (other.direction(), faults::first(self.advised, other)));
+            let first = against.next();
+            let against = first
+                .filter(|(_, fault)| fault.is_some())
+                .or(against.find(|(_, fault)| fault.is_some()))
+                .or(first);
+            (None, warning.or(against.map(|(way, fault)| Aside::Against(way, fault))))
+        })
     }
 
     /// Returns a merit to name when none sets the move apart.
@@ -212,12 +265,13 @@ pub fn advise(coach: &mut Coach, board: Board) -> Option<Advice> {
     let facts = |(way, _)| open.iter().find(|facts| facts.direction() == way);
     let mut others = Vec::from_iter(shown.ranked().into_iter().filter_map(facts));
     let advised = others.remove(0);
-    let candidates = Candidates { advised, others, merits: merits::of(advised), shown };
+    let candidates =
+        Candidates { slides: &coach.solver.slides, advised, others, merits: merits::of(advised), shown };
 
     let departure =
         advised.uncorners().map(|tile| Departure { tile, forced: !open.iter().any(Facts::ends_home) });
     let (reason, aside) = candidates.explain(departure);
-    let grounds =
-        candidates.look_further(&coach.solver.slides, reason).unwrap_or_else(|| candidates.grounds(reason));
-    Some(Advice { direction, grounds, makes: makes(advised), odds, shown, aside })
+    let (reason, aside) = candidates.tell_apart(candidates.look_further(reason).or(reason), aside);
+    let grounds = candidates.grounds(reason);
+    Some(Advice { board, direction, grounds, makes: makes(advised), odds, shown, aside })
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::{Advice, advise};
 use super::grade::Grade;
+use super::sequel::Sequel;
 use super::verdict::{Verdict, graded};
 use crate::board::Facts;
 use crate::coach::Coach;
@@ -21,12 +22,14 @@ pub struct Analysis {
     /// What the played move does well. If it is faulted for a risk, which names no tile, this is what
     /// the advised move does well.
     pub(crate) merit: Option<Reason>,
+    /// Where no short reason explains a loss: what follows the played move, and what follows the advised one.
+    pub sequels: Vec<Sequel>,
 }
 
 impl Analysis {
     /// Returns the cells of the tiles that the comment mentions.
     pub fn cells(&self) -> Cells {
-        match self.verdict {
+        match self.verdict.filter(|verdict| verdict.grade != Grade::Best) {
             Some(Verdict { grade, fault, .. }) => {
                 self.merit.or(fault.filter(|_| grade > Grade::Good)).map(|reason| reason.cells)
             }
@@ -40,7 +43,7 @@ impl Analysis {
 pub fn analyse(coach: &mut Coach, board: Board, played: Option<Direction>) -> Analysis {
     let advice = advise(coach, board);
     let (Some(advised), Some(played)) = (&advice, played) else {
-        return Analysis { advice, verdict: None, merit: None };
+        return Analysis { advice, verdict: None, merit: None, sequels: Vec::new() };
     };
     let verdict = graded(coach, board, played, advised.direction, advised.odds, Some(advised.shown));
     let open = Facts::all(&coach.solver.slides, board);
@@ -51,9 +54,16 @@ pub fn analyse(coach: &mut Coach, board: Board, played: Option<Direction>) -> An
         Some(Verdict { grade: Grade::Good, .. }) => facts(played).and_then(|own| {
             let all = merits::of(own);
             let sets_it_apart = |merit: &&Reason| open.iter().any(|other| !merits::holds(**merit, other));
-            all.iter()
+            let is_refused =
+                |other: &&Facts| Grade::of(&advised.shown, other.direction()) > Some(Grade::Good);
+            let telling = || {
+                all.iter().filter(|&&merit| {
+                    open.iter().filter(is_refused).all(|other| !merits::holds(merit, other))
+                })
+            };
+            telling()
                 .find(sets_it_apart)
-                .or(all.iter().find(|merit| !matches!(merit.point, Point::OnEdge(_))))
+                .or(telling().find(|merit| !matches!(merit.point, Point::OnEdge(_))))
                 .copied()
         }),
         Some(Verdict { fault: Some(fault), .. }) if fault.cells != Cells::default() => None,
@@ -61,5 +71,9 @@ pub fn analyse(coach: &mut Coach, board: Board, played: Option<Direction>) -> An
             facts(advised.direction).zip(facts(played)).and_then(|(best, own)| faults::safeguard(best, own))
         }
     };
-    Analysis { advice, verdict, merit }
+    let is_unexplained =
+        verdict.is_some_and(|verdict| verdict.grade > Grade::Good && verdict.fault.is_none());
+    let ways = [played, advised.direction].into_iter().filter(|_| is_unexplained);
+    let sequels = ways.filter_map(|way| Sequel::typical(coach, board, way)).collect();
+    Analysis { advice, verdict, merit, sequels }
 }

@@ -4,6 +4,7 @@ mod advice;
 mod analysis;
 mod choice;
 mod grade;
+mod sequel;
 mod verdict;
 
 pub(crate) use self::advice::Aside;
@@ -12,5 +13,6 @@ pub use self::analysis::{Analysis, analyse};
 pub use self::choice::best_move;
 pub use self::grade::Grade;
 pub(crate) use self::grade::MISTAKE;
+pub use self::sequel::Sequel;
 pub(crate) use self::verdict::SLIGHT;
 pub use self::verdict::{Verdict, judge};

@@ -3,7 +3,7 @@
 use engine::{Board, Direction, Tile};
 use serde::{Deserialize, Serialize};
 
-use crate::judge::{SLIGHT, Verdict};
+use crate::judge::{Grade, SLIGHT, Verdict};
 
 /// The opening lasts until a tile is larger than this.
 const OPENING: u32 = 128;
@@ -28,21 +28,42 @@ pub fn accuracy(verdicts: &[Verdict]) -> Option<u32> {
     (!verdicts.is_empty()).then(|| (100.0 * share).round() as u32)
 }
 
-/// A stretch of the game during which the largest tile stayed the same. The first stage covers all
-/// the moves up to and including those with a largest tile of 128.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A stretch of the game. One ends with each new largest tile from 256 up, and with each further 2048.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stage {
-    pub largest: Tile,
+    /// Its tiles of 2048 and more from the largest down, or else its largest tile.
+    pub tiles: Vec<Tile>,
+    /// How many moves came before it, and how many it has.
+    pub start: usize,
     pub moves: usize,
     pub accuracy: Option<u32>,
+    pub mistakes: usize,
+    /// How many moves of the game came before its costliest move, if it has one that is worse than Good.
+    pub worst: Option<usize>,
 }
 
-/// Splits a game into stages. `verdicts` holds the verdict on each of `moves`.
-pub fn stages(moves: &[(Board, Direction)], mut verdicts: &[Verdict]) -> Vec<Stage> {
-    let size = |&(board, _): &(Board, Direction)| board.largest().map(|tile| tile.value().max(OPENING));
-    let stages = moves.chunk_by(|one, next| size(one) == size(next)).filter_map(|moves| {
-        let own = verdicts.split_off(..moves.len())?;
-        Some(Stage { largest: moves.last()?.0.largest()?, moves: moves.len(), accuracy: accuracy(own) })
+fn large_tiles(board: Board) -> Vec<Tile> {
+    let mut tiles = Vec::from_iter(board.tiles().map(|(_, tile)| tile).filter(|&tile| tile >= Tile::GOAL));
+    tiles.sort_unstable_by(|a, b| b.cmp(a));
+    if tiles.is_empty() { Vec::from_iter(board.largest()) } else { tiles }
+}
+
+pub fn stages(verdicts: &[Verdict]) -> Vec<Stage> {
+    let size =
+        |verdict: &Verdict| large_tiles(verdict.board).into_iter().map(Tile::value).sum::<u32>().max(OPENING);
+    let mut start = 0;
+    let stages = verdicts.chunk_by(|one, next| size(one) == size(next)).filter_map(|own| {
+        let faulted = (start..).zip(own).filter(|(_, verdict)| verdict.grade > Grade::Good);
+        let stage = Stage {
+            tiles: large_tiles(own.last()?.board),
+            start,
+            moves: own.len(),
+            accuracy: accuracy(own),
+            mistakes: own.iter().filter(|verdict| verdict.is_mistake()).count(),
+            worst: faulted.max_by_key(|(_, verdict)| verdict.shown_loss()).map(|(at, _)| at),
+        };
+        start += own.len();
+        Some(stage)
     });
     stages.collect()
 }

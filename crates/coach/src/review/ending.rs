@@ -3,8 +3,10 @@
 use engine::{Board, Direction, Spawn};
 use serde::{Deserialize, Serialize};
 
-use crate::board::losing_percent;
+use crate::board::{HORIZON, losing_percent};
+use crate::explain::Point;
 use crate::judge::{Grade, Verdict};
+use crate::odds::Aim;
 
 /// A blunder among this many last moves is what the player remembers losing by.
 const LAST_MOVES: usize = 4;
@@ -38,6 +40,20 @@ pub enum Cause {
     BadLuck { risk: u32 },
 }
 
+/// The chance of lasting five more moves, after the move that was played and after the safest.
+#[derive(Clone, Copy)]
+pub(crate) struct Survival {
+    pub played: f32,
+    pub best: f32,
+}
+
+/// The highest odds of the goal, and of lasting five moves, that the player ever had again.
+#[derive(Clone, Copy, Default)]
+struct Prospects {
+    odds: f32,
+    survival: f32,
+}
+
 /// A move with the board that followed it.
 struct Step<'a> {
     at: usize,
@@ -56,6 +72,32 @@ impl Step<'_> {
         self.verdict.odds.of(self.verdict.played).unwrap_or(0.0)
     }
 
+    /// Returns whether the move is faulted for a risk that did not come true.
+    fn got_away(&self, moves_left: usize) -> bool {
+        let Verdict { board, fault, shown, .. } = *self.verdict;
+        let has_lasted = moves_left >= HORIZON as usize;
+        match fault.map(|fault| (fault.point, fault.cells)) {
+            Some((Point::Safer { .. }, _)) => moves_left > 0,
+            Some((Point::Lasts { .. }, _)) => has_lasted,
+            Some((Point::AvoidsForcedMove { .. }, corner)) => {
+                let mut next = self.next.open_directions().filter_map(|way| self.next.slide(way));
+                next.any(|slide| corner.iter().all(|cell| slide.board[cell] >= board.largest()))
+            }
+            _ => has_lasted && shown.is_some_and(|shown| shown.aim == Aim::Last),
+        }
+    }
+
+    /// Returns whether the player later won back half of what the move lost, by the number that graded it.
+    fn recovered(&self, later: Prospects, survival: Survival) -> bool {
+        let is_about_a_jam = self.verdict.shown.is_some_and(|shown| shown.aim == Aim::Last)
+            || self.verdict.fault.is_some_and(|fault| matches!(fault.point, Point::Lasts { .. }));
+        if is_about_a_jam {
+            later.survival >= survival.played.midpoint(survival.best)
+        } else {
+            later.odds >= self.own_odds() + self.verdict.loss() / 2.0
+        }
+    }
+
     fn tile_loss(&self) -> f32 {
         self.own_odds() - self.next_odds
     }
@@ -63,10 +105,9 @@ impl Step<'_> {
 
 impl Ending {
     /// Returns `None` unless `last`, the board after the judged moves, is stuck.
-    pub(crate) fn of(verdicts: &[Verdict], last: Board) -> Option<Self> {
+    pub(crate) fn of(verdicts: &[Verdict], survivals: &[Survival], last: Board) -> Option<Self> {
         let goal = verdicts.last().filter(|_| last.is_stuck())?.odds.goal;
-        // Going back from the end, `later` is the highest odds that the player ever had again.
-        let (mut next, mut next_odds, mut later) = (last, 0.0, 0.0_f32);
+        let (mut next, mut next_odds, mut later) = (last, 0.0, Prospects::default());
         let (mut faults, mut tiles) = (Vec::new(), Vec::new());
         for (at, verdict) in verdicts
             .iter()
@@ -76,15 +117,20 @@ impl Ending {
             .take_while(|(_, verdict)| verdict.odds.goal == goal)
         {
             let step = Step { at, verdict, next, next_odds };
-            later = later.max(next_odds);
-            let is_blunder_at_the_end = verdict.grade == Grade::Blunder && at + LAST_MOVES >= verdicts.len();
+            let moves_left = verdicts.len() - at - 1;
             if verdict.grade > Grade::Good {
-                let is_lasting = later < step.own_odds() + verdict.loss() / 2.0 || verdict.loss() == 0.0;
-                faults.extend((is_lasting || is_blunder_at_the_end).then_some((is_blunder_at_the_end, step)));
-            } else if later <= step.own_odds() && at + TILE_REACH >= verdicts.len() {
+                let is_lasting =
+                    moves_left == 0 || !(step.got_away(moves_left) || step.recovered(later, survivals[at]));
+                let is_final_blunder = verdict.grade == Grade::Blunder && moves_left < LAST_MOVES;
+                faults.extend(is_lasting.then_some((is_final_blunder, step)));
+            } else if later.odds <= step.own_odds() && moves_left < TILE_REACH {
                 tiles.push(step);
             }
             (next, next_odds) = (verdict.board, verdict.odds.top());
+            later = Prospects {
+                odds: later.odds.max(next_odds),
+                survival: later.survival.max(survivals[at].best),
+            };
         }
         let fault = faults.into_iter().max_by_key(|(is_final, step)| (*is_final, step.verdict.shown_loss()));
         let tile = tiles.into_iter().max_by(|a, b| a.tile_loss().total_cmp(&b.tile_loss()));

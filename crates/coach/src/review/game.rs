@@ -4,7 +4,7 @@ use engine::{Board, Direction, Tile};
 
 use super::accuracy::{accuracy, stages};
 use super::blame::{habits_in_game, habits_of};
-use super::ending::Ending;
+use super::ending::{Ending, Survival};
 use super::habit::{Count, Habit};
 use super::jam_risk::jam_risk_of_random_play;
 use super::lesson::Lesson;
@@ -27,6 +27,7 @@ pub struct Review {
     counts: Vec<Count>,
     level: Option<Tile>,
     jam_risks: Vec<u8>,
+    survivals: Vec<Survival>,
     faulted_moves: Vec<FaultedMove>,
     /// The odds on the game's last board. They are computed once every move has been judged.
     pub(crate) last_odds: Option<RawOdds>,
@@ -43,6 +44,7 @@ impl Review {
             counts: Habit::every().map(|_| Count::default()).collect(),
             level: None,
             jam_risks: Vec::new(),
+            survivals: Vec::new(),
             faulted_moves: Vec::new(),
             last_odds: None,
         }
@@ -92,12 +94,12 @@ impl Review {
         let faulted = |faulted: &FaultedMove| FaultedMove { habit: habits[faulted.at], ..*faulted };
         Summary {
             accuracy: accuracy(&self.verdicts),
-            stages: stages(&self.moves[..self.verdicts.len()], &self.verdicts),
+            stages: stages(&self.verdicts),
             mistakes: self.verdicts.iter().filter(|verdict| verdict.is_mistake()).count(),
             unlucky_tiles: self.bad_luck.len(),
             lesson: Lesson::of(&self.verdicts),
             habits: habits_in_game(&self.verdicts, &self.counts),
-            ending: Ending::of(&self.verdicts, self.last).filter(|_| self.is_done()),
+            ending: Ending::of(&self.verdicts, &self.survivals, self.last).filter(|_| self.is_done()),
             level: self.level,
             jam_risks: if self.is_done() { self.jam_risks.clone() } else { Vec::new() },
             faulted_moves: self.faulted_moves.iter().map(faulted).collect(),
@@ -110,6 +112,8 @@ impl Review {
         let open = Facts::all(&coach.solver.slides, board);
         let Some(own) = open.iter().find(|facts| facts.direction() == played) else { return };
         self.jam_risks.push(jam_risk_of_random_play(&coach.solver.slides, own.slide.board));
+        let safest = open.iter().map(|facts| facts.survival).fold(0.0, f32::max);
+        self.survivals.push(Survival { played: own.survival, best: safest });
         for (sum, habit) in self.counts.iter_mut().zip(Habit::every()) {
             *sum = [*sum, habit.count(own, &open)].into_iter().sum();
         }

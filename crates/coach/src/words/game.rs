@@ -10,7 +10,7 @@ fn tenths(count: Count) -> u32 {
 }
 
 impl Words<'_> {
-    /// `number` is the move's number as the scoreboard showed it.
+    /// `number` is the move's number, counted from 1.
     pub fn ending(self, ending: &Ending, number: usize) -> String {
         let (direction, tile, moves) =
             (ending.played.name(), ending.spawn.tile.to_string(), ending.moves_left);
@@ -102,14 +102,15 @@ impl Words<'_> {
     /// Returns the sentences under the lesson's title.
     pub fn lesson(self, lesson: &Lesson) -> String {
         match *lesson {
-            Lesson::Change { habit, first, .. } => self
-                .sentences([say!(self, clearest_case, number = first), self.habit_advice(habit)].map(Some)),
+            Lesson::Change { habit, first, .. } => self.sentences(
+                [say!(self, clearest_case, number = first + 1), self.habit_advice(habit)].map(Some),
+            ),
             Lesson::Sound { moves: 0, .. } => say!(self, nothing_to_judge),
             Lesson::Sound { cornered: Some(percent @ 70..), .. } => {
                 say!(self, sound_in_corner, good = (percent + 5) / 10)
             }
             Lesson::Sound { .. } => say!(self, sound_game),
-            Lesson::Scattered { worst } => say!(self, scattered, number = worst),
+            Lesson::Scattered { worst } => say!(self, scattered, number = worst + 1),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Hints, and comments on single moves.
 
-use engine::Spawn;
+use engine::{Board, Direction, Spawn};
 
-use super::reasons::Form;
+use super::reasons::{Form, line};
 use super::{Words, say};
 use crate::explain::{Point, Reason};
 use crate::judge::{Advice, Analysis, Aside, Grade, Grounds, Verdict};
@@ -15,10 +15,14 @@ impl Words<'_> {
         let direction = advice.direction.name();
         let first = match (&advice.grounds, advice.makes) {
             (Grounds::OnlyMove, _) => Some(say!(self, only_move, direction = direction)),
-            (Grounds::Reason(Reason { point: Point::Merges(_), .. }, _), Some(tile)) => {
+            (Grounds::Reason(Reason { point: Point::Merges(half), .. }, _), Some(tile))
+                if half.doubled() == Some(tile) =>
+            {
                 Some(say!(self, makes, direction = direction, tile = tile.to_string()))
             }
-            (Grounds::Reason(reason, _), _) => self.point(reason.point, Form::Hint, advice.direction),
+            (Grounds::Reason(reason, _), _) => {
+                self.reason(*reason, advice.board, Form::Hint, advice.direction)
+            }
             _ => None,
         };
         self.sentences([first.or_else(|| Some(say!(self, swipe, direction = direction))), self.aside(advice)])
@@ -39,18 +43,19 @@ impl Words<'_> {
                 Some(Point::KeepsCorner(tile)) => {
                     say!(self, only_bad_corner, direction = bad.name(), tile = tile.to_string())
                 }
-                Some(Point::KeepsRow { tile, corner }) => {
+                Some(Point::KeepsRow { tile, .. }) => {
                     say!(
                         self,
                         only_bad_row,
                         direction = bad.name(),
                         tile = tile.to_string(),
-                        corner = corner.to_string()
+                        line = line(fault?.cells)?
                     )
                 }
                 _ => say!(self, only_bad, direction = bad.name()),
             },
-            Aside::Also(reason) => self.point(reason.point, Form::Second, advice.direction)?,
+            Aside::Also(reason) => self.reason(reason, advice.board, Form::Second, advice.direction)?,
+            Aside::Against(other, fault) => self.against(other, fault, advice.board),
             Aside::AsGood(other) => say!(self, as_good, direction = other.name()),
             Aside::AllAsGood => say!(self, all_as_good),
         })
@@ -60,19 +65,18 @@ impl Words<'_> {
     pub fn comment(self, analysis: &Analysis) -> String {
         let Some(advice) = &analysis.advice else { return String::new() };
         let Some(verdict) = &analysis.verdict else { return self.hint(advice) };
-        let merit = |reason: Option<Reason>| self.point(reason?.point, Form::First, verdict.played);
+        let merit = |reason: Option<Reason>| self.reason(reason?, verdict.board, Form::First, verdict.played);
         let best = verdict.best.name();
         match verdict.grade {
             Grade::Forced => say!(self, was_only_move),
-            Grade::Best => {
-                let warning = self.aside(advice).filter(|_| !matches!(advice.aside, Some(Aside::Also(_))));
-                self.sentences([merit(analysis.merit), warning])
-            }
+            Grade::Best => self.sentences([merit(analysis.merit), self.aside(advice)]),
             Grade::Good => {
                 self.sentences([merit(analysis.merit), Some(say!(self, as_good_as_best, direction = best))])
             }
             _ => {
-                let instead = merit(analysis.merit);
+                let instead = analysis
+                    .merit
+                    .and_then(|merit| self.reason(merit, verdict.board, Form::First, verdict.best));
                 self.sentences([
                     Some(self.blame(verdict)),
                     Some(say!(self, was_better, direction = best)),
@@ -84,8 +88,12 @@ impl Words<'_> {
 
     /// Returns what a move did wrong, as one sentence that does not name the better move.
     pub fn blame(self, verdict: &Verdict) -> String {
-        let fault = verdict.fault.and_then(|fault| self.point(fault.point, Form::Lacking, verdict.played));
-        fault.unwrap_or_else(|| say!(self, no_plain_fault, direction = verdict.played.name()))
+        self.against(verdict.played, verdict.fault, verdict.board)
+    }
+
+    fn against(self, direction: Direction, fault: Option<Reason>, board: Board) -> String {
+        let fault = fault.and_then(|fault| self.reason(fault, board, Form::Lacking, direction));
+        fault.unwrap_or_else(|| say!(self, no_plain_fault, direction = direction.name()))
     }
 
     /// Returns a short remark for a player in mid-game, or `None` if the move was good.

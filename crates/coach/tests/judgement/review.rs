@@ -108,7 +108,11 @@ fn accuracy_rises_with_care_and_its_stages_cover_the_game() {
         let (moves, last) = game(&mut coach, 5, careless, 600);
         let (length, summary) = (moves.len(), finished(&mut coach, moves, last).summary());
         assert_eq!(summary.stages.iter().map(|stage| stage.moves).sum::<usize>(), length);
-        assert!(summary.stages.is_sorted_by(|one, next| one.largest < next.largest));
+        assert!(
+            summary
+                .stages
+                .is_sorted_by(|one, next| one.start + one.moves == next.start && one.tiles != next.tiles)
+        );
         summary.accuracy.unwrap()
     });
     assert!(accuracies.is_sorted() && accuracies[0] < 25 && accuracies[3] > 95, "{accuracies:?}");
@@ -145,7 +149,7 @@ fn a_player_who_pulls_the_corner_is_told_so_with_a_true_count() {
     let lesson = finished(&mut coach, moves, board).summary().lesson;
     let Lesson::Change { habit: Habit::LeavesCorner, count, first } = lesson else { panic!("{lesson:?}") };
     assert!(pulls.contains(&first) && (2..=pulls.len()).contains(&count), "{lesson:?} {pulls:?}");
-    assert!(Words::english().lesson(&lesson).contains(&format!("at move {first}. ")));
+    assert!(Words::english().lesson(&lesson).contains(&format!("at move {}. ", first + 1)));
 }
 
 #[test]

@@ -146,3 +146,12 @@ fn habits_keep_their_numbers_and_ids() {
     ];
     assert_eq!(Vec::from_iter(Habit::every().map(|habit| (habit, habit as usize, habit.id()))), pinned);
 }
+
+#[test]
+fn a_risk_that_did_not_come_true_is_not_the_ending() {
+    let link = "1.119.0.0.0.4.134.134.VZValXlV5VllVVZUZV2VmVarVmWZZppXXWZWmlZZmralF.9d6afaac";
+    let recording = saved::Recording::from(link.parse::<saved::Run>().unwrap());
+    let moves = recording.frames().windows(2).map(|pair| (pair[0].board, pair[1].step.unwrap().0));
+    let ending = finished(&mut coach(), moves.collect(), recording.last().board).summary().ending.unwrap();
+    assert!(matches!((ending.at, ending.cause), (133, Cause::FatalMove { .. })), "{ending:?}");
+}
