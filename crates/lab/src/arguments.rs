@@ -113,6 +113,15 @@ pub enum Command {
         #[arg(long, default_value = "crates/course/puzzles.bin")]
         file: PathBuf,
     },
+    /// Give the shipped puzzles the coach's present reasons. Their numbers, boards and answers stay.
+    ExplainPuzzles {
+        /// The file to write.
+        #[arg(long, default_value = "crates/course/puzzles.bin")]
+        file: PathBuf,
+    },
+    /// Test the sentences on every puzzle, and on the boards and endings of that many games, against the rules.
+    #[command(mut_arg("count", |count| count.default_value("2000")))]
+    Claims(Sample),
     /// Describe the shipped puzzles, and test some of their answers on whole games.
     #[command(mut_arg("count", |count| count.default_value("100")))]
     CheckPuzzles(Sample),

@@ -15,7 +15,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::arguments::{Arguments, Command, Sample, Trials};
 use crate::files::{read, write_made, write_trained};
-use crate::measure::{advice, calibration, grading, hints, level, mistakes, review, strength, tight};
+use crate::measure::{advice, calibration, claims, grading, hints, level, mistakes, review, strength, tight};
 
 fn progress(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
@@ -72,6 +72,14 @@ fn main() -> Result<()> {
                 Ok(course::puzzle_file::write(&puzzles::make(&mut coach()?, seed, count.into(), bar)))
             })?;
         }
+        Command::ExplainPuzzles { file } => {
+            let mut all = Course::shipped()?.puzzles;
+            write_made(&file, all.len() as u64, |bar| {
+                puzzles::explain_again(&mut coach()?, &mut all, bar);
+                Ok(course::puzzle_file::write(&all))
+            })?;
+        }
+        Command::Claims(sample) => claims::print(&mut coach()?, &Course::shipped()?.puzzles, &sample),
         Command::CheckPuzzles(sample) => {
             puzzles::check::print(&coach()?, &Course::shipped()?.puzzles, &sample)
         }

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod calibration;
+pub mod claims;
 pub mod grading;
 pub mod hints;
 pub mod level;

@@ -16,13 +16,13 @@ pub fn print(coach: &mut Coach, games: &[(String, Played)]) {
         let summary = review.summary();
         println!("{name}: {} moves, accuracy {}%", played.moves.len(), summary.accuracy.unwrap_or(0));
         summary.level.inspect(|&tile| println!("  {}", words.level(tile)));
-        summary.ending.inspect(|ending| println!("  {}", words.ending(ending, ending.at)));
+        summary.ending.inspect(|ending| println!("  {}", words.ending(ending, ending.at + 1)));
         let costs = Habit::every().map(|habit| format!("{} {}", habit.id(), summary.habits.of(habit).cost));
         println!("  Odds lost: {}", costs.collect::<Vec<_>>().join(", "));
         habits.push(summary.habits.clone());
         match Focus::of(&habits) {
             Some(focus) => {
-                let example = focus.example.map(|at| format!(" See move {at}.")).unwrap_or_default();
+                let example = focus.example.map(|at| format!(" See move {}.", at + 1)).unwrap_or_default();
                 println!(
                     "  {}. {} {}{example}",
                     words.habit_title(focus.habit),
@@ -42,7 +42,8 @@ pub fn print(coach: &mut Coach, games: &[(String, Played)]) {
             unexplained += usize::from(verdict.fault.is_none());
             let comment = words.comment(&analyse(coach, verdict.board, Some(verdict.played)));
             println!(
-                "    {at} {} {:?} by {}: {comment}",
+                "    {} {} {:?} by {}: {comment}",
+                at + 1,
                 verdict.board.code(),
                 verdict.grade,
                 verdict.shown_loss()

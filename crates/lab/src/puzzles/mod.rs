@@ -8,6 +8,7 @@ mod theme;
 use std::collections::HashSet;
 
 use coach::Coach;
+use coach::explain::lookalikes;
 use course::{Orientation, Puzzle, Step, Theme};
 use engine::{Board, Direction, Generator, Seed, Spawn, Tile};
 use indicatif::ProgressBar;
@@ -56,6 +57,21 @@ pub fn make(coach: &mut Coach, seed: Seed, count: usize, bar: &ProgressBar) -> V
     let mut puzzles = maker.puzzles;
     puzzles.sort_by_key(|puzzle| (puzzle.difficulty, puzzle.steps.len(), puzzle.board.largest()));
     puzzles
+}
+
+/// Gives puzzles the coach's present reasons. They keep their boards, answers and themes.
+pub fn explain_again(coach: &mut Coach, puzzles: &mut [Puzzle], bar: &ProgressBar) {
+    let slides = Slides::default();
+    for puzzle in puzzles {
+        let boards = Vec::from_iter(puzzle.line().map(|(board, _)| board));
+        for (board, step) in boards.into_iter().zip(&mut puzzle.steps) {
+            if let Some(reasons) = theme::explain(coach, &slides, board, step.answer) {
+                (step.merit, step.faults) = reasons;
+            }
+            step.lookalikes = lookalikes(&slides, board, step.answer, step.merit);
+        }
+        bar.inc(1);
+    }
 }
 
 struct Maker<'a> {
@@ -111,9 +127,10 @@ impl Maker<'_> {
     }
 
     fn step(&mut self, board: Board, answer: Direction) -> Option<Step> {
-        let (merit, faults) = theme::explain(self.coach, board, answer)?;
+        let (merit, faults) = theme::explain(self.coach, &self.slides, board, answer)?;
         let cell = any(&Vec::from_iter(board.slide(answer)?.board.empty_cells()), &mut self.dice)?;
-        Some(Step { answer, merit, faults, spawn: Spawn { cell, tile: Tile::TWO } })
+        let lookalikes = lookalikes(&self.slides, board, answer, merit);
+        Some(Step { answer, merit, faults, lookalikes, spawn: Spawn { cell, tile: Tile::TWO } })
     }
 
     /// Adds a step, if some new 2 after the last answer leaves another clear choice.

@@ -1,10 +1,11 @@
 //! Takes a puzzle's explanation from the coach, and its theme from that explanation.
 
 use coach::Coach;
-use coach::explain::{Point, Reason};
+use coach::explain::{Point, Reason, lookalikes};
 use coach::judge::{Grade, Grounds, advise, analyse};
 use course::{Step, Theme};
 use engine::{Board, Cell, Direction, Path, Slide, Tile};
+use solver::grid::Slides;
 
 /// Returns the theme that a point belongs to, or `None` if it is too slight to teach anything.
 const fn theme_of(point: Point) -> Option<Theme> {
@@ -84,6 +85,7 @@ pub fn of(board: Board, step: &Step) -> Option<Theme> {
 /// `None` unless the coach advises the answer, and has plain words against every other move.
 pub fn explain(
     coach: &mut Coach,
+    slides: &Slides,
     board: Board,
     answer: Direction,
 ) -> Option<(Reason, Vec<(Direction, Reason)>)> {
@@ -105,6 +107,10 @@ pub fn explain(
         Grounds::Reason(merit, lacking) if lacking.contains(&rival) => merit,
         _ => return None,
     };
+    // A merit that several wrong moves share decides nothing, so one that they lack takes its place.
+    let shared = |merit: Reason| lookalikes(slides, board, answer, merit).len();
+    let others = faults.iter().map(|&(_, fault)| fault).filter(|fault| !is_risk(fault.point));
+    let merit = [merit].into_iter().chain(others).find(|&merit| shared(merit) < 2).unwrap_or(merit);
     let is_plain = theme_of(merit.point).is_some() && merit.cells.iter().next().is_some();
     let mut reasons = faults.iter().map(|&(_, fault)| fault).chain([merit]);
     let slide = board.slide(answer)?;
