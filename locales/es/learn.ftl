@@ -61,6 +61,7 @@ goal_last = Evita el peligro durante { moves }
 goal_never_forced = Evita la jugada forzada durante { moves }
 rule_corner = Mantén tu { $tile } en su esquina.
 rule_hold = Las fichas de { $tile } o más solo deben moverse al fusionarse.
+rule_no_risk = Ninguna jugada puede arriesgar la partida.
 correct = ¡Correcto!
 right_so_far = Vas bien.
 try_once_more = Prueba otra vez.
@@ -115,6 +116,7 @@ puzzle_step = Jugada { $number }: { $words }
 worth_the_corner = Por eso vale la pena sacar tu { $tile } de su esquina.
 rule_is_broken = Alejarse de las fichas grandes rara vez conviene, pero aquí sí.
 next_puzzle = Siguiente acertijo
+next_step = Siguiente paso
 streak_over = Fin de la racha: { $solved ->
     [one] { $solved } resuelto
    *[other] { $solved } resueltos

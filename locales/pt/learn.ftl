@@ -61,6 +61,7 @@ goal_last = Evite o perigo por { moves }
 goal_never_forced = Evite a jogada forçada por { moves }
 rule_corner = Mantenha o { $tile } no canto.
 rule_hold = Só mexa nas peças de { $tile } ou mais se for para juntá-las.
+rule_no_risk = Nenhuma jogada pode arriscar a partida.
 correct = Certo!
 right_so_far = Boa. Continue.
 try_once_more = Tente de novo.
@@ -115,6 +116,7 @@ puzzle_step = Jogada { $number }: { $words }
 worth_the_corner = Por isso vale a pena tirar o { $tile } do canto.
 rule_is_broken = Afastar-se das peças grandes raramente compensa, mas aqui sim.
 next_puzzle = Próximo problema
+next_step = Próximo passo
 solved_count = { $solved ->
     [0] { $solved } acertos
     [one] { $solved } acerto

@@ -61,6 +61,7 @@ goal_last = Сделайте { moves } без риска
 goal_never_forced = Сделайте { moves } без риска вынужденного хода
 rule_corner = Держите плитку { $tile } в углу.
 rule_hold = Плитки { $tile } и крупнее сдвигайте только для слияния.
+rule_no_risk = Рисковать партией нельзя.
 correct = Верно!
 right_so_far = Пока всё верно.
 try_once_more = Попробуйте снова.
@@ -121,6 +122,7 @@ puzzle_step = Шаг { $number }: { $words }
 worth_the_corner = Ради этого стоит увести плитку { $tile } из угла.
 rule_is_broken = Ход от крупных плиток редко бывает лучшим, но здесь это так.
 next_puzzle = Следующая задача
+next_step = Следующий шаг
 puzzles_solved = { $solved ->
     [one] { $solved } задача
     [few] { $solved } задачи

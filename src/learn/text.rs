@@ -1,9 +1,9 @@
 //! What Learn says.
 
-use coach::explain::Point;
+use coach::explain::{Point, Reason};
 use coach::words::Form;
 use course::{BadRoute, Exercise, Fault, Goal, Puzzle, Shortfall, Step, Theme};
-use engine::{Board, Direction, Tile};
+use engine::{Board, Cells, Direction, Tile};
 
 use crate::learn::model::{
     Activity, Alert, Announcement, Brief, Ending, Feedback, LearnState, Shared, Suggestion,
@@ -93,7 +93,12 @@ pub fn brief(brief: &Brief) -> (String, String) {
     match brief {
         Brief::Demonstration(id) => (t!(watch_first), of_lesson(id, "idea")),
         Brief::Exercise(id, number, exercise) => {
-            (goal(exercise), sentences([of_lesson(id, &number.to_string()), rule(exercise)]))
+            let own = number.map(|number| of_lesson(id, &number.to_string()));
+            // Where the goal is to last, the heading says this already.
+            let is_unsaid =
+                (exercise.goal != Goal::Last || exercise.rules.never_forced) && exercise.refuses_a_risk();
+            let safety = is_unsaid.then(|| t!(rule_no_risk));
+            (goal(exercise), sentences([own, Some(rule(exercise)), safety].into_iter().flatten()))
         }
         Brief::Puzzle(moves) => (t!(puzzle_task, moves = *moves), t!(puzzle_about, moves = *moves)),
         Brief::OfTheme(moves, theme) => {
@@ -149,15 +154,20 @@ pub fn feedback(feedback: &Feedback) -> String {
     match *feedback {
         Feedback::Nothing => String::new(),
         Feedback::Caption(ref id) => of_lesson(id, "caption"),
-        Feedback::Right { direction, merit, is_last } => {
-            let merit = merit.and_then(|point| coach().point(point, Form::First, direction));
-            sentences([if is_last { t!(correct) } else { t!(right_so_far) }, merit.unwrap_or_default()])
+        Feedback::Right { ref step, is_last } => {
+            // Amid a solution, a word against another move would be taken for advice on the next board.
+            let why = step.as_ref().filter(|(_, step)| is_last || step.lookalikes.is_empty()).map(
+                |(board, step)| {
+                    coach().praise(*board, (step.answer, step.merit), &step.objections(), Form::First)
+                },
+            );
+            sentences([if is_last { t!(correct) } else { t!(right_so_far) }, why.unwrap_or_default()])
         }
-        Feedback::Wrong { direction, fault: found, is_last, plays_on } => {
+        Feedback::Wrong { board, direction, fault: found, is_last, plays_on } => {
             let is_slow = matches!(found, Fault::TooSlow(shortfall) if shortfall != Shortfall::Late);
             let too_few = (is_slow && !is_last).then(|| t!(too_few_moves));
             let next = if plays_on { t!(watch_what_follows) } else { t!(try_once_more) };
-            sentences([fault(direction, found), too_few.unwrap_or_default(), next])
+            sentences([fault(board, direction, found), too_few.unwrap_or_default(), next])
         }
         Feedback::Blocked(direction) => t!(nothing_slides, direction = direction.name()),
         Feedback::LookAt(cells, _) => t!(hint_tiles, tiles = cells.iter().count()),
@@ -167,19 +177,21 @@ pub fn feedback(feedback: &Feedback) -> String {
 }
 
 /// Returns the coach's sentence on a move that has this fault, or lacks this merit.
-fn against(direction: Direction, point: Point) -> String {
-    coach().point(point, Form::Lacking, direction).unwrap_or_default()
+fn against(board: Board, direction: Direction, fault: Reason) -> String {
+    coach().reason(fault, board, Form::Lacking, direction).unwrap_or_default()
 }
 
-fn fault(played: Direction, fault: Fault) -> String {
+fn fault(board: Board, played: Direction, fault: Fault) -> String {
     let direction = played.name();
+    let lacks = |point| against(board, played, Reason { point, cells: Cells::default() });
     match fault {
-        Fault::LeavesCorner(tile) => against(played, Point::KeepsCorner(tile)),
+        Fault::LeavesCorner(tile) => lacks(Point::KeepsCorner(tile)),
         Fault::Shifts(tile) => t!(fault_shifts, direction = direction, tile = tile.to_string()),
-        Fault::Jams(risk) => against(played, Point::Safer { better: 0, worse: risk }),
+        Fault::Jams(risk) => lacks(Point::Safer { better: 0, worse: risk }),
         Fault::Forces => t!(fault_forces, direction = direction),
         Fault::DeadEnd => t!(fault_dead_end, direction = direction),
-        Fault::Coached(point) | Fault::TooSlow(Shortfall::Misses(point)) => against(played, point),
+        Fault::Coached(fault) => against(board, played, fault),
+        Fault::TooSlow(Shortfall::Misses(point)) => lacks(point),
         Fault::TooSlow(Shortfall::CornerTaken(tile)) => {
             t!(fault_corner_taken, direction = direction, tile = tile.to_string())
         }
@@ -199,41 +211,32 @@ fn fault(played: Direction, fault: Fault) -> String {
 pub fn ending(ending: &Ending) -> (String, String) {
     match ending {
         Ending::Lesson { stars } => (t!(lesson_done), t!(stars_earned, stars = *stars)),
-        Ending::Puzzle(puzzle) => (t!(puzzle_done, theme = theme_name(puzzle.theme)), solution(puzzle)),
+        Ending::Puzzle(puzzle, step) => {
+            (t!(puzzle_done, theme = theme_name(puzzle.theme)), solution(puzzle, *step).unwrap_or_default())
+        }
         Ending::Streak { solved, is_best, wrong, board, step } => {
             let heading =
                 if *is_best { t!(streak_best, solved = *solved) } else { t!(streak_over, solved = *solved) };
-            (
-                heading,
-                sentences([
-                    puzzle_fault(step, *wrong),
-                    answer(step),
-                    leaving_corner(*board, step).unwrap_or_default(),
-                ]),
-            )
+            let objections = Vec::from_iter(step.objections().into_iter().filter(|(way, _)| way != wrong));
+            let fault = step.fault(*wrong).map(|fault| against(*board, *wrong, fault));
+            let answer = coach().praise(*board, (step.answer, step.merit), &objections, Form::Hint);
+            (heading, sentences([fault, Some(answer), leaving_corner(*board, step)].into_iter().flatten()))
         }
     }
 }
 
-/// Explains a single move fully, and each of several in one sentence.
-fn solution(puzzle: &Puzzle) -> String {
-    let [step] = &puzzle.steps[..] else {
-        return sentences(puzzle.line().enumerate().flat_map(|(at, (board, step))| {
-            let numbered = t!(puzzle_step, number = at + 1, words = answer(step));
-            [numbered, leaving_corner(board, step).unwrap_or_default()]
-        }));
-    };
-    let broken_rule = (puzzle.theme == Theme::BreakRule).then(|| t!(rule_is_broken));
+/// Explains one move of a puzzle.
+fn solution(puzzle: &Puzzle, at: usize) -> Option<String> {
+    let (board, step) = puzzle.line().nth(at)?;
+    let answer = coach().praise(board, (step.answer, step.merit), &step.objections(), Form::Hint);
+    let broken_rule = (puzzle.theme == Theme::BreakRule && at == 0).then(|| t!(rule_is_broken));
     // A fault that only repeats the merit would say nothing new.
-    let rival = step.faults.iter().find(|(_, fault)| fault.point != step.merit.point);
-    let rival = rival.map(|&(way, fault)| against(way, fault.point));
-    sentences(
-        [Some(answer(step)), leaving_corner(puzzle.board, step).or(broken_rule), rival].into_iter().flatten(),
-    )
-}
-
-fn answer(step: &Step) -> String {
-    coach().point(step.merit.point, Form::Hint, step.answer).unwrap_or_default()
+    let rival =
+        step.faults.iter().find(|(_, fault)| fault.point != step.merit.point && step.lookalikes.is_empty());
+    let rival = rival.map(|&(way, fault)| against(board, way, fault));
+    let words =
+        sentences([Some(answer), leaving_corner(board, step).or(broken_rule), rival].into_iter().flatten());
+    Some(if puzzle.steps.len() > 1 { t!(puzzle_step, number = at + 1, words = words) } else { words })
 }
 
 /// Other puzzles fault a move for leaving the corner, so an answer that does must say so.
@@ -243,10 +246,6 @@ fn leaving_corner(board: Board, step: &Step) -> Option<String> {
     let leaves =
         is_cornered(board) && board.slide(step.answer).is_some_and(|slide| !is_cornered(slide.board));
     board.largest().filter(|_| leaves).map(|tile| t!(worth_the_corner, tile = tile.to_string()))
-}
-
-fn puzzle_fault(step: &Step, wrong: Direction) -> String {
-    step.fault(wrong).map(|fault| against(wrong, fault.point)).unwrap_or_default()
 }
 
 pub fn shared(shared: Shared) -> String {

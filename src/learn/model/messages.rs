@@ -40,6 +40,8 @@ pub enum Command {
     Restart,
     /// Go on from the demonstration, or to a theme's next puzzle.
     Next,
+    /// Explain the next move of a solved puzzle.
+    NextStep,
     Skip,
     CopyLink,
     Share,

@@ -1,6 +1,5 @@
 //! What Learn has to say. `learn/text.rs` puts it into words.
 
-use coach::explain::Point;
 use course::{BadRoute, Exercise, Fault, Puzzle, Step, Theme};
 use engine::{Board, Cells, Direction, Turn};
 
@@ -12,8 +11,8 @@ use crate::library::progress::Daily;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Brief {
     Demonstration(String),
-    /// The number counts from 1.
-    Exercise(String, usize, Exercise),
+    /// The number counts from 1. An exercise's own sentence is about its first board, so on any other it has none.
+    Exercise(String, Option<usize>, Exercise),
     /// Each of these has the number of moves to find.
     Puzzle(usize),
     OfTheme(usize, Theme),
@@ -26,13 +25,13 @@ pub enum Feedback {
     #[default]
     Nothing,
     Caption(String),
-    /// A puzzle's right move comes with its merit.
+    /// A puzzle's right move comes with its step, and the board that it was made on.
     Right {
-        direction: Direction,
-        merit: Option<Point>,
+        step: Option<(Board, Step)>,
         is_last: bool,
     },
     Wrong {
+        board: Board,
         direction: Direction,
         fault: Fault,
         is_last: bool,
@@ -48,9 +47,18 @@ pub enum Feedback {
 /// What a dialog says once a lesson, a puzzle or a streak is over.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ending {
-    Lesson { stars: u32 },
-    Puzzle(Puzzle),
-    Streak { solved: u32, is_best: bool, wrong: Direction, board: Board, step: Step },
+    Lesson {
+        stars: u32,
+    },
+    /// It holds the step that is being explained, counted from 0.
+    Puzzle(Puzzle, usize),
+    Streak {
+        solved: u32,
+        is_best: bool,
+        wrong: Direction,
+        board: Board,
+        step: Step,
+    },
 }
 
 /// What can be sent to a friend.

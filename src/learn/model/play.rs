@@ -16,7 +16,7 @@ use crate::model::Blocked;
 const READING_MS: u32 = 2500;
 /// A move that plays by itself stays on the board for this long, and so does a solved task.
 const MOVE_MS: u32 = 1200;
-/// A streak has no dialog between its puzzles, so it waits for the reason to be read.
+/// A streak has no dialog between its puzzles, so it waits for each sentence of the reason to be read.
 const REASON_MS: u32 = 2200;
 /// A move that comes this soon after a wrong one was planned before it, and is ignored.
 const NOTICING_MS: u32 = 600;
@@ -78,15 +78,20 @@ pub fn make_move(state: &mut LearnState, direction: Direction, effects: &mut Vec
 
 fn accept(state: &mut LearnState, turn: Turn, length: usize, effects: &mut Vec<Effect>) {
     let place = state.attempt.place;
-    let merit = state.puzzle().and_then(|puzzle| Some(puzzle.steps.get(place.made)?.merit.point));
+    let step = state.puzzle().and_then(|puzzle| puzzle.steps.get(place.made).cloned());
+    let sentences = if step.as_ref().is_some_and(|step| step.lookalikes.len() == 1) { 2 } else { 1 };
     let is_last = place.made + 1 == length;
     state.attempt.show(turn);
     state.attempt.place = place.after(turn);
-    state.feedback = Feedback::Right { direction: turn.slide.direction, merit, is_last };
+    state.feedback = Feedback::Right { step: step.map(|step| (place.board, step)), is_last };
     state.announcement.set(Announcement::Moved(turn, state.feedback.clone()));
     if is_last {
         state.attempt.phase = Phase::Solved;
-        effects.push(Effect::StartTimer(if state.streak().is_some() { REASON_MS } else { MOVE_MS }));
+        effects.push(Effect::StartTimer(if state.streak().is_some() {
+            sentences * REASON_MS
+        } else {
+            MOVE_MS
+        }));
         record_success(state, effects);
     }
 }
@@ -100,7 +105,8 @@ fn refute(
 ) {
     let Refutation { turns, fault } = refutation;
     let is_last = state.attempt.place.made + 1 == length;
-    let wrong = |plays_on| Feedback::Wrong { direction, fault, is_last, plays_on };
+    let board = state.attempt.place.board;
+    let wrong = |plays_on| Feedback::Wrong { board, direction, fault, is_last, plays_on };
     state.feedback = wrong(turns.len() > 1);
     // A screen reader does not say the moves that follow.
     state.announcement.set(Announcement::Feedback(wrong(false)));
@@ -114,7 +120,6 @@ fn refute(
     if let Some(Activity::Streak { solved, .. }) = state.activity {
         let is_best = solved > 0 && solved >= state.library.progress.best_streak();
         effects.push(bookmark(None));
-        let board = state.attempt.place.board;
         end(state, step.map(|step| Ending::Streak { solved, is_best, wrong: direction, board, step }));
     }
 }
@@ -184,9 +189,16 @@ fn finish(state: &mut LearnState) {
     if let Some(Activity::Exercise { slips, .. }) = state.activity {
         return end(state, Some(Ending::Lesson { stars: stars_for(slips) }));
     }
+    explain_step(state, 0);
+}
+
+/// Explains one move of a solved puzzle on that move's own board. After the last comes the first again.
+pub fn explain_step(state: &mut LearnState, step: usize) {
     let Some(puzzle) = state.puzzle() else { return };
-    show_answer(state, puzzle.start());
-    end(state, Some(Ending::Puzzle(puzzle)));
+    let made = step % puzzle.length();
+    let Some((board, _)) = puzzle.line().nth(made) else { return };
+    show_answer(state, Place { board, made });
+    end(state, Some(Ending::Puzzle(puzzle, made)));
 }
 
 /// Puts back the board that a puzzle's explanation speaks of, with its answer.

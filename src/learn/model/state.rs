@@ -83,9 +83,11 @@ impl LearnState {
         let id = || Some(self.lesson()?.id.clone());
         Some(match self.activity? {
             Activity::Demonstration { .. } => Brief::Demonstration(id()?),
-            Activity::Exercise { exercise, .. } => {
-                Brief::Exercise(id()?, exercise + 1, self.exercise()?.clone())
-            }
+            Activity::Exercise { exercise, .. } => Brief::Exercise(
+                id()?,
+                (self.attempt.board == self.exercise()?.board).then_some(exercise + 1),
+                self.exercise()?.clone(),
+            ),
             Activity::Theme { theme, .. } => Brief::OfTheme(self.task()?.length(), theme),
             Activity::Streak { .. } => Brief::InStreak(self.task()?.length()),
             Activity::Puzzle(_) | Activity::Today { .. } => Brief::Puzzle(self.task()?.length()),

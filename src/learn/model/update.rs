@@ -5,7 +5,7 @@ use saved::Address;
 
 use super::activity::Activity;
 use super::messages::{Arrival, Command, Effect, Msg};
-use super::notices::{Alert, Announcement, Feedback, Shared};
+use super::notices::{Alert, Announcement, Ending, Feedback, Shared};
 use super::state::LearnState;
 use super::{play, results};
 use crate::input::Input;
@@ -112,6 +112,11 @@ fn run_command(state: &mut LearnState, command: Command, effects: &mut Vec<Effec
             play::open(state, Activity::Streak { seed, solved, has_skipped: true }, effects);
             state.feedback = Feedback::Skipped;
             state.announcement.set(Announcement::Skipped(Box::new(state.announcement.what.clone())));
+        }
+        (Command::NextStep, _) => {
+            if let Some(Ending::Puzzle(_, step)) = state.ending {
+                play::explain_step(state, step + 1);
+            }
         }
         (Command::CopyLink, _) => effects.extend(pick.map(|pick| Effect::CopyLink(Route::Puzzle(pick)))),
         (Command::Share, Activity::Streak { solved, .. }) => {

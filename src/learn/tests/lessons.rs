@@ -172,6 +172,7 @@ fn every_wrong_first_move_has_a_reason_that_names_it() {
         for direction in Direction::ALL {
             let Some(Reply::Wrong(wrong)) = exercise.reply(exercise.start(), direction) else { continue };
             let words = text::feedback(&Feedback::Wrong {
+                board: exercise.board,
                 direction,
                 fault: wrong.fault,
                 is_last: exercise.par == 1,
@@ -223,4 +224,19 @@ proptest! {
             prop_assert!(was_taken);
         }
     }
+}
+
+#[test]
+fn a_card_gives_every_rule_that_decides_and_stays_true_after_a_move() {
+    let mut page = Page::at("#lesson=up-on-purpose");
+    page.send(Command::Next);
+    page.solve();
+    page.solve();
+    let card = |page: &Page| crate::learn::text::brief(&page.brief().unwrap()).1;
+    assert!(card(&page).contains("not safe yet") && card(&page).ends_with("No move may risk the game."));
+    page.send(Command::Move(page.right_move()));
+    assert_eq!(
+        card(&page),
+        "Tiles of 1024 and more must not slide, except to merge. No move may risk the game."
+    );
 }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use coach::explain::Point;
 use coach::words::Form;
-use course::Theme;
+use course::{Reply, Task, Theme};
 
 use super::page::{COURSE, Page, TODAY};
 use crate::learn::model::{Activity, Command, Ending, Msg};
@@ -128,11 +128,11 @@ fn a_theme_gives_only_its_own_puzzles_in_every_corner_and_each_has_a_link() {
 
 #[test]
 fn every_move_of_every_puzzle_has_its_sentence() {
-    for step in COURSE.puzzles.iter().flat_map(|puzzle| &puzzle.steps) {
-        let merits = [Form::Hint, Form::First].map(|form| (step.merit.point, form, step.answer));
-        let faults = step.faults.iter().map(|&(wrong, fault)| (fault.point, Form::Lacking, wrong));
-        for (point, form, direction) in merits.into_iter().chain(faults) {
-            let words = crate::text::coach().point(point, form, direction).unwrap();
+    for (board, step) in COURSE.puzzles.iter().flat_map(|puzzle| puzzle.line()) {
+        let merits = [Form::Hint, Form::First].map(|form| (step.merit, form, step.answer));
+        let faults = step.faults.iter().map(|&(wrong, fault)| (fault, Form::Lacking, wrong));
+        for (reason, form, direction) in merits.into_iter().chain(faults) {
+            let words = crate::text::coach().reason(reason, board, form, direction).unwrap();
             assert!(form == Form::First || words.contains(direction.name()), "{words}");
         }
     }
@@ -145,15 +145,37 @@ fn a_solved_puzzle_returns_to_its_start_and_explains_every_move() {
     {
         let mut page = Page::at(&format!("#puzzle={}-0", at + 1));
         page.solve();
-        assert_eq!((page.attempt.board, page.attempt.arrow), (puzzle.board, Some(puzzle.steps[0].answer)));
-        for (number, step) in (1..).zip(&puzzle.steps) {
+        for (number, (board, step)) in (1..).zip(puzzle.line()) {
+            assert_eq!((page.attempt.board, page.attempt.arrow), (board, Some(step.answer)));
             assert!(
                 page.said().contains(&format!("Step {number}: Move {}", step.answer.name())),
                 "{}",
                 page.said()
             );
+            page.send(Command::NextStep);
+        }
+        assert_eq!(page.attempt.board, puzzle.board);
+    }
+}
+
+#[test]
+fn a_jam_that_is_said_is_also_shown() {
+    let mut shown = 0;
+    for puzzle in &COURSE.puzzles {
+        for &(wrong, fault) in &puzzle.steps[0].faults {
+            if let (Point::Lasts { .. }, Some(Reply::Wrong(refutation))) =
+                (fault.point, puzzle.reply(puzzle.start(), wrong))
+            {
+                let end = refutation.turns.iter().fold(puzzle.start(), |place, &turn| {
+                    assert_eq!(turn.slide.before, place.board);
+                    place.after(turn)
+                });
+                assert!(end.board.is_stuck() && end.made <= 5, "{}", puzzle.board);
+                shown += 1;
+            }
         }
     }
+    assert!(shown > 50);
 }
 
 #[test]

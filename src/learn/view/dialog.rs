@@ -17,7 +17,13 @@ pub fn Dialog() -> impl IntoView {
     let focus = expect_context::<BoardFocus>();
     Effect::new(move || focus.give_back());
     let words = store.select(|state| state.ending.as_ref().map(text::ending).unwrap_or_default());
-    let ending = store.select(|state| state.activity.zip(state.ending.clone()));
+    // The buttons stay as they are from one step to the next, and so does the focus.
+    let ending = store.select(|state| match state.activity.zip(state.ending.clone())? {
+        (activity, Ending::Puzzle(puzzle, _)) => Some((activity, Ending::Puzzle(puzzle, 0))),
+        other => Some(other),
+    });
+    let has_steps =
+        move || matches!(&*ending.read(), Some((_, Ending::Puzzle(puzzle, _))) if puzzle.steps.len() > 1);
     let confirmation = store.select(|state| state.has_copied.then(|| t!(copied)));
     let stars = move || match ending.get()? {
         (_, Ending::Lesson { stars }) => Some(view! { <Stars stars /> }),
@@ -33,6 +39,9 @@ pub fn Dialog() -> impl IntoView {
             <Sentence words=Signal::derive(move || Some(words.get().1)) />
             <div class="choices">
                 {move || ending.get().map(|(activity, ending)| view! { <Choices activity ending /> })}
+                <Show when=has_steps>
+                    <Button on_press=store.sends(Command::NextStep) label=t!(next_step) />
+                </Show>
             </div>
         </div>
     }
@@ -62,6 +71,6 @@ fn Choices(activity: Activity, ending: Ending) -> impl IntoView {
         (_, Ending::Streak { .. }) => vec![button(Command::Restart, t!(new_streak), "primary"), share()],
         (Activity::Today { .. }, _) => vec![link(Route::Streak, t!(suggest_streak)), share()],
         (Activity::Theme { .. }, _) => vec![button(Command::Next, t!(next_puzzle), "primary")],
-        (_, Ending::Puzzle(puzzle)) => vec![link(Route::Theme(puzzle.theme), t!(next_puzzle))],
+        (_, Ending::Puzzle(puzzle, _)) => vec![link(Route::Theme(puzzle.theme), t!(next_puzzle))],
     }
 }
