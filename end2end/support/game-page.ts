@@ -136,8 +136,8 @@ export class GamePage {
   }
 
   async openReplayPage(): Promise<void> {
-    await this.more("Open a replay");
-    await this.slider.waitFor();
+    await this.page.evaluate(() => location.assign("replay/"));
+    await this.page.locator(".review").waitFor();
     await this.ready();
     await this.board.focus();
   }

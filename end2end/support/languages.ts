@@ -47,7 +47,8 @@ export const SCREENS: Record<string, Record<string, Reach>> = {
     "a summary": at(`replay/${POOR_GAME}&review`, [], "[data-testid=ending]"),
     "a mistake": next(["Home", "n"], "[data-testid=odds-up]:not(:empty)"),
     practice: at(`replay/${POOR_GAME}&review`, [".next .primary"], "[data-mode=practice]"),
-    "Set up": next([MORE, ".sheet .row:nth-of-type(2)"], ".palette"),
+    "Set up": next([MORE, ".sheet button.row:nth-of-type(3)"], ".palette"),
+    "no game": at("replay/#open", [], ".opener"),
     "a drill": at("replay/#position=0000010000000000&drill=128", [], "[data-mode=drill]"),
     "Your games": async (game, folder) => {
       await at(AT.nearEnd, ["ArrowLeft"], ".result")(game, folder);

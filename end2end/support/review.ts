@@ -52,7 +52,13 @@ export const REVIEW_STATES: Record<string, (game: GamePage) => Promise<unknown>>
     await game.more("Set up");
     await comment(game).getByText("The best move here").waitFor();
   },
-  "a drill": after("Drill", /^Make \d/),
+  "a drill": async (game) => {
+    await atFirstMistake(game);
+    await game.more("Drill");
+    await comment(game)
+      .getByText(/^Make \d/)
+      .waitFor();
+  },
 };
 
 /** Loses a game by pressing the four arrows in turn. */

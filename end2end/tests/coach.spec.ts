@@ -233,3 +233,11 @@ test("the coach is silent until it is switched on, then grades each move and off
   await game.button("Undo").click();
   await expect(page.locator("button.advised")).toHaveCount(0);
 });
+
+test("with Coach on, the blunder that ends the game gets its remark", async ({ game }) => {
+  await game.open("#position=2321243276439764&seed=1");
+  await game.more("Coach");
+  await game.closeMenu();
+  await game.play("D");
+  await expect(game.dialog).toContainText(/Blunder\. Moving down ends the game .* was better\./, { timeout: 30_000 });
+});

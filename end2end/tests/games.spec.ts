@@ -19,7 +19,7 @@ test("every game has a row that continues or reviews it, and a branch leaves its
   await loseAndReview(game);
   const score = await page.getByTestId("best").textContent();
   await game.slider.fill("40");
-  await game.button("Play from here").click();
+  await game.more("Play from here");
   await game.button("Hint").waitFor();
   await game.ready();
   await lose(game);

@@ -43,7 +43,7 @@ test("Back and Forward move between games", async ({ game, page }) => {
 
 test("moves after Play from here outlast a trip back to the review", async ({ game, page }) => {
   await atFirstMistake(game);
-  await game.button("Play from here").click();
+  await game.more("Play from here");
   await game.button("New Game").waitFor();
   await game.ready();
   await game.play("LDRU");

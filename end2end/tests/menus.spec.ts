@@ -44,7 +44,7 @@ test("keys and swipes do not play under a menu, and a link in it takes its histo
   await page.mouse.up();
   await game.expectState({ moves: 0 });
   await game.more("Review");
-  await game.slider.waitFor();
+  await page.locator(".review").waitFor();
   await page.goBack();
   await game.ready();
   await page.goBack();
@@ -127,4 +127,15 @@ test("Install gives the steps for an iPhone, and takes the browser's own offer",
   await game.more("Settings", "Install", "Install now");
   await expect(game.menu).toContainText("Add to Home Screen");
   expect(await page.evaluate("asked")).toBe(true);
+});
+
+test("Back from the guide returns to the board, and a menu opens at its top", async ({ game, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await game.open();
+  await game.more("Settings");
+  await expect(game.row("Remember")).toBeInViewport({ ratio: 1 });
+  await game.more("How to play");
+  await expect(game.board).not.toBeInViewport();
+  await page.goBack();
+  await expect(game.board).toBeInViewport({ ratio: 0.99 });
 });

@@ -27,7 +27,11 @@ const WAYS_IN: Record<string, (game: GamePage) => Promise<unknown>> = {
   "a dropped file": async (game) => {
     const data = { items: [], files: [savedData("golden-game-older.txt")], dragOperationsMask: 1 };
     for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-      await (await game.devtools()).send("Input.dispatchDragEvent", { type, data, ...(await game.centre()) });
+      await (await game.devtools()).send("Input.dispatchDragEvent", {
+        type,
+        data,
+        ...(await game.centre(game.page.locator(".drop"))),
+      });
     }
   },
   "a pasted replay": (game) => paste(game, VERSE.toString("latin1")),
@@ -67,6 +71,7 @@ test("the slider, the keys and the jumps move through the game", async ({ game }
   await game.slider.fill(`${MIDWAY.moves}`);
   await game.expectState(MIDWAY);
   expect(await game.drawn()).toBe(MIDWAY.board);
+  await game.page.getByText("Stage by stage").click();
   await game.button(/^First 2048/).click();
   expect((await game.state()).board).toContain("b");
   await game.button("Step back").click();
@@ -85,8 +90,8 @@ test("it plays and pauses, and stops at the end", async ({ game, page }) => {
   await page.clock.runFor(600);
   await game.expectState({ moves: 2 });
   await page.clock.resume();
-  await page.getByRole("combobox").selectOption("250");
   await game.board.press("Space");
+  await page.getByRole("combobox").selectOption("250");
   await game.expectState(GOLDEN_END);
   await expect(game.button("Play")).toBeVisible();
 });
@@ -94,7 +99,7 @@ test("it plays and pauses, and stops at the end", async ({ game, page }) => {
 test("Play from here keeps our game's history and future, and an import's scoreboard", async ({ game }) => {
   await game.open(`replay/${GOLDEN_LINK}`);
   await game.slider.fill(`${MIDWAY.moves}`);
-  await game.button("Play from here").click();
+  await game.more("Play from here");
   await game.button("Undo").click();
   await game.ready();
   await game.play(`${GOLDEN[3]?.actions.at(-1)}${GOLDEN[4]?.actions}`);
@@ -104,9 +109,17 @@ test("Play from here keeps our game's history and future, and an import's scoreb
   await choose(game, VERSE);
   await game.expectState(GOLDEN_END);
   await game.slider.fill(`${MIDWAY.moves}`);
-  await game.button("Play from here").click();
+  await game.more("Play from here");
   await game.button(/^Bring back/).waitFor();
   await game.expectState(MIDWAY);
+});
+
+test("with no game, the page is a place to open or set up one", async ({ game, page }) => {
+  await game.open("replay/");
+  for (const part of [game.board, game.button("Review"), page.getByTestId("odds-up")]) await expect(part).toBeHidden();
+  for (const part of [page.locator("input[type=file]"), page.getByRole("textbox")]) await expect(part).toBeInViewport();
+  await game.button("Set up a board").click();
+  await expect(game.board).toBeVisible();
 });
 
 test("an imported game is still there after a reload", async ({ game }) => {

@@ -3,13 +3,13 @@ import { expectAccessible } from "../support/axe.ts";
 import { expect, test } from "../support/fixtures.ts";
 import type { GamePage } from "../support/game-page.ts";
 import { savedData } from "../support/golden.ts";
-import { runLink } from "../support/links.ts";
+import { linkMoves, runLink } from "../support/links.ts";
 import { atFirstMistake, comment, drawnMove, moveButton, odds, POOR_GAME, REVIEW_STATES } from "../support/review.ts";
 
 const SWIPES: Record<string, [number, number]> = { up: [0, -70], down: [0, 70], left: [-70, 0], right: [70, 0] };
 
 async function mistakeCount(game: GamePage): Promise<number> {
-  return Number.parseInt(await game.page.getByText(/^\d+ mistakes?$/).innerText(), 10);
+  return Number.parseInt((await game.page.locator(".legend .mistakes").textContent()) ?? "", 10);
 }
 
 test("each mistake has its grade, its two moves on the board and four numbers, and the count is true", async ({
@@ -57,6 +57,20 @@ test("a press on the chart goes there, and to a mistake that is near", async ({ 
   await game.expectState({ moves: mistake - 1 });
 });
 
+test("a long game lists its stages, and the chart shows the one that the player is in", async ({ game, page }) => {
+  const { seed, moves } = linkMoves(readFileSync(savedData("long-game.link"), "utf8").trim());
+  await game.open(`replay/${runLink({ seed, played: moves.slice(0, 2500) })}&review`);
+  const stage = page.getByTestId("stage").filter({ hasText: /^2048\s*Moves/ });
+  await stage.getByRole("button").click({ timeout: 60_000 });
+  const range = await page.locator(".legend .range").innerText();
+  await expect(stage).toContainText(range);
+  const { x, y } = await game.box(game.slider);
+  await page.mouse.click(x + 1, y + 20);
+  const first = Number(range.match(/[\d,]+/)?.[0].replace(",", ""));
+  await expect.poll(async () => Math.abs((await game.figure("moves")) - first)).toBeLessThan(30);
+  await expect(game.slider).toHaveAttribute("max", "2500");
+});
+
 test("the review outlasts Play from here, Back and a reload, and the game leads back to it", async ({ game, page }) => {
   await game.open();
   const wayBack = page.getByRole("link", { name: "Back to the review" });
@@ -69,7 +83,7 @@ test("the review outlasts Play from here, Back and a reload, and the game leads 
   const seen = async () => [await game.state(), await comment(game).innerText(), await odds(game)];
   const [before, state] = [await seen(), await game.state()];
   for (const goBack of [() => page.goBack(), () => wayBack.click()]) {
-    await game.button("Play from here").click();
+    await game.more("Play from here");
     await game.button("Hint").waitFor();
     await game.ready();
     await game.expectState(state);
@@ -120,7 +134,7 @@ test.describe("on a phone", () => {
     const [state, best] = [await game.state(), await drawnMove(game, "best")];
     for (const [move, wayBack] of [
       [() => game.swipe(...(SWIPES[best] as [number, number])), "Step back"],
-      [() => moveButton(game, best).tap(), `Back to move ${state.moves}`],
+      [() => moveButton(game, best).tap(), `Back to move ${state.moves + 1}`],
     ] as const) {
       await move();
       await expect(comment(game)).toContainText("Your last move: Best");
@@ -131,11 +145,24 @@ test.describe("on a phone", () => {
     expect(await game.scrolled()).toBe(0);
   });
 
+  test("the moves have few controls, and the chart is in view and is the slider", async ({ game, page }) => {
+    await atFirstMistake(game);
+    const controls = await page.locator(".review :is(a, button, input, select):visible").all();
+    expect(controls.length).toBeLessThanOrEqual(12);
+    for (const control of controls) await expect(control).toBeInViewport({ ratio: 0.99 });
+    const { x, y, width } = await game.box(game.slider);
+    await game.swipe(-width / 2, 0, { x: x + width * 0.75, y: y + 20 });
+    await expect.poll(async () => Math.round((await game.figure("moves")) / 7)).toBe(5);
+    await game.button(/^Chance to/).tap();
+    await expect(page.getByText(/^Each number is/)).toBeVisible();
+  });
+
   test("practice hides the answer, judges each try, and ends with a tally", async ({ game, page }) => {
     await atFirstMistake(game);
     const count = await mistakeCount(game);
     const [played, best] = [await drawnMove(game, "played"), await drawnMove(game, "best")];
-    await game.button("Practise every mistake").tap();
+    for (const name of ["Summary", "Practise mistakes", "Finish", "Practise every mistake"])
+      await game.button(name).press("Enter");
     await expect(page.getByRole("heading", { name: `Find the better move, 1 of ${count}` })).toBeInViewport();
     await moveButton(game, played).tap();
     await expect(comment(game)).toContainText("Try again");
@@ -144,6 +171,8 @@ test.describe("on a phone", () => {
     await game.swipe(...(SWIPES[best] as [number, number]));
     await expect(comment(game)).toContainText(`Correct: move ${best}`);
     await game.button("Next").tap();
+    await game.reload();
+    await expect(page.getByRole("heading", { name: `Find the better move, 2 of ${count}` })).toBeVisible();
     for (let left = count - 1; left > 0; left--) await game.press("h", "Enter");
     await expect(comment(game)).toHaveText(`You found 1 of ${count} 1 at a later try, ${count - 1} shown.`);
     await game.button("Back to the review").tap();

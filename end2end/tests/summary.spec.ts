@@ -9,13 +9,14 @@ test("one press from game over gives the summary, on the move that ended the gam
   await game.open(POOR_GAME);
   await game.dialog.getByRole("link", { name: "Review" }).click();
   const [, move] = (await page.getByTestId("ending").textContent())?.match(/move (\d+)/) ?? [];
-  await game.expectState({ moves: Number(move) });
+  await game.expectState({ moves: Number(move) - 1 });
   await expect(page.getByTestId("habit")).toContainText(/moves? in 10|times? in \d+/);
   await expect(page.getByTestId("level")).toHaveText(/^Play like this usually makes \d+\.$/);
   await expect(page.getByTestId("accuracy")).toHaveText(/^\d+$/);
   for (const part of [game.button("Practise mistakes"), comment(game), page.getByRole("img", { name: /^Danger/ })])
     await expect(part).toBeInViewport({ ratio: 1 });
   await expect(game.button("All moves")).toBeHidden();
+  expect(await page.locator(".review :is(a, button, input, select):visible").count()).toBeLessThanOrEqual(16);
   await expect(page.locator("input[type=file]")).toBeHidden();
   await expect(game.status).toContainText(/^Review finished\. .* Accuracy \d+%/);
 });
@@ -72,13 +73,13 @@ test("the next review says how the habit went, and someone else's game changes n
     await loseAndReview(game);
   }
   await expect(page.getByTestId("habit")).toContainText(/Last game it was|Your last focus/);
-  await game.follow("Your games");
+  await game.more("Your games");
   const before = await page.locator(".games").innerText();
   expect(before).toMatch(/: \d+%, then \d+%\./);
   await game.open(`replay/${POOR_GAME}&review`);
   await expect(page.getByTestId("habit")).toContainText(/\d/);
   await expect(page.getByTestId("habit")).not.toContainText(/Last game|last focus|progress/);
-  await game.follow("Your games");
+  await game.more("Your games");
   await expect(page.locator(".games")).toHaveText(before, { useInnerText: true });
 });
 
@@ -92,6 +93,8 @@ test("Back to the drill works on a page that was opened with no game, and the Go
   await game.button("Drill").click();
   await game.play("RD");
   await game.button("Review this try").click();
+  await game.button("Back to the drill").waitFor();
+  await game.reload();
   await game.button("Back to the drill").click();
   const goal = page.getByRole("combobox", { name: "Goal" });
   await goal.selectOption("512");

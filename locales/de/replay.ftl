@@ -11,11 +11,13 @@ said_link_copied = Link kopiert.
 
 this_move = Dieser Zug
 move_number = Zug { $number }
+after_move = Nach Zug { $number }
 move_card_html = <span class="unseen">Zug nach </span>{ direction }
 card_blocked = gesperrt
 card_played = gespielt
 card_tried = probiert
 card_best = optimal
+card_as_good = auch gut
 grade = { $grade ->
     [forced] Erzwungen
     [best] Optimal
@@ -34,6 +36,14 @@ stuck_by_bad_luck = Das war Pech.
 then_bad_luck = Dann hattest du Pech.
 now_stuck = Jetzt geht kein Zug mehr.
 odds_caption_next_move = { $aim } (nächster Zug)
+about_odds_make = Jede Zahl sagt, wie oft ein solider Computerspieler, der sich nie vertut, nach diesem Zug die { $tile } schafft. Deine eigene Chance kann anders sein.
+about_odds_last = Jede Zahl ist die Chance, dass bei bestem Spiel nach diesem Zug noch fünf Züge möglich sind.
+about_odds_equal = Züge, die höchstens zwei Punkte unter dem besten liegen, sind etwa gleich gut.
+show_sequel = Folgen zeigen
+sequel_of_played = Nach dem Zug nach { direction }
+sequel_of_better = Stattdessen nach { direction }
+sequel_length = +{ moves }
+sequel_about = Bei gutem Spiel geht es typischerweise so weiter.
 sentence_endings = !?
 
 ## Opening and saving
@@ -70,6 +80,7 @@ file_taken_cell = { record } ist ungültig: Die neue Kachel landet auf einem bes
 file_not_from_two_tiles = Ein Verse-Replay muss mit zwei kleinen Kacheln beginnen, diese Partie startet aber aus einer aufgebauten Stellung. Ihr Link enthält sie vollständig.
 file_cell_count = Ein Brett hat 16 Felder, dieses hat { $cells }. Schreib 0 für ein leeres Feld.
 file_row_length = Eine Reihe hat 4 Felder, Reihe { $row } hat { $cells }. Schreib 0 für ein leeres Feld.
+file_ambiguous = Die Felder lassen sich auf zwei Arten trennen, die verschiedene Bretter ergeben. Trenne sie mit nur einem Zeichen und schreib 0 für ein leeres Feld.
 file_not_a_tile = In Reihe { $row }, Spalte { $column } steht „{ $text }“, und das ist keine Kachel. Kacheln sind 2, 4, 8 und so weiter bis 131072.
 file_checksum = Das Replay ist beschädigt oder unvollständig: Die Prüfsumme stimmt nicht.
 file_nothing_to_undo = Das Replay nimmt einen Zug zurück, den es nie gab.
@@ -95,9 +106,8 @@ playing_fast = Pausiere, um zu sehen, was der Coach sagt.
 step_back = Zug zurück
 step_forward = Zug vor
 play = Abspielen
+play_moves = Züge abspielen
 pause = Pause
-first_move = Erster Zug
-last_move = Letzter Zug
 move_slider = Zug
 playback_speed = Tempo in Zügen pro Sekunde
 moves_a_second = { $moves }/s
@@ -144,13 +154,12 @@ unlucky_count = { $tiles ->
     [one] { $tiles } Pechkachel
    *[other] { $tiles } Pechkacheln
 }
-milestones_heading = Kachel für Kachel
 milestones = Zu einer neuen größten Kachel springen
 milestone = Erste { $tile } bei Zug { $number }
-accuracy_by_tile = Genauigkeit nach größter Kachel: { $stages }.
-first_stage = { $percent } % bis { $tile }
-later_stage = { $percent } % bei { $tile }
-stage_separator = { "; " }
+stages_heading = Phase für Phase
+move_range = Züge { $first } bis { $last }
+stage_accuracy = Genauigkeit { $percent } %
+worst_move = Schwächster Zug: { $number }
 
 ## What if
 
@@ -184,6 +193,7 @@ practice_tally = { $counts }.
 found_at_once = { $count } auf Anhieb
 found_later = { $count } in einem späteren Versuch
 answers_shown = { $count } aufgedeckt
+puzzles_missed = { $count } nicht gefunden
 puzzles_skipped = { $count } übersprungen
 
 ## Set up

@@ -13,12 +13,14 @@ said_link_copied = Link copied.
 
 this_move = This move
 move_number = Move { $number }
+after_move = After move { $number }
 # "Move" is for a screen reader, and only the direction is in sight.
 move_card_html = <span class="unseen">Move </span>{ direction }
 card_blocked = blocked
 card_played = played
 card_tried = tried
 card_best = best
+card_as_good = as good
 grade = { $grade ->
     [forced] Forced
     [best] Best
@@ -38,6 +40,14 @@ then_bad_luck = Then came bad luck.
 now_stuck = Now no move is left.
 # $aim is "Chance to make 2048", or the like.
 odds_caption_next_move = { $aim }, for your next move
+about_odds_make = Each number is how often a steady computer player, who never slips, goes on to make { $tile } after that move. Your own chance may differ.
+about_odds_last = Each number is the chance that five more moves can follow that move, with the best play.
+about_odds_equal = Moves within two points of the best are about equal.
+show_sequel = Show what follows
+sequel_of_played = After moving { direction }
+sequel_of_better = After moving { direction } instead
+sequel_length = +{ moves }
+sequel_about = The next moves typically go like this, with good play.
 # A heading that ends in one of these marks is a sentence already.
 sentence_endings = !?
 
@@ -76,6 +86,7 @@ file_taken_cell = { record } is illegal: its new tile lands on a cell that is ta
 file_not_from_two_tiles = A Verse replay must open with two small tiles, and this game starts from a set position. Its link keeps it whole.
 file_cell_count = A board has 16 cells, and this one has { $cells }. Write 0 for an empty cell.
 file_row_length = A row has 4 cells, and row { $row } has { $cells }. Write 0 for an empty cell.
+file_ambiguous = Its cells can be told apart in two ways, which give different boards. Put one kind of mark between cells, and write 0 for an empty cell.
 file_not_a_tile = Row { $row }, column { $column } holds “{ $text }”, which is no tile. A tile is 2, 4, 8 and so on, up to 131072.
 file_checksum = The replay is damaged or cut short: its checksum does not match.
 file_nothing_to_undo = The replay undoes a move that it never made.
@@ -101,9 +112,8 @@ playing_fast = Pause to see what the coach says.
 step_back = Step back
 step_forward = Step forward
 play = Play
+play_moves = Play the moves
 pause = Pause
-first_move = First move
-last_move = Last move
 move_slider = Move
 playback_speed = Speed, in moves a second
 moves_a_second = { $moves }/s
@@ -152,13 +162,12 @@ unlucky_count = { $tiles ->
     [one] { $tiles } unlucky tile
    *[other] { $tiles } unlucky tiles
 }
-milestones_heading = Tile by tile
 milestones = Jump to a new largest tile
 milestone = First { $tile }, at move { $number }
-accuracy_by_tile = Accuracy by largest tile: { $stages }.
-first_stage = up to { $tile }, { $percent }%
-later_stage = { $tile }, { $percent }%
-stage_separator = { "; " }
+stages_heading = Stage by stage
+move_range = Moves { $first } to { $last }
+stage_accuracy = accuracy { $percent }%
+worst_move = Worst move: { $number }
 
 ## What if
 
@@ -188,11 +197,12 @@ try_missed = Try again
 try_best = Correct: move { direction }
 try_good = Correct: moving { direction } is as good as the best
 practice_found = You found { $found } of { $count }
-# $counts lists those of the next four that apply.
+# $counts lists those of the next five that apply.
 practice_tally = { $counts }.
 found_at_once = { $count } at the first try
 found_later = { $count } at a later try
 answers_shown = { $count } shown
+puzzles_missed = { $count } not found
 puzzles_skipped = { $count } skipped
 
 ## Set up

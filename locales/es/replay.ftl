@@ -11,11 +11,13 @@ said_link_copied = Enlace copiado.
 
 this_move = Esta jugada
 move_number = Jugada { $number }
+after_move = Tras la jugada { $number }
 move_card_html = <span class="unseen">Mover: </span>{ direction }
 card_blocked = bloqueada
 card_played = elegida
 card_tried = probada
 card_best = mejor
+card_as_good = similar
 grade = { $grade ->
     [forced] Forzada
     [best] La mejor
@@ -34,6 +36,14 @@ stuck_by_bad_luck = Fue mala suerte.
 then_bad_luck = Luego vino la mala suerte.
 now_stuck = Ya no quedan jugadas.
 odds_caption_next_move = { $aim }, según tu próxima jugada
+about_odds_make = Cada número indica con qué frecuencia un jugador automático constante, que nunca se despista, forma { $tile } tras esa jugada. Tu probabilidad puede ser otra.
+about_odds_last = Cada número es la probabilidad de poder hacer cinco jugadas más tras esa, jugando lo mejor posible.
+about_odds_equal = Las jugadas a dos puntos o menos de la mejor son casi iguales.
+show_sequel = Ver qué pasa después
+sequel_of_played = Tras mover { toward }
+sequel_of_better = En cambio, tras mover { toward }
+sequel_length = +{ moves }
+sequel_about = Jugando bien, las siguientes jugadas suelen ser así.
 sentence_endings = !?
 
 ## Opening and saving
@@ -70,6 +80,7 @@ file_taken_cell = { record } no es válida: su ficha nueva sale en una casilla o
 file_not_from_two_tiles = Una repetición Verse debe empezar con dos fichas pequeñas, y esta partida empieza en una posición preparada. Su enlace sí la conserva entera.
 file_cell_count = Un tablero tiene 16 casillas, y este tiene { $cells }. Escribe 0 en las casillas vacías.
 file_row_length = Una fila tiene 4 casillas, y la fila { $row } tiene { $cells }. Escribe 0 en las casillas vacías.
+file_ambiguous = Sus casillas pueden separarse de dos formas, que dan tableros distintos. Usa un solo signo entre casillas y escribe 0 en las vacías.
 file_not_a_tile = En la fila { $row }, columna { $column }, dice «{ $text }», que no es una ficha. Las fichas son 2, 4, 8, etc., hasta 131072.
 file_checksum = La repetición está dañada o cortada: su suma de verificación no coincide.
 file_nothing_to_undo = La repetición deshace una jugada que nunca se hizo.
@@ -95,9 +106,8 @@ playing_fast = Ponlo en pausa para ver qué dice el tutor.
 step_back = Retroceder
 step_forward = Avanzar
 play = Reproducir
+play_moves = Reproducir las jugadas
 pause = Pausar
-first_move = Primera jugada
-last_move = Última jugada
 move_slider = Jugada
 playback_speed = Velocidad, en jugadas por segundo
 moves_a_second = { $moves }/s
@@ -144,13 +154,12 @@ unlucky_count = { $tiles ->
     [one] { $tiles } ficha inoportuna
    *[other] { $tiles } fichas inoportunas
 }
-milestones_heading = Ficha a ficha
 milestones = Ir a una nueva ficha mayor
 milestone = Primer { $tile }, en la jugada { $number }
-accuracy_by_tile = Precisión según la ficha mayor: { $stages }.
-first_stage = hasta { $tile }, { $percent } %
-later_stage = { $tile }, { $percent } %
-stage_separator = { "; " }
+stages_heading = Etapa por etapa
+move_range = Jugadas { $first } a { $last }
+stage_accuracy = precisión del { $percent } %
+worst_move = Peor jugada: { $number }
 
 ## What if
 
@@ -187,6 +196,7 @@ answers_shown = { $count ->
     [one] { $count } revelada
    *[other] { $count } reveladas
 }
+puzzles_missed = { $count } sin encontrar
 puzzles_skipped = { $count ->
     [one] { $count } saltada
    *[other] { $count } saltadas

@@ -11,11 +11,13 @@ said_link_copied = Link copiado.
 
 this_move = Esta jogada
 move_number = Jogada { $number }
+after_move = Após a jogada { $number }
 move_card_html = <span class="unseen">Mover { direction_preposition } </span>{ direction }
 card_blocked = bloqueada
 card_played = feita
 card_tried = testada
 card_best = melhor
+card_as_good = similar
 grade = { $grade ->
     [forced] Forçada
     [best] A melhor
@@ -34,6 +36,14 @@ stuck_by_bad_luck = Foi azar.
 then_bad_luck = Depois veio o azar.
 now_stuck = Agora não há mais jogadas.
 odds_caption_next_move = { $aim }, conforme a próxima jogada
+about_odds_make = Cada número diz com que frequência um jogador automático constante, que nunca se distrai, forma { $tile } após essa jogada. A sua chance pode ser outra.
+about_odds_last = Cada número é a chance de ainda caberem cinco jogadas após essa, jogando da melhor forma.
+about_odds_equal = Jogadas a até dois pontos da melhor são quase iguais.
+show_sequel = Ver o que acontece
+sequel_of_played = Após mover { toward }
+sequel_of_better = Já após mover { toward }
+sequel_length = +{ moves }
+sequel_about = Jogando bem, as próximas jogadas costumam ser assim.
 sentence_endings = !?
 
 ## Opening and saving
@@ -70,6 +80,7 @@ file_taken_cell = { record } é inválida: a peça nova cai em uma casa ocupada.
 file_not_from_two_tiles = Um replay Verse deve começar com duas peças pequenas, e esta partida começa de uma posição montada. O link guarda a partida inteira.
 file_cell_count = Um tabuleiro tem 16 casas, e este tem { $cells }. Escreva 0 nas casas vazias.
 file_row_length = Uma linha tem 4 casas, e a linha { $row } tem { $cells }. Escreva 0 nas casas vazias.
+file_ambiguous = As casas podem ser separadas de dois jeitos, que dão tabuleiros diferentes. Use um só sinal entre as casas e escreva 0 nas vazias.
 file_not_a_tile = A linha { $row }, coluna { $column }, contém “{ $text }”, que não é uma peça. As peças são 2, 4, 8 e assim por diante, até 131072.
 file_checksum = O replay está corrompido ou cortado: o código de verificação não confere.
 file_nothing_to_undo = O replay desfaz uma jogada que nunca foi feita.
@@ -95,9 +106,8 @@ playing_fast = Pause para ver o que o tutor diz.
 step_back = Voltar uma jogada
 step_forward = Avançar uma jogada
 play = Reproduzir
+play_moves = Reproduzir as jogadas
 pause = Pausar
-first_move = Primeira jogada
-last_move = Última jogada
 move_slider = Jogada
 playback_speed = Velocidade, em jogadas por segundo
 moves_a_second = { $moves }/s
@@ -146,13 +156,12 @@ unlucky_count = { $tiles ->
     [one] { $tiles } peça de azar
    *[other] { $tiles } peças de azar
 }
-milestones_heading = Peça por peça
 milestones = Ir para uma nova maior peça
 milestone = Primeiro { $tile }, na jogada { $number }
-accuracy_by_tile = Precisão conforme a maior peça: { $stages }.
-first_stage = até { $tile }, { $percent }%
-later_stage = { $tile }, { $percent }%
-stage_separator = { "; " }
+stages_heading = Etapa por etapa
+move_range = Jogadas { $first } a { $last }
+stage_accuracy = precisão de { $percent }%
+worst_move = Pior jogada: { $number }
 
 ## What if
 
@@ -190,6 +199,7 @@ answers_shown = { $count ->
     [one] { $count } revelada
    *[other] { $count } reveladas
 }
+puzzles_missed = { $count } sem acerto
 puzzles_skipped = { $count ->
     [0] { $count } puladas
     [one] { $count } pulada

@@ -11,11 +11,13 @@ said_link_copied = Ссылка скопирована.
 
 this_move = Этот ход
 move_number = Ход { $number }
+after_move = После хода { $number }
 move_card_html = <span class="unseen">Ход </span>{ direction }
 card_blocked = нельзя
 card_played = сыгран
 card_tried = пробный
 card_best = лучший
+card_as_good = не хуже
 grade = { $grade ->
     [forced] Вынужденный ход
     [best] Лучший ход
@@ -42,6 +44,14 @@ stuck_by_bad_luck = Просто не повезло.
 then_bad_luck = А потом не повезло.
 now_stuck = Ходов больше нет.
 odds_caption_next_move = { $aim } (следующий ход)
+about_odds_make = Каждое число показывает, как часто ровно играющий компьютер, который не ошибается по невнимательности, собирает { $tile } после этого хода. Ваш шанс может быть другим.
+about_odds_last = Каждое число — это шанс сделать ещё пять ходов после этого при лучшей игре.
+about_odds_equal = Ходы, которые уступают лучшему не больше двух пунктов, почти равны ему.
+show_sequel = Показать продолжение
+sequel_of_played = После хода { direction }
+sequel_of_better = А после хода { direction }
+sequel_length = +{ moves }
+sequel_about = При хорошей игре дальше обычно бывает так.
 sentence_endings = !?
 
 ## Opening and saving
@@ -78,6 +88,7 @@ file_taken_cell = { record } нарушает правила: новая пли�
 file_not_from_two_tiles = Запись Verse должна начинаться с двух мелких плиток, а эта партия начата с заданной позиции. Целиком её сохранит ссылка.
 file_cell_count = На поле должно быть 16 клеток, а здесь { $cells }. Пустую клетку обозначайте нулём.
 file_row_length = В ряду должно быть 4 клетки, а в ряду { $row } их { $cells }. Пустую клетку обозначайте нулём.
+file_ambiguous = Клетки можно разделить двумя способами, и позиции получаются разные. Разделяйте клетки одним знаком, а пустые обозначайте нулём.
 file_not_a_tile = Ряд { $row }, столбец { $column }: «{ $text }» — не плитка. Плитки — это 2, 4, 8 и так далее до 131072.
 file_checksum = Запись повреждена или обрезана: не сходится контрольная сумма.
 file_nothing_to_undo = В записи отменяется ход, которого не было.
@@ -103,9 +114,8 @@ playing_fast = Нажмите паузу, чтобы узнать мнение �
 step_back = На ход назад
 step_forward = На ход вперёд
 play = Воспроизвести
+play_moves = Воспроизвести ходы
 pause = Пауза
-first_move = Первый ход
-last_move = Последний ход
 move_slider = Ход
 playback_speed = Скорость, ходов в секунду
 moves_a_second = { $moves }/с
@@ -154,13 +164,12 @@ unlucky_count = { $tiles ->
     [few] { $tiles } неудачные плитки
    *[many] { $tiles } неудачных плиток
 }
-milestones_heading = Плитка за плиткой
 milestones = Перейти к новой крупнейшей плитке
 milestone = Первая плитка { $tile }, ход { $number }
-accuracy_by_tile = Точность в зависимости от крупнейшей плитки: { $stages }.
-first_stage = до { $tile } — { $percent }%
-later_stage = { $tile } — { $percent }%
-stage_separator = { "; " }
+stages_heading = По этапам
+move_range = Ходы { $first }–{ $last }
+stage_accuracy = точность { $percent }%
+worst_move = Худший ход: { $number }
 
 ## What if
 
@@ -194,6 +203,7 @@ practice_tally = { $counts }.
 found_at_once = { $count } с первой попытки
 found_later = { $count } не сразу
 answers_shown = { $count } с показом ответа
+puzzles_missed = не найдено: { $count }
 puzzles_skipped = { $count ->
     [one] { $count } пропущен
     [few] { $count } пропущено

@@ -11,11 +11,13 @@ said_link_copied = 链接已复制。
 
 this_move = 这一步
 move_number = 第 { $number } 步
+after_move = 第 { $number } 步之后
 move_card_html = { direction }<span class="unseen">移动</span>
 card_blocked = 走不动
 card_played = 实战
 card_tried = 试走
 card_best = 最佳
+card_as_good = 一样好
 grade = { $grade ->
     [forced] 别无选择
     [best] 最佳
@@ -34,6 +36,14 @@ stuck_by_bad_luck = 这是运气不好。
 then_bad_luck = 可惜随后运气不好。
 now_stuck = 现在已无步可走。
 odds_caption_next_move = { $aim }（下一步各方向）
+about_odds_make = 每个数字表示：一位发挥稳定、从不手滑的电脑玩家走完这一步后合成 { $tile } 的概率。你自己的概率可能不同。
+about_odds_last = 每个数字表示：走完这一步后，按最佳走法还能再走五步的概率。
+about_odds_equal = 与最佳走法相差不超过两个百分点的，都差不多一样好。
+show_sequel = 看看后续
+sequel_of_played = { direction }移动之后
+sequel_of_better = 改为{ direction }移动之后
+sequel_length = +{ moves }
+sequel_about = 如果走得好，接下来通常是这样。
 sentence_endings = ！？!?
 
 ## Opening and saving
@@ -70,6 +80,7 @@ file_taken_cell = { record }不合规则：新方块落在了已有方块的格�
 file_not_from_two_tiles = Verse 回放必须以两个小方块开局，而这一局是从摆好的局面开始的。用链接可以完整保存它。
 file_cell_count = 棋盘应有 16 格，而这里有 { $cells } 格。空的格子请写 0。
 file_row_length = 每行应有 4 格，而第 { $row } 行有 { $cells } 格。空的格子请写 0。
+file_ambiguous = 格子有两种分法，得到的棋盘不同。请只用一种符号分隔格子，空格写 0。
 file_not_a_tile = 第 { $row } 行第 { $column } 列的“{ $text }”不是方块。方块只能是 2、4、8 等，最大为 131072。
 file_checksum = 回放已损坏或被截断：校验和不匹配。
 file_nothing_to_undo = 回放撤销了从未走过的一步。
@@ -95,9 +106,8 @@ playing_fast = 暂停即可查看教练的点评。
 step_back = 上一步
 step_forward = 下一步
 play = 播放
+play_moves = 播放全部走法
 pause = 暂停
-first_move = 第一步
-last_move = 最后一步
 move_slider = 步数
 playback_speed = 速度（每秒步数）
 moves_a_second = { $moves } 步/秒
@@ -138,13 +148,12 @@ chart_of_danger = 危险度：随手走十步就卡死的概率
 chart_of_score = 整局的分数变化
 mistake_count = { $mistakes } 次失误
 unlucky_count = { $tiles } 次不走运
-milestones_heading = 里程碑
 milestones = 跳到合成新的最大方块的那一步
 milestone = 第 { $number } 步首次合成 { $tile }
-accuracy_by_tile = 各阶段准确率（按最大方块）：{ $stages }。
-first_stage = { $tile } 及以下，{ $percent }%
-later_stage = { $tile }，{ $percent }%
-stage_separator = { "；" }
+stages_heading = 各个阶段
+move_range = 第 { $first } 至 { $last } 步
+stage_accuracy = 准确率 { $percent }%
+worst_move = 最差的一步：{ $number }
 
 ## What if
 
@@ -178,6 +187,7 @@ practice_tally = { $counts }。
 found_at_once = { $count } 题一次答对
 found_later = { $count } 题重试后答对
 answers_shown = { $count } 题看了答案
+puzzles_missed = { $count } 个没找到
 puzzles_skipped = { $count } 题跳过
 
 ## Set up

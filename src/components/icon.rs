@@ -33,8 +33,6 @@ impl Icon {
     pub const EDIT: Self = Self("m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5");
     pub const PAUSE: Self = Self("M8 5v14M16 5v14");
     pub const PREVIOUS: Self = Self("m9 6-6 6 6 6M13 8h8v8h-8z");
-    pub const NEXT: Self = Self("m15 6 6 6-6 6M3 8h8v8H3z");
-    pub const FIRST: Self = Self("m17 5-7 7 7 7M6 5v14");
     pub const LAST: Self = Self("m7 5 7 7-7 7M18 5v14");
 
     pub const fn arrow(direction: Direction) -> Self {

@@ -136,7 +136,7 @@ impl ReviewEffects {
             Effect::StopTimer => self.timer.set(None),
             Effect::Coach(effect) => self.coach.run(effect),
             Effect::FocusBoard => self.focus.give_back_soon(),
-            Effect::FocusPasteField => page::focus_soon("#open textarea"),
+            Effect::FocusPasteField => page::focus_soon("#opener textarea"),
             Effect::ScrollToTop => page::scroll_to_top(),
         }
     }

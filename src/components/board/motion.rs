@@ -19,7 +19,7 @@ const SETTLED_MS: u32 = 250;
 /// The browser draws extra frames at the time that an animation is due to end, even one that was
 /// cancelled. So the end is put far off, and a countdown finishes the animations once they rest.
 const LENGTH_MS: u32 = 2000;
-/// The distance from one cell to the next, in percent of a tile, as in `style/tiles.css`.
+/// The distance from one cell to the next, in percent of a tile, as in `style/tile.css`.
 const STEP: i32 = 112;
 
 /// The shapes that a tile passes through, with the millisecond of each.

@@ -8,7 +8,7 @@
 
 use coach::protocol::WordedAdvice;
 use coach::review::Habit;
-use engine::{Direction, Tile};
+use engine::{Direction, Status, Tile};
 
 use super::milestone::Milestone;
 use super::notices::{CoachNote, Confirmation};
@@ -47,6 +47,16 @@ pub enum Prompt {
 pub fn line(state: &GameState) -> Option<Line> {
     let coach = state.coach_note.clone().map(Line::Coach).filter(|_| state.is_playing());
     state.confirmation.clone().map(Line::Confirmation).or(coach)
+}
+
+/// Returns the coach's remark on the move that ended the game. The dialog shows it.
+pub fn last_remark(state: &GameState) -> Option<String> {
+    match &state.coach_note {
+        Some(CoachNote::Remark { words, .. }) if state.snapshot().status == Status::Over => {
+            Some(words.clone())
+        }
+        _ => None,
+    }
 }
 
 pub fn standing(state: &GameState) -> Option<Standing> {

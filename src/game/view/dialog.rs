@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::review_link::ReviewLink;
 use crate::components::{Button, Icon, Sentence, TileChip};
 use crate::frame::{Frame, RememberQuestion};
-use crate::game::model::{Command, Comparison, GameResult, GameState, GameStore};
+use crate::game::model::{Command, Comparison, GameResult, GameState, GameStore, lines};
 use crate::game::text;
 use crate::input::BoardFocus;
 use crate::model::Menu;
@@ -35,6 +35,7 @@ pub fn Dialog(title: String, class: &'static str, children: Children) -> impl In
     });
     let result = store.select(GameState::result);
     let asks_to_remember = store.select(GameState::asks_to_remember);
+    let remark = store.select(lines::last_remark);
     let words = move |of: fn(&GameResult) -> String| Signal::derive(move || Some(of(&result.read())));
     let largest = move || result.read().snapshot.board.largest();
     let small_print = |result: &GameResult| {
@@ -44,6 +45,7 @@ pub fn Dialog(title: String, class: &'static str, children: Children) -> impl In
         <div
             class=class
             class:asking=asks_to_remember
+            class:remarked=move || remark.read().is_some()
             role="dialog"
             aria-label=title.clone()
             tabindex="-1"
@@ -78,6 +80,9 @@ pub fn Dialog(title: String, class: &'static str, children: Children) -> impl In
                     icon=Icon::SHARE
                     class="quiet"
                 />
+            </div>
+            <div class="remark" aria-live="polite">
+                <Sentence words=remark />
             </div>
             <Show when=move || asks_to_remember.get()>
                 <RememberQuestion />

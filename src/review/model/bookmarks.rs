@@ -7,6 +7,8 @@ use super::state::{Mode, Opening, ReviewState};
 use crate::review::modes;
 
 const MOST_BOOKMARKS: usize = 12;
+/// It marks a game that is a drill's try.
+const TRY: &str = "try";
 
 /// Returns the start of the open game's bookmark, which tells that game from others.
 fn prefix(session: &Session) -> String {
@@ -29,7 +31,11 @@ pub fn resume(state: &mut ReviewState, effects: &mut Vec<Effect>) -> bool {
     state.return_to_browsing(effects);
     state.session.set_shows_summary(reviewed == "2");
     state.session.announce_scene();
-    modes::open(state, Opening::Bookmark(parts.next().unwrap_or_default()), effects);
+    let mode = parts.next().unwrap_or_default();
+    if mode.starts_with(TRY) {
+        state.session.reviewed_try = Some(state.session.source.clone());
+    }
+    modes::open(state, Opening::Bookmark(mode.trim_start_matches(TRY).trim_start()), effects);
     true
 }
 
@@ -39,7 +45,8 @@ pub fn store(state: &mut ReviewState, effects: &mut Vec<Effect>) {
     if matches!(state.mode, Mode::Games(_)) {
         return;
     }
-    let mode = modes::bookmark(&state.mode).map(|text| format!(" {text}")).unwrap_or_default();
+    let words = [state.session.reviews_a_try().then(|| TRY.into()), modes::bookmark(&state.mode)];
+    let mode = words.into_iter().flatten().fold(String::new(), |words, word| words + " " + &word);
     let session = &mut state.session;
     let prefix = prefix(session);
     let review = session.review.as_ref().map_or(0, |review| 1 + u8::from(review.shows_summary));

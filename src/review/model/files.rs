@@ -40,8 +40,10 @@ pub fn start(state: &mut ReviewState, start: Start, effects: &mut Vec<Effect>) {
         effects.push(Effect::MarkAddress);
         let library = &session.library;
         let current = library.place.and_then(|place| library.games.get(place.current));
-        let current =
-            current.or(library.games.last_played()).filter(|_| fragment != games::FRAGMENT).cloned();
+        let current = current
+            .or(library.games.last_played())
+            .filter(|_| ![games::FRAGMENT, OPEN].contains(&&*fragment))
+            .cloned();
         if current.and_then(|current| open_own(state, &current, effects)).is_none() {
             close(state, effects);
         }
@@ -49,6 +51,8 @@ pub fn start(state: &mut ReviewState, start: Start, effects: &mut Vec<Effect>) {
     if !(is_returning && bookmarks::resume(state, effects)) {
         open_mode(state, &fragment, effects);
     }
+    // The player comes from the game's page, so no drill lies behind this entry.
+    state.session.reviewed_try.take_if(|_| fragment == RESUME);
 }
 
 /// A player who is returning gets their bookmark, in place of the mode or review that the address asks for.

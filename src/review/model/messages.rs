@@ -55,6 +55,7 @@ pub enum Msg {
     Leave,
     Read(Reading),
     SayComment,
+    ShowSequels,
     /// Asks the coach again for all that it failed to do.
     Retry,
     RetryTables,

@@ -1,4 +1,4 @@
-use coach::judge::{Analysis, Grade};
+use coach::judge::{Analysis, Grade, Sequel};
 use coach::odds::ShownOdds;
 use engine::{Board, Cells, Direction};
 
@@ -24,6 +24,8 @@ pub struct Scene {
     /// The grade of the move that the comment is on.
     pub grade: Option<Grade>,
     pub marked: Cells,
+    /// The moves that can be played out, where the comment has no short reason.
+    pub sequels: Vec<Sequel>,
     /// The board that the four moves start from, while the board on show is the result of one.
     pub moves_from: Option<Board>,
     /// Whether no move can be made here.
@@ -76,6 +78,7 @@ impl Scene {
             best: advice.map(|advice| advice.direction),
             grade: analysis.verdict.map(|verdict| verdict.grade),
             marked: analysis.cells(),
+            sequels: analysis.sequels.clone(),
             ..self
         }
     }

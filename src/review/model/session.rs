@@ -20,6 +20,8 @@ pub struct Session {
     pub source: Vec<u8>,
     /// The player's record of that game, if they have one.
     pub own: Option<GameId>,
+    /// The link of the drill's try that was last sent for review.
+    pub reviewed_try: Option<Vec<u8>>,
     /// How many of its moves have been played. Leaving any other mode returns here.
     pub at: usize,
     /// The move that led to the board on show, if it has just been made. Only that is animated.
@@ -45,6 +47,9 @@ pub struct Session {
     pub today: u32,
     pub(super) last_seed: u64,
 }
+
+/// A chart of more moves than this is noise.
+const MOST_CHARTED: usize = 1200;
 
 /// The speeds of playback, in moves a second.
 pub const SPEEDS: [u32; 5] = [1, 4, 10, 50, 250];
@@ -95,6 +100,11 @@ impl Place {
     pub const fn number(&self, at: usize) -> usize {
         self.carried.saturating_add(at)
     }
+
+    /// Returns the number of the move that was made after `at` moves, or of the last move.
+    pub fn number_of_next(&self, at: usize) -> usize {
+        self.number(self.moves.min(at + 1))
+    }
 }
 
 impl Session {
@@ -123,6 +133,21 @@ impl Session {
 
     pub fn own_game(&self) -> Option<&Record> {
         self.library.games.get(self.own?)
+    }
+
+    pub fn reviews_a_try(&self) -> bool {
+        self.reviewed_try.as_ref() == Some(&self.source)
+    }
+
+    /// Returns the first and the last place on the chart. A long game's chart has the stage that the player is in.
+    pub fn charted(&self) -> (usize, usize) {
+        let moves = self.place().moves;
+        let mut stages =
+            self.summary().filter(|_| self.is_long()).into_iter().flat_map(|summary| &summary.stages);
+        let last = |end: usize| if end == moves { end } else { end - 1 };
+        stages
+            .rfind(|stage| stage.start <= self.at)
+            .map_or((0, moves), |stage| (stage.start, last(stage.start + stage.moves)))
     }
 
     pub fn final_score(&self) -> Option<u32> {
@@ -175,6 +200,10 @@ impl Session {
     /// Returns `None` until every move has been judged.
     pub fn summary(&self) -> Option<&Summary> {
         self.findings().filter(|findings| findings.done && self.place().moves > 0)?.summary.as_ref()
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.place().moves > MOST_CHARTED
     }
 
     pub fn is_too_short(&self) -> bool {

@@ -1,6 +1,8 @@
 //! The review board's state: a session, and the mode that is using the board.
 
-use engine::{Direction, Position};
+use std::collections::VecDeque;
+
+use engine::{Board, Direction, Position, Tally, Turn};
 use saved::Run;
 
 use super::effect::Effect;
@@ -24,6 +26,7 @@ pub struct ReviewState {
     pub menu: Option<Menu>,
     /// What the mode shows. It is made again after every message.
     pub scene: Scene,
+    pub sequels: Option<Sequels>,
     /// These two modes can go on from where they were last left.
     pub left_editor: Option<Editor>,
     pub left_drill: Option<Drill>,
@@ -58,6 +61,21 @@ pub struct WhatIf {
     pub run: Run,
     /// The scoreboard's count of moves where the line left the game.
     pub left_at: u32,
+}
+
+/// The boards that have yet to play by themselves. The first is on show.
+#[derive(Debug)]
+pub struct Sequels(pub VecDeque<SequelFrame>);
+
+#[derive(Clone, Copy, Debug)]
+pub struct SequelFrame {
+    pub board: Board,
+    pub turn: Option<Turn>,
+    /// The points and the moves of the sequel so far.
+    pub gained: Tally,
+    /// The move that this sequel follows, and whether that is the better move.
+    pub first: Direction,
+    pub is_better: bool,
 }
 
 /// Something that happened, whose meaning depends on the open mode.
@@ -114,6 +132,11 @@ impl Mode {
 impl ReviewState {
     pub const fn is_browsing(&self) -> bool {
         matches!(self.mode, Mode::Browse)
+    }
+
+    /// Returns whether the page has nothing to show but the ways to open something.
+    pub const fn is_empty(&self) -> bool {
+        self.is_browsing() && self.session.recording.is_none()
     }
 
     /// Returns whether the open game's buttons, chart and keys are in use.

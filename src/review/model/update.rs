@@ -14,7 +14,8 @@ use crate::library::preferences::Choice;
 use crate::library::{Library, Playing, Record};
 use crate::model::coach::CoachEffect;
 use crate::model::{Menu, Model, ShowMenu};
-use crate::review::modes::{self, browse, drill, games, practice, set_up, what_if};
+use crate::review::modes::browse::BrowseMsg;
+use crate::review::modes::{self, browse, drill, games, practice, sequel, set_up, what_if};
 
 impl Model for ReviewState {
     type Msg = Msg;
@@ -22,7 +23,17 @@ impl Model for ReviewState {
 
     fn update(&mut self, msg: Msg) -> Vec<Effect> {
         let mut effects = Vec::new();
-        handle(self, msg, &mut effects);
+        match msg {
+            _ if self.sequels.is_none() => handle(self, msg, &mut effects),
+            Msg::ForMode(ModeInput::Tick) => sequel::advance(self, &mut effects),
+            Msg::Coach(_) | Msg::Library(_) => handle(self, msg, &mut effects),
+            // Whatever the player does is meant for the mode's own board.
+            _ => {
+                sequel::stop(self, &mut effects);
+                modes::refresh_scene(self);
+                handle(self, msg, &mut effects);
+            }
+        }
 
         // The rest follows from the new state, whichever message led to it.
         modes::refresh_scene(self);
@@ -50,7 +61,17 @@ impl Model for ReviewState {
 
 fn handle(state: &mut ReviewState, msg: Msg, effects: &mut Vec<Effect>) {
     // These come from the rows of More, or from a file that is dropped on it.
-    if matches!(msg, Msg::Import | Msg::Save | Msg::SetUp(_) | Msg::FileRead(_) | Msg::Refused(_)) {
+    if matches!(
+        msg,
+        Msg::Import
+            | Msg::Save
+            | Msg::SetUp(_)
+            | Msg::Drill(_)
+            | Msg::PlayFromHere
+            | Msg::Browse(BrowseMsg::TogglePlayback | BrowseMsg::PreviousMistake)
+            | Msg::FileRead(_)
+            | Msg::Refused(_)
+    ) {
         state.menu = None;
     }
     let session = &mut state.session;
@@ -98,6 +119,7 @@ fn handle(state: &mut ReviewState, msg: Msg, effects: &mut Vec<Effect>) {
         }
         Msg::Read(reading) => session.announce(Announcement::Reading(reading, state.scene.snapshot)),
         Msg::SayComment => state.announce_comment(),
+        Msg::ShowSequels => sequel::start(state, effects),
         Msg::Retry => {
             reviewing::retry(session, effects);
             effects.push(Effect::FocusBoard);

@@ -35,8 +35,11 @@ pub fn on_played(scene: Scene, analysis: &Analysis, next_tile: Option<BadLuck>) 
 pub fn on_line(game: &Game, session: &Session) -> Scene {
     let scene = advice(Scene::of(game.into()), session, None);
     let Some((before, played)) = line::latest_move(game) else { return scene };
-    let judged = session.analyses.get((before, played)).and_then(|analysis| analysis.verdict);
-    let Some((verdict, now)) = judged.zip(scene.comment.clone()) else {
+    let judged = session
+        .analyses
+        .get((before, played))
+        .and_then(|analysis| Some((analysis.verdict?, &analysis.sequels)));
+    let Some(((verdict, sequels), now)) = judged.zip(scene.comment.clone()) else {
         return Scene { comment: None, marked: Cells::default(), ..scene };
     };
     let heading = t!(last_move_grade, grade = grade_id(verdict.grade));
@@ -49,6 +52,7 @@ pub fn on_line(game: &Game, session: &Session) -> Scene {
     let next = scene.best.map_or_else(|| t!(now_stuck), |best| t!(now_move, direction = best.name()));
     Scene {
         marked: slide.map(|slide| cells.after(&slide)).unwrap_or_default(),
+        sequels: sequels.clone(),
         ..scene.saying(heading, sentences([coach().blame(&verdict), next]))
     }
 }

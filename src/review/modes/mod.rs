@@ -6,6 +6,7 @@ pub mod drill;
 pub mod games;
 mod line;
 pub mod practice;
+pub mod sequel;
 pub mod set_up;
 pub mod what_if;
 
@@ -29,7 +30,7 @@ pub fn meaning(state: &ReviewState, input: ModeInput) -> Option<Msg> {
     }
 }
 
-pub fn refresh_scene(ReviewState { session, mode, scene, .. }: &mut ReviewState) {
+pub fn refresh_scene(ReviewState { session, mode, scene, sequels, .. }: &mut ReviewState) {
     *scene = match mode {
         Mode::Browse => browse::scene::scene(session),
         Mode::WhatIf(line) => what_if::scene(line, session),
@@ -41,6 +42,9 @@ pub fn refresh_scene(ReviewState { session, mode, scene, .. }: &mut ReviewState)
         Mode::Drill(open) => drill::scene(open, session),
         Mode::Games(_) => games::scene(session),
     };
+    if let Some(playing) = sequels {
+        *scene = sequel::scene(playing, std::mem::take(scene));
+    }
 }
 
 /// Returns what a screen reader says before the comment.
@@ -80,7 +84,9 @@ pub fn run_to_play(ReviewState { session, mode, .. }: &ReviewState, seed: Seed) 
 /// Returns the text that reopens a mode after a reload. It comes back as an [`Opening`].
 pub fn bookmark(mode: &Mode) -> Option<String> {
     match mode {
-        Mode::Browse | Mode::WhatIf(_) | Mode::Practice(_) | Mode::Games(_) => None,
+        Mode::Browse | Mode::Games(_) => None,
+        Mode::WhatIf(line) => Some(what_if::bookmark(line)),
+        Mode::Practice(round) => Some(round.bookmark()),
         Mode::SetUp(editor) => Some(set_up::bookmark(editor)),
         Mode::Drill(open) => Some(drill::stored::bookmark(open)),
     }
@@ -88,6 +94,8 @@ pub fn bookmark(mode: &Mode) -> Option<String> {
 
 /// Enters the mode that an address or a bookmark asks for, if it asks for one.
 pub fn open(state: &mut ReviewState, opening: Opening, effects: &mut Vec<Effect>) {
+    what_if::open(state, opening, effects);
+    practice::open(state, opening, effects);
     set_up::open(state, opening, effects);
     drill::open(state, opening, effects);
     games::open(state, opening, effects);

@@ -1,14 +1,14 @@
 //! What if: the player's own moves from any board of the game, each judged by the coach.
 
-use engine::Action;
 use engine::Direction::{self, Down, Left, Right, Up};
+use engine::{Action, Seed};
 
 use super::{comments, line};
 use crate::input::keys::{Key, KeyPress};
 use crate::review::model::effect::Effect;
 use crate::review::model::scene::Scene;
 use crate::review::model::session::Session;
-use crate::review::model::state::{Mode, ModeInput, ReviewState, WhatIf};
+use crate::review::model::state::{Mode, ModeInput, Opening, ReviewState, WhatIf};
 use crate::text::{self, t};
 
 #[derive(Clone, Copy, Debug)]
@@ -62,10 +62,38 @@ pub fn update(state: &mut ReviewState, msg: WhatIfMsg, effects: &mut Vec<Effect>
 /// Leaves the game at the board on show, with this move.
 pub fn branch_off(state: &mut ReviewState, direction: Direction, effects: &mut Vec<Effect>) {
     let seed = state.session.fresh_seed();
+    begin(state, seed, [direction], effects);
+}
+
+fn begin(
+    state: &mut ReviewState,
+    seed: Seed,
+    moves: impl IntoIterator<Item = Direction>,
+    effects: &mut Vec<Effect>,
+) {
     let Some(mut run) = state.session.branch(seed) else { return };
     run.game.apply(Action::Continue);
     state.enter(Mode::WhatIf(WhatIf { left_at: run.game.tally().moves, run }), effects);
-    play(state, direction);
+    moves.into_iter().for_each(|direction| play(state, direction));
+}
+
+pub fn bookmark(WhatIf { run, left_at }: &WhatIf) -> String {
+    let played = run.game.played();
+    let own =
+        &played[played.len().saturating_sub(run.game.tally().moves.saturating_sub(*left_at) as usize)..];
+    let digits: String = own.iter().map(|&direction| char::from(b'0' + direction as u8)).collect();
+    format!("line {} {digits}", run.game.start().seed)
+}
+
+pub fn open(state: &mut ReviewState, opening: Opening, effects: &mut Vec<Effect>) {
+    if let Opening::Bookmark(text) = opening
+        && let Some((seed, digits)) = text.strip_prefix("line ").and_then(|line| line.split_once(' '))
+        && let Ok(seed) = seed.parse()
+    {
+        let moves = digits.chars().filter_map(|digit| Some(Direction::ALL[digit.to_digit(4)? as usize]));
+        begin(state, seed, moves, effects);
+        state.session.turn = None;
+    }
 }
 
 fn play(state: &mut ReviewState, direction: Direction) {

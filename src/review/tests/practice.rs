@@ -1,7 +1,7 @@
 use engine::{Action, Direction, Game, Seed, Start};
 use saved::{Address, Run};
 
-use super::page::Page;
+use super::page::{Page, random_game};
 use crate::review::model::effect::Effect;
 use crate::review::model::messages::Msg;
 use crate::review::model::state::ModeInput;
@@ -128,4 +128,23 @@ fn finish_counts_no_unseen_puzzle_takes_no_more_keys_and_leads_to_a_new_game() {
     assert!(
         matches!(&page.send(Msg::PlayAgain)[..], [Effect::GoToGame(fragment)] if fragment.starts_with("#seed="))
     );
+}
+
+#[test]
+fn a_wrong_answer_counts_however_the_round_goes_on_and_a_reload_keeps_the_round() {
+    for last in [PracticeMsg::Finish, PracticeMsg::Next] {
+        let seed = (1..20).find(|&seed| Page::reviewed(seed).mistakes().count() >= 4).unwrap();
+        let mut page = Page::reviewed(seed);
+        let first = page.mistakes().next().unwrap();
+        page.act(BrowseMsg::Jump(first));
+        let best = page.scene().best.unwrap();
+        page.act(PracticeMsg::StartAll);
+        page.act(ModeInput::Move(best));
+        page.act(PracticeMsg::Next);
+        page.act(ModeInput::Move(page.scene().played.unwrap()));
+        let mut page = page.revisit(&random_game(seed, 0), true);
+        page.act(last);
+        page.act(PracticeMsg::Finish);
+        assert_eq!(page.comment(), "You found 1 of 2 | 1 at the first try, 1 not found.");
+    }
 }

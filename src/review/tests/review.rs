@@ -1,5 +1,7 @@
+use crate::review::modes::drill::DrillMsg;
 use coach::judge::Grade;
-use engine::Direction;
+use engine::{Action, Direction, Game, Seed, Start};
+use saved::Address;
 
 use super::page::{Page, random_game};
 use crate::model::coach::CoachMsg;
@@ -146,4 +148,40 @@ fn nothing_is_said_of_a_game_that_is_not_judged_or_has_no_moves() {
     let mut board = Page::open("#position=1100000000000000&review");
     board.wait();
     assert_eq!((board.has_summary(), summary::spoken(&board)), (false, "Review finished.".into()));
+}
+
+#[test]
+fn a_reload_keeps_a_what_if_line_and_the_coach_of_a_drill() {
+    let link = random_game(1, 0);
+    let mut page = Page::reviewed(1);
+    page.press("Home");
+    while page.mode() == "browse" {
+        page.press("w a s d");
+    }
+    let mut again = page.revisit(&link, true);
+    again.wait();
+    assert_eq!((again.mode(), again.scene()), ("what-if", page.scene()));
+
+    page.act(DrillMsg::Start);
+    page.press("h");
+    assert!(page.revisit(&link, true).state.mode.drill().unwrap().coached);
+}
+
+#[test]
+fn a_loss_without_a_short_reason_plays_out_after_both_moves() {
+    let mut game = Game::new(Start::at("2827594121301100".parse().unwrap(), Seed(1)));
+    game.apply(Action::Move(Direction::Up));
+    let mut page = Page::open(&format!("{}&review", Address::Run(game.into())));
+    page.wait();
+    page.press("Home");
+    let (before, mut seen) = (page.scene(), Vec::new());
+    assert!(page.comment().contains("harder to play on"), "{}", page.comment());
+    page.act(Msg::ShowSequels);
+    while page.state.sequels.is_some() {
+        seen.push((page.scene().comment.unwrap().heading, page.turn.map(|turn| turn.slide.direction)));
+        page.act(ModeInput::Tick);
+    }
+    assert_eq!((seen.len(), page.scene()), (14, before.clone()));
+    assert_eq!(seen[1], ("After moving up".into(), before.played));
+    assert_eq!(seen[8], ("After moving right instead".into(), before.best));
 }

@@ -4,6 +4,7 @@ mod refusals;
 pub mod summary;
 
 use coach::judge::Grade;
+use coach::odds::Aim;
 use engine::Direction;
 
 use crate::review::model::notices::Announcement;
@@ -62,6 +63,14 @@ pub const fn grade_id(grade: Grade) -> &'static str {
 pub fn caption(scene: &Scene) -> Option<String> {
     let aim = coach().aim(scene.odds?.aim);
     Some(if scene.looks_back { t!(odds_caption_next_move, aim = aim) } else { aim })
+}
+
+pub fn about_odds(scene: &Scene) -> Option<String> {
+    let what = match scene.odds?.aim {
+        Aim::Make(tile) => t!(about_odds_make, tile = tile.to_string()),
+        Aim::Last => t!(about_odds_last),
+    };
+    Some(sentences([what, t!(about_odds_equal)]))
 }
 
 /// Returns a direction's number, or why it has none.

@@ -33,6 +33,7 @@ fn read_error(error: &ReadError) -> String {
         ReadError::File(ref error) => file_error(error),
         ReadError::CellCount(cells) => t!(file_cell_count, cells = cells),
         ReadError::RowLength { row, cells } => t!(file_row_length, row = row, cells = cells),
+        ReadError::Ambiguous => t!(file_ambiguous),
         ReadError::NotATile { cell, ref text } => {
             t!(
                 file_not_a_tile,
@@ -116,6 +117,7 @@ mod tests {
             ReadError::CellCount(15),
             ReadError::RowLength { row: 2, cells: 5 },
             ReadError::NotATile { cell: Cell::at(1, 2).unwrap(), text: "<b>3".into() },
+            ReadError::Ambiguous,
             ReadError::Checksum,
             ReadError::NothingToUndo,
             ReadError::BoardReplaced(9),

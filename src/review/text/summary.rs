@@ -5,7 +5,7 @@ use crate::text::{coach, sentences, t};
 
 pub fn ending(session: &Session) -> Option<String> {
     let ending = session.summary()?.ending?;
-    Some(coach().ending(&ending, session.place().number(ending.at)))
+    Some(coach().ending(&ending, session.place().number_of_next(ending.at)))
 }
 
 /// Returns the title of the one thing to change, and its figure.

@@ -1,3 +1,4 @@
+use coach::judge::Grade;
 use engine::Direction::{self, Down, Left, Right, Up};
 use engine::{Board, Cell};
 use leptos::prelude::*;
@@ -19,7 +20,8 @@ pub fn CommentCard() -> impl IntoView {
         Some(comment) => Some(comment.words.clone()),
         None => Some(t!(loading_coach, percent = u32::from(state.session.coach.loading()?))),
     });
-    let caption = store.select(|state| text::caption(&state.scene));
+    let plays_sequels = store.select(|state| state.sequels.is_some());
+    let has_sequels = store.select(|state| !state.scene.sequels.is_empty());
     let grade = store.select(|state| state.scene.grade.map(text::grade_id));
     let failed = store.select(|state| state.session.coach_failed);
     let lacks_endgame_table = store.select(|state| state.lacks_endgame_table());
@@ -45,9 +47,14 @@ pub fn CommentCard() -> impl IntoView {
                     " "
                     <Sentence words />
                 </div>
+                <Show when=move || has_sequels.get()>
+                    <Button on_press=store.sends(Msg::ShowSequels) label=t!(show_sequel) class="link" />
+                </Show>
+                <Show when=move || plays_sequels.get()>
+                    <Button on_press=store.sends(Msg::SayComment) label=t!(close) class="link" />
+                </Show>
                 <BringBackTry />
             </div>
-            <Sentence class="caption" words=caption />
             <div
                 class="moves"
                 hidden=is_closed
@@ -61,7 +68,29 @@ pub fn CommentCard() -> impl IntoView {
             >
                 {[Left, Up, Down, Right].map(|direction| view! { <MoveCard direction /> }).collect_view()}
             </div>
+            <Caption />
         </section>
+    }
+}
+
+/// Names the four numbers. A press says what they are, and whose play they assume.
+#[component]
+fn Caption() -> impl IntoView {
+    let store = expect_context::<ReviewStore>();
+    let caption = store.select(|state| text::caption(&state.scene));
+    let about = store.select(|state| text::about_odds(&state.scene));
+    let is_open = RwSignal::new(false);
+    view! {
+        <div class="caption">
+            <Button
+                on_press=Callback::new(move |()| is_open.update(|is_open| *is_open = !*is_open))
+                label=caption
+                class="link"
+                attr:hidden=move || caption.read().is_none()
+                attr:aria-expanded=move || is_open.get().to_string()
+            />
+            <Sentence words=Signal::derive(move || about.get().filter(|_| is_open.get())) />
+        </div>
     }
 }
 
@@ -78,6 +107,9 @@ fn MoveCard(direction: Direction) -> impl IntoView {
     let width = store.select(move |state| Some(format!("{}%", state.scene.odds?.of(direction)?)));
     let is_best = store.select(move |state| state.scene.best == Some(direction));
     let is_played = store.select(move |state| state.scene.played == Some(direction));
+    let is_as_good = store.select(move |state| {
+        state.scene.odds.is_some_and(|odds| Grade::of(&odds, direction) == Some(Grade::Good))
+    });
     let is_try = store.select(|state| state.scene.is_try);
     view! {
         <Button
@@ -108,6 +140,9 @@ fn MoveCard(direction: Direction) -> impl IntoView {
                 " "
                 <span class="best" hidden=move || !is_best.get()>
                     {t!(card_best)}
+                </span>
+                <span class="best" hidden=move || !is_as_good.get()>
+                    {t!(card_as_good)}
                 </span>
             </span>
         </Button>

@@ -5,7 +5,8 @@ use web_sys::HtmlInputElement;
 use crate::components::Button;
 use crate::review::effects::read_file;
 use crate::review::model::messages::Msg;
-use crate::review::model::state::ReviewStore;
+use crate::review::model::state::{ReviewState, ReviewStore};
+use crate::review::modes::set_up::SetUpMsg;
 use crate::text::t;
 
 /// Opens a chosen file or pasted text.
@@ -20,7 +21,7 @@ pub fn Opener() -> impl IntoView {
         // This lets the same file be chosen again.
         field.set_value("");
     };
-    let is_needed = store.select(|state| state.session.recording.is_none() && state.is_browsing());
+    let is_needed = store.select(ReviewState::is_empty);
     let pasted = NodeRef::<Textarea>::new();
     let open_pasted = Callback::new(move |()| {
         if let Some(field) = pasted.get_untracked() {
@@ -28,16 +29,19 @@ pub fn Opener() -> impl IntoView {
         }
     });
     view! {
-        <details id="open" open=is_needed>
+        <details id="opener" open=is_needed>
             <summary>{t!(opener_heading)}</summary>
-            <div class="opener">
-                <label>{t!(choose_file)} <input type="file" on:change=choose /></label>
+            <div class="card opener">
+                <label class="drop">{t!(choose_file)} <input type="file" on:change=choose /></label>
                 <label>
                     {t!(paste_here)}
                     <textarea node_ref=pasted rows="3" spellcheck="false" autocapitalize="off"></textarea>
                 </label>
                 <div class="choices">
-                    <Button on_press=open_pasted label=t!(open_pasted) />
+                    <Button on_press=open_pasted label=t!(open_pasted) class="primary" />
+                    <Show when=move || is_needed.get()>
+                        <Button on_press=store.sends(SetUpMsg::Start) label=t!(set_up_heading) />
+                    </Show>
                 </div>
             </div>
         </details>

@@ -39,7 +39,7 @@ pub fn LeaveButton() -> impl IntoView {
 #[component]
 pub fn PlayFromHereButton() -> impl IntoView {
     let store = expect_context::<ReviewStore>();
-    view! { <Button on_press=store.sends(Msg::PlayFromHere) label=t!(play_from_here) name="play-from-here" /> }
+    view! { <Button on_press=store.sends(Msg::PlayFromHere) label=t!(play_from_here) /> }
 }
 
 #[component]

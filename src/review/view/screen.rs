@@ -5,11 +5,13 @@ use super::opener::Opener;
 use super::parts::Part;
 use crate::browser::address::game_url;
 use crate::components::{Alert, Board, Button, Icon, LinkToCopy, Marker, Scoreboard, StatusLine};
-use crate::frame::{Header, LinkRow, MenuRow, Row, Sheet, StorageFault};
+use crate::frame::{Header, LinkRow, MenuRow, Row, Sheet, StorageFault, Switch};
 use crate::input::BoardFocus;
 use crate::model::Menu;
 use crate::review::model::messages::Msg;
 use crate::review::model::state::{Mode, ReviewState, ReviewStore};
+use crate::review::modes::browse::BrowseMsg;
+use crate::review::modes::drill::DrillMsg;
 use crate::review::modes::set_up::{self, SetUpMsg};
 use crate::review::modes::{browse, drill, games, practice};
 use crate::review::text;
@@ -24,6 +26,8 @@ pub fn Screen() -> impl IntoView {
     let has_summary = store.select(|state| state.shows_game() && state.session.has_summary());
     let in_summary = store.select(|state| state.is_browsing() && state.session.shows_summary());
     let has_moves = store.select(|state| state.session.place().moves > 0);
+    // The built page cannot know whether its address names a game, so it shows a board.
+    let is_empty = store.select(|state| cfg!(target_arch = "wasm32") && state.is_empty());
     let faultless =
         store.select(|state| state.session.findings().is_some_and(|found| found.mistakes.is_empty()));
     let announcement = store.select(|state| state.session.announcement.clone());
@@ -37,6 +41,8 @@ pub fn Screen() -> impl IntoView {
             class:has-summary=has_summary
             class:in-summary=in_summary
             class:charted=has_moves
+            class:empty=is_empty
+            class:closed=store.select(|state| state.scene.is_closed)
             class:faultless=faultless
             data-mode=mode
             data-first-screen
@@ -74,11 +80,36 @@ pub fn Screen() -> impl IntoView {
 fn More() -> impl IntoView {
     let store = expect_context::<ReviewStore>();
     let is_list = store.select(|state| state.mode.list().is_some());
+    let is_on_game = store.select(|state| state.shows_game() && state.session.place().moves > 0);
+    let has_mistakes = store.select(|state| state.session.mistakes().next().is_some());
+    let has_game = store.select(|state| state.session.recording.is_some() && state.mode.list().is_none());
+    let is_coached = store.select(|state| state.session.library.preferences.coach);
     view! {
+        <Show when=move || is_on_game.get()>
+            <Row on_press=store.sends(BrowseMsg::TogglePlayback) label=t!(play_moves) icon=Icon::PLAY />
+            <Show when=move || has_mistakes.get()>
+                <Row
+                    on_press=store.sends(BrowseMsg::PreviousMistake)
+                    label=t!(previous_mistake)
+                    icon=Icon::PREVIOUS
+                />
+            </Show>
+            <Row on_press=store.sends(Msg::PlayFromHere) label=t!(play_from_here) icon=Icon::GRID />
+            <Row on_press=store.sends(DrillMsg::Start) label=t!(drill) icon=Icon::FLAG />
+            <Switch
+                on_press=store.sends(Msg::ToggleCoach)
+                label=t!(coach_me)
+                icon=Icon::COACH
+                is_on=is_coached
+            />
+            <hr />
+        </Show>
         <Row on_press=store.sends(Msg::Import) label=t!(open_replay) icon=Icon::OPEN />
+        <Show when=move || has_game.get()>
+            <Row on_press=store.sends(Msg::Save) label=t!(save_verse) icon=Icon::SAVE />
+        </Show>
         <Show when=move || !is_list.get()>
             <Row on_press=store.sends(SetUpMsg::Start) label=t!(set_up_heading) icon=Icon::EDIT />
-            <Row on_press=store.sends(Msg::Save) label=t!(save_verse) icon=Icon::SAVE />
             <hr />
             <LinkRow path="replay/#games" label=t!(your_games) icon=Icon::GAMES />
         </Show>

@@ -7,7 +7,7 @@ use web_sys::MouseEvent;
 
 use super::BrowseMsg;
 use super::plot::{HEIGHT, Plot, WIDTH};
-use super::timeline::Timeline;
+use super::timeline::Slider;
 use crate::components::Sentence;
 use crate::input;
 use crate::review::model::state::ReviewStore;
@@ -18,7 +18,7 @@ const LABEL_WIDTH: f64 = 11.0;
 /// The chart marks the first tile of each value from this one up.
 const LEAST_MARKED: u32 = 128;
 
-/// Where the game was in danger or, until a review is done, the score. A press goes to its move.
+/// Where the game was in danger or, until a review is done, the score. It is the slider too.
 #[component]
 pub fn Chart() -> impl IntoView {
     let store = expect_context::<ReviewStore>();
@@ -26,9 +26,16 @@ pub fn Chart() -> impl IntoView {
     let findings = store.select(|state| state.session.findings().cloned());
     let reviewed = store.select(|state| state.session.summary().is_some());
     let at = store.select(|state| state.session.at);
-    let plot = store.select(|state| Plot {
-        moves: state.session.place().moves,
-        top: if state.session.summary().is_some() { 100 } else { state.session.final_score().unwrap_or(0) },
+    let plot = store.select(|state| {
+        let (first, last) = state.session.charted();
+        let top =
+            if state.session.summary().is_some() { 100 } else { state.session.final_score().unwrap_or(0) };
+        Plot { first, last, top }
+    });
+    let stage = store.select(|state| {
+        let ((first, last), place) = (state.session.charted(), state.session.place());
+        (last - first < place.moves)
+            .then(|| t!(move_range, first = place.number_of_next(first), last = place.number_of_next(last)))
     });
     let values = Memo::new(move |_| {
         let findings = findings.get().filter(|_| reviewed.get());
@@ -40,7 +47,9 @@ pub fn Chart() -> impl IntoView {
     });
     let large_tiles = Memo::new(move |_| {
         let all = recording.get().map(|recording| recording.milestones()).unwrap_or_default();
-        Vec::from_iter(all.into_iter().filter(|(_, tile)| tile.value() >= LEAST_MARKED))
+        Vec::from_iter(
+            all.into_iter().filter(|&(at, tile)| tile.value() >= LEAST_MARKED && plot.get().has(at)),
+        )
     });
     let uprights =
         move || large_tiles.get().into_iter().map(|(at, _)| plot.get().upright(at)).collect::<String>();
@@ -54,12 +63,21 @@ pub fn Chart() -> impl IntoView {
         let findings = findings.get().unwrap_or_default();
         plot.get().dots(&values.read(), findings.bad_luck.iter().map(|&(at, _)| at))
     };
-    let count =
-        move |length: fn(&Findings) -> usize| Some(length(&*findings.get()?)).filter(|&count| count > 0);
-    let mistake_count =
-        Signal::derive(move || Some(t!(mistake_count, mistakes = count(|found| found.mistakes.len())?)));
-    let unlucky_count =
-        Signal::derive(move || Some(t!(unlucky_count, tiles = count(|found| found.bad_luck.len())?)));
+    let count = move |length: fn(&Findings, Plot) -> usize| {
+        Some(length(&*findings.get()?, plot.get())).filter(|&count| count > 0)
+    };
+    let mistake_count = Signal::derive(move || {
+        Some(t!(
+            mistake_count,
+            mistakes = count(|found, plot| found.mistakes.iter().filter(|(at, _)| plot.has(*at)).count())?
+        ))
+    });
+    let unlucky_count = Signal::derive(move || {
+        Some(t!(
+            unlucky_count,
+            tiles = count(|found, plot| found.bad_luck.iter().filter(|(at, _)| plot.has(*at)).count())?
+        ))
+    });
     let scale = move |halves: u32| {
         let value = plot.get().top / 2 * halves;
         if reviewed.get() { t!(percent, percent = value) } else { text::number(value) }
@@ -68,19 +86,23 @@ pub fn Chart() -> impl IntoView {
 
     let frame = NodeRef::<Div>::new();
     let press = move |event: MouseEvent| {
-        if let Some(bounds) = frame.get_untracked().map(|frame| input::bounds(&frame)) {
+        // A click that a screen reader makes has no place on the chart.
+        if event.detail() > 0
+            && let Some(bounds) = frame.get_untracked().map(|frame| input::bounds(&frame))
+        {
             let share = f64::from(event.client_x() - bounds.left) / f64::from(bounds.right - bounds.left);
             store.dispatch(BrowseMsg::PressChart(share));
         }
     };
     view! {
         <section class="card course" aria-label=t!(whole_game)>
-            <div class="legend" hidden=move || plot.get().moves == 0>
+            <div class="legend">
                 <p>{title}</p>
+                <Sentence class="range" words=stage />
                 <Sentence class="mistakes" words=mistake_count />
                 <Sentence class="bad-luck" words=unlucky_count />
             </div>
-            <div class="chart" hidden=move || plot.get().moves == 0>
+            <div class="chart">
                 <div class="scale" aria-hidden="true" translate="no">
                     <span>{move || scale(2)}</span>
                     <span>{move || scale(1)}</span>
@@ -103,10 +125,10 @@ pub fn Chart() -> impl IntoView {
                         <path class="cursor" d=move || plot.get().upright(at.get())></path>
                     </svg>
                     <TileLabels plot tiles=large_tiles />
+                    <Slider />
                 </div>
                 <Axis plot />
             </div>
-            <Timeline />
         </section>
     }
 }
@@ -143,13 +165,13 @@ fn Axis(plot: Memo<Plot>) -> impl IntoView {
     let labels = move || {
         let (plot, carried) = (plot.get(), carried.get());
         let mut rounds = (0..6).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
-        let step = rounds.find(|&step| plot.percent(step) >= 2.0 * LABEL_WIDTH).unwrap_or(1);
+        let step = rounds.find(|&step| plot.percent(plot.first + step) >= 2.0 * LABEL_WIDTH).unwrap_or(1);
         let room = LABEL_WIDTH..=100.0 - LABEL_WIDTH / 2.0;
         let label = |at: usize| {
             let left = format!("{}%", plot.percent(at));
             view! { <span style:left=left>{text::number(carried.saturating_add(at) as u32)}</span> }
         };
-        let moves = (step - carried % step..=plot.moves).step_by(step);
+        let moves = (step - carried % step..=plot.last).step_by(step);
         moves.filter(|&at| room.contains(&plot.percent(at))).map(label).collect_view()
     };
     view! {

@@ -13,8 +13,11 @@ pub fn scene(session: &Session) -> Scene {
         return Scene::default().saying(t!(no_game_heading), t!(no_game));
     };
     let place = session.place();
-    let label =
-        if place.moves > 0 { t!(move_number, number = place.number(place.at)) } else { String::new() };
+    let label = match (played, place.number_of_next(place.at)) {
+        _ if place.moves == 0 => String::new(),
+        (Some(_), number) => t!(move_number, number = number),
+        (None, number) => t!(after_move, number = number),
+    };
     let scene = Scene { label, ..Scene::of(session.snapshot()) };
     if session.review.is_none() {
         return scene.saying(t!(not_reviewed_heading), t!(not_reviewed)).spoken(Speech::Silent);
@@ -72,8 +75,10 @@ pub fn previous_mistake(session: &Session) -> Option<usize> {
 
 /// Returns the move that a press at this share of the chart's width means.
 pub fn pointed_at(session: &Session, share: f64) -> usize {
-    let moves = session.place().moves as f64;
-    let at = (share * moves).round() as usize;
-    let nearest = session.mistakes().min_by_key(|mistake| mistake.abs_diff(at));
+    let (first, last) = session.charted();
+    let moves = (last - first) as f64;
+    let at = first + (share.clamp(0.0, 1.0) * moves).round() as usize;
+    let charted = session.mistakes().filter(|mistake| (first..=last).contains(mistake));
+    let nearest = charted.min_by_key(|mistake| mistake.abs_diff(at));
     nearest.filter(|mistake| mistake.abs_diff(at) as f64 <= NEAR_MARK * moves).unwrap_or(at)
 }

@@ -4,16 +4,18 @@ use course::Route;
 use leptos::prelude::*;
 
 use super::BrowseMsg;
-use crate::components::{Button, Icon, MissingTableNote, Sentence, TileChip};
+use crate::components::{Button, MissingTableNote, Sentence, TileChip};
 use crate::review::model::messages::Msg;
 use crate::review::model::session::Progress;
 use crate::review::model::state::ReviewStore;
 use crate::review::modes::drill::view::BackToDrill;
-use crate::review::modes::games;
 use crate::review::modes::practice::PracticeMsg;
 use crate::review::text::summary;
-use crate::review::view::parts::{CoachSwitch, PlayAgainButton};
+use crate::review::view::parts::PlayAgainButton;
 use crate::text::t;
+
+/// The lessons end with this tile, so they have nothing to teach a player who has made it.
+const LAST_TAUGHT: u32 = 16384;
 
 #[component]
 pub fn Summary() -> impl IntoView {
@@ -38,15 +40,6 @@ pub fn Summary() -> impl IntoView {
                 </Show>
                 <LevelCard />
                 <NextSteps />
-                <Show when=move || is_done.get()>
-                    <div class="choices extras">
-                        <CoachSwitch />
-                        <a class="button quiet" href=games::FRAGMENT>
-                            {Icon::GAMES.view()}
-                            <span>{t!(your_games)}</span>
-                        </a>
-                    </div>
-                </Show>
             </section>
         </Show>
     }
@@ -58,7 +51,10 @@ fn EndingCard() -> impl IntoView {
     let words = store.select(|state| summary::ending(&state.session));
     let at = store.select(|state| Some(state.session.summary()?.ending?.at));
     let label = store.select(|state| {
-        Some(t!(ending_label, number = state.session.place().number(state.session.summary()?.ending?.at)))
+        Some(t!(
+            ending_label,
+            number = state.session.place().number_of_next(state.session.summary()?.ending?.at)
+        ))
     });
     move || {
         let at = at.get()?;
@@ -82,7 +78,10 @@ fn HabitCard() -> impl IntoView {
     let advice = store.select(|state| summary::advice(&state.session));
     let trend = store.select(|state| summary::trend(&state.session));
     let example = store.select(|state| state.session.example());
-    let lesson = store.select(|state| Some(Route::teaching(state.session.focus()?.habit)));
+    let lesson = store.select(|state| {
+        let largest = state.session.recording.as_ref()?.last().board.largest()?;
+        (largest.value() < LAST_TAUGHT).then_some(Route::teaching(state.session.focus()?.habit))
+    });
     let lesson_link = |route| {
         view! {
             <a class="button link" href=format!("../learn/{route}")>

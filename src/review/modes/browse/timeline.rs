@@ -1,22 +1,22 @@
-//! The two ways to jump through a game: the slider, and a button for each new largest tile.
+//! The two ways to jump through a game: the slider, and the list of its stages.
 
-use coach::review::Findings;
+use coach::review::Stage;
 use engine::Tile;
 use leptos::html::Input;
 use leptos::prelude::*;
 
 use super::{BrowseMsg, scene};
-use crate::components::{Button, Icon, Picker, Sentence};
-use crate::review::model::session::SPEEDS;
+use crate::components::{Button, TileChip};
+use crate::review::model::session::Place;
 use crate::review::model::state::ReviewStore;
 use crate::text::t;
 
-/// The slider, a button for each end of the game, and the speed of playback.
+/// It lies unseen over the chart.
 #[component]
-pub fn Timeline() -> impl IntoView {
+pub fn Slider() -> impl IntoView {
     let store = expect_context::<ReviewStore>();
     let place = store.select(|state| state.session.place());
-    let speed = store.select(|state| state.session.playback.speed);
+    let charted = store.select(|state| state.session.charted());
     // A screen reader would otherwise read out every move of a playback.
     let spoken = store.select(|state| match state.session.playback.playing {
         true => t!(playing),
@@ -26,57 +26,42 @@ pub fn Timeline() -> impl IntoView {
         let number: usize = event_target_value(&event).parse().unwrap_or(0);
         store.dispatch(BrowseMsg::Seek(number.saturating_sub(place.get_untracked().carried)));
     };
+    // Keys range over the whole game, and a pointer over the part that is drawn.
+    let is_dragged = RwSignal::new(false);
     // One effect sets all three, because a browser clamps the value to the range that it has just then.
     let slider = NodeRef::<Input>::new();
     Effect::new(move || {
         if let (Some(slider), place) = (slider.get(), place.get()) {
-            slider.set_min(&place.number(0).to_string());
-            slider.set_max(&place.number(place.moves).to_string());
+            let (first, last) = if is_dragged.get() { charted.get() } else { (0, place.moves) };
+            slider.set_min(&place.number(first).to_string());
+            slider.set_max(&place.number(last).to_string());
             slider.set_value(&place.number(place.at).to_string());
         }
     });
     view! {
-        <div class="timeline">
-            <Button
-                on_press=store.sends(BrowseMsg::Jump(0))
-                label=t!(first_move)
-                icon=Icon::FIRST
-                class="quiet wordless"
-                name="first-move"
-            />
-            <input
-                node_ref=slider
-                type="range"
-                aria-label=t!(move_slider)
-                min="0"
-                max="0"
-                aria-valuetext=spoken
-                on:input=seek
-            />
-            <Button
-                on_press=store.sends(BrowseMsg::Jump(usize::MAX))
-                label=t!(last_move)
-                icon=Icon::LAST
-                class="quiet wordless"
-                name="last-move"
-            />
-            <Picker
-                label=t!(playback_speed)
-                options=SPEEDS.map(|speed| (speed, t!(moves_a_second, moves = speed))).into()
-                chosen=speed
-                on_choose=Callback::new(move |speed| store.dispatch(BrowseMsg::SetSpeed(speed)))
-            />
-        </div>
+        <input
+            node_ref=slider
+            type="range"
+            aria-label=t!(move_slider)
+            min="0"
+            max="0"
+            aria-valuetext=spoken
+            on:input=seek
+            on:pointerdown=move |_| is_dragged.set(true)
+            on:pointerup=move |_| is_dragged.set(false)
+            on:pointercancel=move |_| is_dragged.set(false)
+        />
     }
 }
 
-/// A button to jump to each new largest tile, and the accuracy between them.
+/// How each stage went, with a way to its worst move. Until there is a review, it leads to each new largest tile.
 #[component]
-pub fn Milestones() -> impl IntoView {
+pub fn Stages() -> impl IntoView {
     let store = expect_context::<ReviewStore>();
+    let stages = store.select(|state| Some(state.session.summary()?.stages.clone()));
+    let is_long = store.select(|state| state.session.is_long());
     let recording = store.select(|state| state.session.recording.clone());
-    let findings = store.select(|state| state.session.findings().cloned());
-    let carried = store.select(|state| state.session.place().carried);
+    let place = store.select(|state| Place { at: 0, turn: None, score: 0, ..state.session.place() });
     let milestones =
         Memo::new(move |_| recording.get().map(|recording| recording.milestones()).unwrap_or_default());
     let jump = move |(at, tile): (usize, Tile)| {
@@ -85,33 +70,69 @@ pub fn Milestones() -> impl IntoView {
                 on_press=store.sends(BrowseMsg::JumpAndScroll(at))
                 label=tile.to_string()
                 class=format!("v{tile}")
-                attr:aria-label=move || {
-                    t!(milestone, tile = tile.to_string(), number = carried.get().saturating_add(at))
-                }
+                attr:aria-label=t!(milestone, tile = tile.to_string(), number = place.get().number(at))
                 attr:translate="no"
             />
         }
     };
-    view! {
-        <section hidden=move || milestones.read().is_empty()>
-            <h2>{t!(milestones_heading)}</h2>
+    let list = move || match stages.get() {
+        Some(stages) => {
+            let rows = stages.into_iter().map(|stage| view! { <StageRow stage place=place.get() /> });
+            view! { <ol class="stages">{rows.collect_view()}</ol> }.into_any()
+        }
+        None => view! {
             <div class="milestones" role="group" aria-label=t!(milestones)>
-                {move || milestones.get().into_iter().map(jump).collect_view()}
+                {milestones.get().into_iter().map(jump).collect_view()}
             </div>
-            <Sentence words=Signal::derive(move || accuracy_by_tile(&*findings.get()?)) />
-        </section>
+        }
+        .into_any(),
+    };
+    view! {
+        <details
+            open=is_long
+            hidden=move || {
+                milestones.read().is_empty() || stages.read().as_ref().is_some_and(|stages| stages.len() < 2)
+            }
+        >
+            <summary>{t!(stages_heading)}</summary>
+            {list}
+        </details>
     }
 }
 
-/// `Accuracy by largest tile: up to 128, 71%; 256, 40%.` It needs two stages to compare.
-fn accuracy_by_tile(findings: &Findings) -> Option<String> {
-    let stages = findings.summary.as_ref()?.stages.iter().enumerate().filter_map(|(number, stage)| {
-        let (tile, percent) = (stage.largest.to_string(), stage.accuracy?);
-        Some(match number {
-            0 => t!(first_stage, tile = tile, percent = percent),
-            _ => t!(later_stage, tile = tile, percent = percent),
-        })
-    });
-    let stages: Vec<String> = stages.collect();
-    (stages.len() > 1).then(|| t!(accuracy_by_tile, stages = stages.join(&t!(stage_separator))))
+#[component]
+fn StageRow(stage: Stage, place: Place) -> impl IntoView {
+    let store = expect_context::<ReviewStore>();
+    let Stage { tiles, start, moves, accuracy, mistakes, worst } = stage;
+    let range = t!(move_range, first = place.number_of_next(start), last = place.number(start + moves));
+    let label =
+        worst.map_or_else(|| t!(show_me), |worst| t!(worst_move, number = place.number_of_next(worst)));
+    let described = range.clone();
+    view! {
+        <li data-testid="stage">
+            <div>
+                <span translate="no">
+                    {tiles
+                        .into_iter()
+                        .map(|tile| {
+                            view! {
+                                <TileChip tile />
+                                " "
+                            }
+                        })
+                        .collect_view()}
+                </span>
+                <p class="small">
+                    {range} " · " {t!(stage_accuracy, percent = accuracy.unwrap_or(0))}
+                    {(mistakes > 0).then(|| format!(" · {}", t!(mistake_count, mistakes = mistakes)))}
+                </p>
+            </div>
+            <Button
+                on_press=store.sends(BrowseMsg::JumpAndScroll(worst.unwrap_or(start)))
+                label
+                class="quiet"
+                attr:aria-description=described
+            />
+        </li>
+    }
 }

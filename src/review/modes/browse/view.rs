@@ -4,12 +4,13 @@ use leptos::prelude::*;
 use super::BrowseMsg;
 use super::chart::Chart;
 use super::summary::Summary;
-use super::timeline::Milestones;
-use crate::components::{Button, Icon};
+use super::timeline::Stages;
+use crate::components::{Button, Icon, Picker};
 use crate::review::model::messages::Msg;
+use crate::review::model::session::SPEEDS;
 use crate::review::model::state::{Mode, ModeInput, ReviewState, ReviewStore};
-use crate::review::modes::drill::view::DrillButton;
-use crate::review::modes::practice::PracticeMsg;
+use crate::review::modes::drill::DrillMsg;
+use crate::review::modes::drill::view::BackToDrill;
 use crate::review::view::parts::{Part, PlayFromHereButton};
 use crate::text::t;
 
@@ -19,19 +20,24 @@ pub fn view(part: Part) -> Option<AnyView> {
         Part::MainButtons => Some(view! { <MainButtons /> }.into_any()),
         Part::OtherButtons => Some(view! { <OtherButtons /> }.into_any()),
         Part::Chart => Some(view! { <Chart /> }.into_any()),
-        Part::Below => Some(view! { <Milestones /> }.into_any()),
+        Part::Below => Some(view! { <Stages /> }.into_any()),
         _ => None,
     }
 }
 
+/// The rest of the game's buttons are in More.
 #[component]
 fn MainButtons() -> impl IntoView {
     let store = expect_context::<ReviewStore>();
     let playing = store.select(|state| state.session.playback.playing);
     let in_game = store.select(ReviewState::is_browsing);
     let reviewed = store.select(|state| state.session.review.is_some());
+    let has_summary = store.select(|state| state.session.has_summary());
+    let speed = store.select(|state| state.session.playback.speed);
     let way_back = store.select(|state| match &state.mode {
-        Mode::WhatIf(what_if) => Some(t!(back_to_move, number = what_if.left_at)),
+        Mode::WhatIf(_) => {
+            Some(t!(back_to_move, number = state.session.place().number_of_next(state.session.at)))
+        }
         _ => None,
     });
     view! {
@@ -42,13 +48,15 @@ fn MainButtons() -> impl IntoView {
             class="wordless"
             name="step-back"
         />
-        <Button
-            on_press=store.sends(BrowseMsg::TogglePlayback)
-            label=Signal::derive(move || if playing.get() { t!(pause) } else { t!(play) })
-            icon=Signal::derive(move || if playing.get() { Icon::PAUSE } else { Icon::PLAY })
-            class="wordless"
-            name="play"
-        />
+        <Show when=move || playing.get() || !reviewed.get()>
+            <Button
+                on_press=store.sends(BrowseMsg::TogglePlayback)
+                label=Signal::derive(move || if playing.get() { t!(pause) } else { t!(play) })
+                icon=Signal::derive(move || if playing.get() { Icon::PAUSE } else { Icon::PLAY })
+                class="wordless"
+                name="play"
+            />
+        </Show>
         <Button
             on_press=store.sends(ModeInput::Step(1))
             label=t!(step_forward)
@@ -56,6 +64,14 @@ fn MainButtons() -> impl IntoView {
             class="wordless"
             name="step-forward"
         />
+        <Show when=move || playing.get()>
+            <Picker
+                label=t!(playback_speed)
+                options=SPEEDS.map(|speed| (speed, t!(moves_a_second, moves = speed))).into()
+                chosen=speed
+                on_choose=Callback::new(move |speed| store.dispatch(BrowseMsg::SetSpeed(speed)))
+            />
+        </Show>
         <Show when=move || in_game.get() && !reviewed.get()>
             <Button
                 on_press=store.sends(BrowseMsg::Review)
@@ -65,44 +81,33 @@ fn MainButtons() -> impl IntoView {
                 name="review"
             />
         </Show>
-        <Show when=move || in_game.get() && reviewed.get()>
-            <Button
-                on_press=store.sends(BrowseMsg::PreviousMistake)
-                label=t!(previous_mistake)
-                icon=Icon::PREVIOUS
-                class="wordless needs-mistake"
-            />
+        <Show when=move || in_game.get() && reviewed.get() && !playing.get()>
             <Button
                 on_press=store.sends(BrowseMsg::NextMistake)
                 label=t!(next_mistake)
-                icon=Icon::NEXT
-                class="wide onward needs-mistake"
+                class="wide needs-mistake"
             />
         </Show>
         <Show when=move || !in_game.get()>
             <Button on_press=store.sends(Msg::Leave) label=way_back class="primary wide" />
         </Show>
+        <Show when=move || in_game.get() && has_summary.get()>
+            <Button on_press=store.sends(BrowseMsg::ShowSummary) label=t!(summary) class="to-summary" />
+        </Show>
     }
 }
 
+/// A lone board has no moves to go through, so these two are what it is for.
 #[component]
 fn OtherButtons() -> impl IntoView {
     let store = expect_context::<ReviewStore>();
-    let has_summary = store.select(|state| state.session.has_summary());
-    let has_mistakes = store.select(|state| state.session.mistakes().next().is_some());
+    let is_lone_board =
+        store.select(|state| state.session.recording.is_some() && state.session.place().moves == 0);
     view! {
-        <Show when=move || has_summary.get()>
-            <Button on_press=store.sends(BrowseMsg::ShowSummary) label=t!(summary) class="to-summary" />
+        <BackToDrill class="" />
+        <Show when=move || is_lone_board.get()>
+            <PlayFromHereButton />
+            <Button on_press=store.sends(DrillMsg::Start) label=t!(drill) />
         </Show>
-        <Show when=move || has_mistakes.get()>
-            <Button
-                on_press=store.sends(PracticeMsg::Start)
-                label=t!(practise_mistakes)
-                class="primary to-summary"
-            />
-            <Button on_press=store.sends(PracticeMsg::StartAll) label=t!(practise_all) />
-        </Show>
-        <PlayFromHereButton />
-        <DrillButton />
     }
 }

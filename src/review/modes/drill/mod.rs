@@ -130,7 +130,7 @@ pub fn update(state: &mut ReviewState, msg: DrillMsg, effects: &mut Vec<Effect>)
             state.session.announce_scene();
         }
         (DrillMsg::CopyLink, Some((drill, _))) => effects.push(Effect::Copy(drill.link())),
-        (DrillMsg::ReviewTry, Some((drill, _))) => review_try(drill, effects),
+        (DrillMsg::ReviewTry, Some((drill, session))) => review_try(drill, session, effects),
     }
 }
 
@@ -165,13 +165,12 @@ fn start(state: &mut ReviewState, position: Position, goal: Option<Goal>, effect
 }
 
 fn enter(state: &mut ReviewState, drill: Drill, effects: &mut Vec<Effect>) {
-    let coached = state.mode.drill().is_some_and(|drill| drill.coached);
+    let coached = drill.coached || state.mode.drill().is_some_and(|drill| drill.coached);
     let last = state.mode.drill().or(state.left_drill.as_ref());
-    let reviewed_try = last.and_then(|last| last.reviewed_try.clone());
     let earlier = last.and_then(Drill::try_to_keep).filter(|kept| kept.game != drill.game);
     let earlier = earlier.map(|kept| Box::new(Drill { earlier: None, ..kept.clone() }));
     state.session.link_copied = false;
-    let drill = Drill { coached, earlier, began_in: last_board(state), reviewed_try, ..drill };
+    let drill = Drill { coached, earlier, began_in: last_board(state), ..drill };
     state.enter(Mode::Drill(drill), effects);
 }
 
@@ -188,10 +187,10 @@ fn last_board(state: &ReviewState) -> Option<Board> {
 }
 
 /// The try opens as a new history entry, so that Back finds the drill and the game behind it.
-fn review_try(drill: &mut Drill, effects: &mut Vec<Effect>) {
+fn review_try(drill: &Drill, session: &mut Session, effects: &mut Vec<Effect>) {
     if !drill.game.played().is_empty() {
         let link = Address::Run(drill.game.clone().into()).to_string();
         effects.push(Effect::Follow(format!("{link}&review")));
-        drill.reviewed_try = Some(link);
+        session.reviewed_try = Some(link.into_bytes());
     }
 }

@@ -21,8 +21,6 @@ pub struct Drill {
     pub earlier: Option<Box<Self>>,
     /// The last board of the game that was open when the try began.
     pub began_in: Option<Board>,
-    /// The link of the try that was last sent for review.
-    pub reviewed_try: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +44,6 @@ impl Drill {
             used_undo: false,
             earlier: None,
             began_in: None,
-            reviewed_try: None,
         }
     }
 

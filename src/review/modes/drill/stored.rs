@@ -8,6 +8,8 @@ use crate::library::Library;
 use crate::library::progress::{Achievement, DrillTally};
 use crate::review::model::effect::Effect;
 
+const COACHED: &str = " coached";
+
 fn name(drill: &Drill) -> String {
     format!("{}.{}", drill.position, drill.goal)
 }
@@ -33,21 +35,23 @@ pub fn count_move(drill: &Drill, library: &mut Library, effects: &mut Vec<Effect
 }
 
 pub fn bookmark(drill: &Drill) -> String {
-    let text = format!("drill {} {}", drill.position, drill.goal);
-    if drill.game.played().is_empty() && !drill.used_undo {
-        return text;
+    let mut text = format!("drill {} {}", drill.position, drill.goal);
+    if !drill.game.played().is_empty() || drill.used_undo {
+        text = text
+            + " "
+            + &Run::from(drill.game.clone()).link(Help { undo: drill.used_undo, ..Help::default() });
     }
-    text + " " + &Run::from(drill.game.clone()).link(Help { undo: drill.used_undo, ..Help::default() })
+    text + if drill.coached { COACHED } else { "" }
 }
 
 /// A bookmark without a try gets a fresh one from `seed`.
 pub fn read_bookmark(text: &str, seed: Seed) -> Option<Drill> {
     let mut fields = text.strip_prefix("drill ")?.split(' ');
     let (position, goal) = (fields.next()?.parse().ok()?, Goal::read(fields.next()?));
+    let fresh = |seed| Drill { coached: text.ends_with(COACHED), ..Drill::new(position, goal, seed) };
     let link = fields.next().unwrap_or_default();
-    let Ok(Run { game, .. }) = link.parse() else { return Some(Drill::new(position, goal, seed)) };
-    let mut drill =
-        Drill { used_undo: Help::of_link(link).undo, ..Drill::new(position, goal, game.start().seed) };
+    let Ok(Run { game, .. }) = link.parse() else { return Some(fresh(seed)) };
+    let mut drill = Drill { used_undo: Help::of_link(link).undo, ..fresh(game.start().seed) };
     game.played().iter().for_each(|&direction| _ = drill.play(direction));
     Some(drill)
 }

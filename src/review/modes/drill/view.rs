@@ -17,31 +17,11 @@ pub fn view(part: Part) -> Option<AnyView> {
     }
 }
 
-fn select_reviews_a_try() -> Memo<bool> {
-    expect_context::<ReviewStore>().select(|state| {
-        let link = state.left_drill.as_ref().and_then(|drill| drill.reviewed_try.as_ref());
-        link.is_some_and(|link| link.as_bytes() == state.session.source)
-    })
-}
-
-/// Starts a drill from the game or, if the game is a drill's try, goes back to that drill.
-#[component]
-pub fn DrillButton() -> impl IntoView {
-    let store = expect_context::<ReviewStore>();
-    let reviews_a_try = select_reviews_a_try();
-    view! {
-        <Show when=move || !reviews_a_try.get()>
-            <Button on_press=store.sends(DrillMsg::Start) label=t!(drill) name="drill" />
-        </Show>
-        <BackToDrill class="" />
-    }
-}
-
 /// It is shown only while the open game is a drill's try.
 #[component]
 pub fn BackToDrill(class: &'static str) -> impl IntoView {
     let store = expect_context::<ReviewStore>();
-    let reviews_a_try = select_reviews_a_try();
+    let reviews_a_try = store.select(|state| state.session.reviews_a_try());
     view! {
         <Show when=move || reviews_a_try.get()>
             <Button on_press=store.sends(DrillMsg::BackToDrill) label=t!(back_to_drill) class />

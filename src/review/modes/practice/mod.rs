@@ -10,7 +10,7 @@ use self::state::Practice;
 use crate::input::keys::{Key, KeyPress};
 use crate::review::model::effect::Effect;
 use crate::review::model::session::Session;
-use crate::review::model::state::{Mode, ModeInput, ReviewState};
+use crate::review::model::state::{Mode, ModeInput, Opening, ReviewState};
 use crate::text::t;
 
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +73,15 @@ pub fn update(state: &mut ReviewState, msg: PracticeMsg, effects: &mut Vec<Effec
     }
     // The pressed button gives way to others, and the next try needs the keys.
     effects.push(Effect::FocusBoard);
+}
+
+pub fn open(state: &mut ReviewState, opening: Opening, effects: &mut Vec<Effect>) {
+    if let Opening::Bookmark(text) = opening
+        && let Some(practice) = Practice::read_bookmark(text, state.session.place().moves)
+    {
+        state.session.at = practice.at();
+        state.enter(Mode::Practice(practice), effects);
+    }
 }
 
 fn start(state: &mut ReviewState, puzzles: Vec<usize>, effects: &mut Vec<Effect>) {

@@ -39,7 +39,10 @@ pub fn scene(practice: &Practice, session: &Session) -> Scene {
         (Some((analysis, verdict)), Some(_), _) if is_wrong => {
             let marked = verdict.fault.map(|fault| fault.cells).unwrap_or_default();
             let shown = if practice.revealed { scene.showing(analysis) } else { scene };
-            Scene { grade: Some(verdict.grade), marked, ..shown }
+            // The second sequel would give the answer away.
+            let sequels =
+                analysis.sequels.iter().take(if practice.revealed { 2 } else { 1 }).cloned().collect();
+            Scene { grade: Some(verdict.grade), marked, sequels, ..shown }
                 .saying(t!(try_missed), coach().blame(&verdict))
         }
         (Some((analysis, verdict)), Some(_), _) => {
@@ -73,14 +76,15 @@ fn slid(scene: Scene, Turn { slide, spawn }: Turn, is_wrong: bool) -> Scene {
     Scene { snapshot, marked, moves_from: Some(slide.before), ..scene }
 }
 
-fn results(scene: Scene, Results { at_once, later, shown, skipped }: Results) -> Scene {
+fn results(scene: Scene, Results { at_once, later, shown, missed, skipped }: Results) -> Scene {
     let counts = [
         (at_once > 0).then(|| t!(found_at_once, count = at_once)),
         (later > 0).then(|| t!(found_later, count = later)),
         (shown > 0).then(|| t!(answers_shown, count = shown)),
+        (missed > 0).then(|| t!(puzzles_missed, count = missed)),
         (skipped > 0).then(|| t!(puzzles_skipped, count = skipped)),
     ];
-    match at_once + later + shown + skipped {
+    match at_once + later + shown + missed + skipped {
         0 => scene.saying(t!(practice_finished), t!(practice_untried)),
         seen => {
             let heading = t!(practice_found, found = at_once + later, count = seen);

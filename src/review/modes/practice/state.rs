@@ -20,12 +20,13 @@ pub struct Practice {
     pub ended: bool,
 }
 
-/// A puzzle that the player has not answered or skipped is in none of these.
+/// A puzzle that the player has not tried, answered or skipped is in none of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     pub at_once: usize,
     pub later: usize,
     pub shown: usize,
+    pub missed: usize,
     pub skipped: usize,
 }
 
@@ -79,17 +80,47 @@ impl Practice {
     }
 
     pub fn advance(&mut self) {
-        self.results.skipped += usize::from(!self.revealed);
-        if self.current + 1 == self.puzzles.len() {
-            return self.finish();
+        self.results.skipped += usize::from(!self.revealed && !self.missed);
+        self.finish();
+        if self.current + 1 < self.puzzles.len() {
+            let puzzles = std::mem::take(&mut self.puzzles);
+            *self = Self { puzzles, current: self.current + 1, results: self.results, ..Self::default() };
         }
-        let puzzles = std::mem::take(&mut self.puzzles);
-        *self = Self { puzzles, current: self.current + 1, results: self.results, ..Self::default() };
     }
 
     pub fn finish(&mut self) {
+        self.results.missed += usize::from(self.missed && !self.revealed && !self.ended);
         self.take_back();
         self.unjudged.clear();
         self.ended = true;
+    }
+
+    pub fn bookmark(&self) -> String {
+        let Results { at_once, later, shown, missed, skipped } = self.results;
+        let flags = [self.missed, self.revealed, self.ended].map(usize::from);
+        let numbers = [self.current, at_once, later, shown, missed, skipped].into_iter().chain(flags);
+        numbers
+            .chain(self.puzzles.iter().copied())
+            .fold("practice".into(), |text, number| format!("{text} {number}"))
+    }
+
+    /// `moves` is the length of the open game.
+    pub fn read_bookmark(text: &str, moves: usize) -> Option<Self> {
+        let numbers = text
+            .strip_prefix("practice ")?
+            .split(' ')
+            .map(|number| number.parse().ok().filter(|&number| number <= moves));
+        let numbers: Vec<usize> = numbers.collect::<Option<_>>()?;
+        let (&[current, at_once, later, shown, missed, skipped, has_missed, revealed, ended], puzzles) =
+            numbers.split_first_chunk()?;
+        (current < puzzles.len()).then(|| Self {
+            puzzles: puzzles.into(),
+            current,
+            results: Results { at_once, later, shown, missed, skipped },
+            missed: has_missed == 1,
+            revealed: revealed == 1,
+            ended: ended == 1,
+            ..Self::default()
+        })
     }
 }
