@@ -27,13 +27,8 @@ const SETTLE_MS: f64 = 150.0;
 const SETTLE: u32 = 40;
 /// A click this soon after a release came from that release.
 const ECHO_MS: f64 = 350.0;
-/// A press this soon after a tap belongs to the same double click. A beginner's run of taps on the pad is slower.
+/// A press this soon after a tap belongs to the same double click, or run of quick taps.
 const DOUBLE_MS: f64 = 400.0;
-const RUN_MS: f64 = 600.0;
-
-const fn guard_ms<B>(tapped: &Target<B>) -> f64 {
-    if matches!(tapped, Target::Pad(..)) { RUN_MS } else { DOUBLE_MS }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Gesture<B> {
@@ -155,9 +150,9 @@ impl<B: Clone + PartialEq> Pointers<B> {
         }
         let drag = held.start.drag(end);
         // A run of quick taps goes on wherever they land, since the pad may have gone from under them.
-        if let Some((tap, tapped)) = &mut self.latest_tap
+        if let Some((tap, _)) = &mut self.latest_tap
             && drag.is_none()
-            && held.start.time - tap.time < guard_ms(tapped)
+            && held.start.time - tap.time < DOUBLE_MS
         {
             tap.time = end.time;
         }
@@ -212,7 +207,7 @@ impl<B: Clone + PartialEq> Pointers<B> {
                 (Target::SkipButton(_), Target::SkipButton(_)) => true,
                 _ => tapped.button() != target.button() && tap.drag(contact).is_none(),
             };
-            took_its_place && contact.time - tap.time < guard_ms(tapped)
+            took_its_place && contact.time - tap.time < DOUBLE_MS
         })
     }
 

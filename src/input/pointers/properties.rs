@@ -55,7 +55,7 @@ proptest! {
         }
         let mut time = 0.0;
         for (contact, target, by, result) in actions {
-            time += 700.0;
+            time += 600.0;
             pointers.down(Contact { time, ..contact }, target);
             for (id, (_, size, drift)) in resting.iter().enumerate() {
                 pointers.moved(shifted(rester(id, *size), *drift, time + 20.0));

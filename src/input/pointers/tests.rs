@@ -146,7 +146,7 @@ fn a_run_of_quick_taps_on_the_pad_presses_nothing_in_the_dialog_that_opens() {
     };
     let mut pointers = Pointers::default();
     assert!(tap(&mut pointers, 130, 0.0, Target::Pad("left", BOUNDS)));
-    let later = [(220, 550.0), (130, 1100.0), (220, 1650.0), (220, 2400.0)];
+    let later = [(220, 300.0), (130, 600.0), (220, 900.0), (220, 1400.0)];
     let acts = later.map(|(x, time)| tap(&mut pointers, x, time, Target::DialogButton("new game")));
     assert_eq!(acts, [false, false, false, true]);
 
