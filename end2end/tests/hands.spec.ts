@@ -119,7 +119,7 @@ test("a swipe along the bottom row after the win or the end presses nothing", as
 
 test("a double click on the review board does not press the button that takes the place", async ({ game, page }) => {
   await atFirstMistake(game);
-  await game.button("Practise mistakes").click();
+  for (const name of ["Summary", "Practise mistakes"]) await game.button(name).press("Enter");
   await game.button("Show the answer").dblclick();
   await expect(page.getByRole("heading", { name: /, 1 of/ })).toBeVisible();
   await page.waitForTimeout(REST_MS);
@@ -133,7 +133,7 @@ test("a double click on the review board does not press the button that takes th
 
 test("a double click on Skip skips one moment", async ({ game, page }) => {
   await atFirstMistake(game);
-  await game.button("Practise every mistake").click();
+  for (const name of ["Summary", "Practise mistakes"]) await game.button(name).press("Enter");
   await game.button("Skip").dblclick();
   await expect(page.getByRole("heading", { name: /, 2 of/ })).toBeVisible();
 });

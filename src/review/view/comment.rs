@@ -82,13 +82,14 @@ fn Caption() -> impl IntoView {
     let is_open = RwSignal::new(false);
     view! {
         <div class="caption">
-            <Button
-                on_press=Callback::new(move |()| is_open.update(|is_open| *is_open = !*is_open))
-                label=caption
-                class="link"
-                attr:hidden=move || caption.read().is_none()
-                attr:aria-expanded=move || is_open.get().to_string()
-            />
+            <Show when=move || caption.read().is_some()>
+                <Button
+                    on_press=Callback::new(move |()| is_open.update(|is_open| *is_open = !*is_open))
+                    label=caption
+                    class="link"
+                    attr:aria-expanded=move || is_open.get().to_string()
+                />
+            </Show>
             <Sentence words=Signal::derive(move || about.get().filter(|_| is_open.get())) />
         </div>
     }
