@@ -49,6 +49,16 @@ impl Library {
         GameId(self.last_id)
     }
 
+    /// Returns the game that this tab is playing.
+    pub fn current(&self) -> Option<&Record> {
+        self.games.get(self.place?.current)
+    }
+
+    /// Returns the game that a new tab goes on with, if games are remembered.
+    pub fn last_remembered(&self) -> Option<&Record> {
+        self.games.last_played().filter(|_| self.preferences.remember)
+    }
+
     /// Handles a message, and returns anything that the player should be told.
     pub fn update(&mut self, msg: LibraryMsg, effects: &mut Vec<impl From<Request>>) -> Option<News> {
         let mut requests = Vec::new();

@@ -14,7 +14,7 @@ pub struct Games(Vec<Record>);
 impl Games {
     /// Of two copies of a game that have gone different ways, the one that comes later in `records` is kept.
     pub fn new(records: Vec<Record>) -> Self {
-        // One type of map sorts them twice, since the code of a sort would add 3 kB to the first visit.
+        // One type of map sorts them twice, since the code of a sort would add to the first visit.
         let (mut by_id, mut by_time) = (BTreeMap::<(u64, GameId), Record>::new(), BTreeMap::new());
         for record in records {
             let joined = by_id.get(&(0, record.id)).and_then(|other| record.joined(other));

@@ -54,7 +54,12 @@ fn read_text(text: &str) -> Option<Result<Recording, ReadError>> {
     // seed or a board elsewhere in the text would open in place of the game.
     first_legal(GAME_READERS.iter().filter_map(|reader| reader(text)))
         // A board that is ruled with `#` would otherwise be taken for a seed.
-        .or_else(|| lone_board(text).filter(|read| read.is_ok() && !text.contains(char::is_alphabetic)))
+        .or_else(|| {
+            Some(text)
+                .filter(|text| !text.contains(char::is_alphabetic))
+                .and_then(lone_board)
+                .filter(Result::is_ok)
+        })
         .or_else(|| link(&find_fragment(text)?))
         .or_else(|| verse::read_bare(&text::unwrapped(text)).map(Ok))
         .or_else(|| lone_board(text))

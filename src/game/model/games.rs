@@ -38,7 +38,7 @@ fn entry_id(entry: &str) -> Option<GameId> {
 pub fn arrive(state: &mut GameState, arrival: Arrival, effects: &mut Vec<Effect>) {
     let Arrival { way, fragment, entry, seed } = arrival;
     let games = &state.library.games;
-    let current = state.library.place.and_then(|place| games.get(place.current));
+    let current = state.library.current();
     let in_entry = entry.as_deref().and_then(older::game);
     let of_entry = entry.as_deref().and_then(|entry| games.get(entry_id(entry)?)).or(in_entry.as_ref());
     let known = match way {
@@ -65,7 +65,7 @@ pub fn arrive(state: &mut GameState, arrival: Arrival, effects: &mut Vec<Effect>
             if way == Way::Within {
                 effects.push(Effect::MarkHistory(state.playing.id()));
             } else {
-                let latest = state.library.games.last_played().filter(|_| state.library.preferences.remember);
+                let latest = state.library.last_remembered();
                 let game = latest.cloned().and_then(|latest| resume(state, &latest));
                 let game = game.unwrap_or_else(|| deal(state, seed));
                 open(state, game, effects);
@@ -82,7 +82,7 @@ pub fn arrive(state: &mut GameState, arrival: Arrival, effects: &mut Vec<Effect>
 fn named_game(state: &mut GameState, fragment: &str, seed: Seed) -> Result<Option<Playing>, Alert> {
     let library = &state.library;
     if fragment == BACK_TO_GAME {
-        let current = library.place.and_then(|place| library.games.get(place.current)).cloned();
+        let current = library.current().cloned();
         return Ok(current.and_then(|current| resume(state, &current)));
     }
     if let Some(id) = GameId::in_fragment(fragment) {
@@ -126,7 +126,7 @@ fn open(state: &mut GameState, game: Playing, effects: &mut Vec<Effect>) {
 fn switch_to(state: &mut GameState, game: Playing, effects: &mut Vec<Effect>) {
     let (library, id) = (&mut state.library, game.id());
     let mut offer = library.place.and_then(|place| place.offer);
-    let latest = library.games.last_played().filter(|_| library.preferences.remember).map(|latest| latest.id);
+    let latest = library.last_remembered().map(|latest| latest.id);
     let left = library.place.map(|place| place.current).or(latest);
     if left != Some(id) {
         let candidates = [left, offer.map(|offer| offer.id)].map(|other| library.games.get(other?));

@@ -39,8 +39,8 @@ pub fn start(state: &mut ReviewState, start: Start, effects: &mut Vec<Effect>) {
     } else {
         effects.push(Effect::MarkAddress);
         let library = &session.library;
-        let current = library.place.and_then(|place| library.games.get(place.current));
-        let current = current
+        let current = library
+            .current()
             .or(library.games.last_played())
             .filter(|_| ![games::FRAGMENT, OPEN].contains(&&*fragment))
             .cloned();

@@ -113,7 +113,8 @@ pub fn holds(Reason { point, cells }: Reason, facts: &Facts) -> bool {
             slide.paths().any(|path| path.tile == tile && path.to.neighbours().count() < 4)
         }
         Point::KeepsRow { tile, .. } => {
-            let is_in_row = |cell: Cell| Edge::of(cells).is_some_and(|edge| edge.holds(cell));
+            let row = Edge::of(cells);
+            let is_in_row = |cell: Cell| row.is_some_and(|edge| edge.holds(cell));
             slide.paths().all(|path| path.tile != tile || !is_in_row(path.from) || is_in_row(path.to))
         }
         Point::LocksRow(_) => facts.home.is_locked(after),

@@ -132,7 +132,7 @@ impl Candidates<'_> {
     }
 
     fn only_bad(&self) -> Option<Aside> {
-        let [bad] = self.others.iter().filter(|other| self.is_worse(other)).collect::<Vec<_>>()[..] else {
+        let [bad] = self.refused().collect::<Vec<_>>()[..] else {
             return None;
         };
         let is_about_the_corner =
@@ -223,13 +223,8 @@ impl Candidates<'_> {
             _ => None,
         };
         reason.iter().chain(&self.merits).copied().find_map(telling).unwrap_or_else(|| {
-            let mut against =
-                self.refused().map(|other| (other.direction(), faults::first(self.advised, other)));
-            let first = against.next();
-            let against = first
-                .filter(|(_, fault)| fault.is_some())
-                .or(against.find(|(_, fault)| fault.is_some()))
-                .or(first);
+            let faulted = self.refused().map(|other| (other.direction(), faults::first(self.advised, other)));
+            let against = faulted.min_by_key(|(_, fault)| fault.is_none());
             (None, warning.or(against.map(|(way, fault)| Aside::Against(way, fault))))
         })
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::Coach;
 use crate::odds::raw_odds;
+use crate::steady;
 
 /// A sequel has this many moves, and is the middle one of this many tries.
 const MOVES: usize = 6;
@@ -20,7 +21,7 @@ pub struct Sequel {
 impl Sequel {
     /// Plays on by the best odds, and returns the try whose outcome is the median. It is `None` for a blocked move.
     pub(crate) fn typical(coach: &Coach, board: Board, first: Direction) -> Option<Self> {
-        let goal = raw_odds(coach, board).goal;
+        let goal = steady::goal(board);
         let play = |seed| {
             let (mut tiles, mut now, mut moves) = (Generator::new(Seed(seed)), board, Vec::new());
             let (mut next, mut outcome) = (Some(first), 0.0);
