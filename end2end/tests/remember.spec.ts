@@ -94,7 +94,7 @@ test("with storage blocked and history writes throttled, quick keys and a trip t
   await game.backToGame();
   await game.play("LDRU");
   const later = await game.state();
-  await game.page.evaluate(() => history.go(-2));
+  await game.page.evaluate(() => void setTimeout(() => history.go(-2), 50));
   await game.page.waitForTimeout(1000);
   await game.ready();
   await game.expectState(later);

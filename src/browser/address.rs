@@ -64,6 +64,7 @@ pub fn go(url: &str) {
 struct MenuEntry {
     /// The address of the entry before it.
     opened_at: String,
+    opened_top: f64,
     /// The page's state and address, which it may change while the menu is open.
     shown: (JsValue, String),
     /// The menu is closed from the call of `history.back`, and may open again before that has ended.
@@ -86,7 +87,13 @@ pub fn set_menu_open(is_open: bool) {
             Some(MenuEntry { is_open, leaving_at: Some(window().scroll_y().unwrap_or_default()), ..menu })
         }
         None if is_open => {
-            let menu = MenuEntry { opened_at: here(), shown: (state(), here()), is_open, leaving_at: None };
+            let menu = MenuEntry {
+                opened_at: here(),
+                opened_top: window().scroll_y().unwrap_or_default(),
+                shown: (state(), here()),
+                is_open,
+                leaving_at: None,
+            };
             _ = history.push_state(&Array::of1(&state()), "");
             // A browser drops an entry that comes too soon after others, and going back would then leave the page.
             is_on_menu_entry().then_some(menu)
@@ -97,15 +104,19 @@ pub fn set_menu_open(is_open: bool) {
 
 /// Handles a `popstate` before the page does. Returns whether the menu must now close.
 pub fn leave_menu_entry(event: &Event) -> bool {
-    let Some(MenuEntry { opened_at, shown: (state, url), is_open, leaving_at }) = MENU.take() else {
+    let Some(MenuEntry { opened_at, opened_top, shown: (state, url), is_open, leaving_at }) = MENU.take()
+    else {
         return false;
     };
     if here() == opened_at {
         event.stop_immediate_propagation();
         replace(&state, Some(&url));
         // The browser goes back to the entry's old scroll, which would undo a choice that revealed the board.
-        if let Some(top) = leaving_at {
-            Timeout::new(0, move || window().scroll_to_with_x_and_y(0.0, top)).forget();
+        // It may do so some frames later.
+        if let Some(top) = leaving_at.filter(|&top| top != opened_top) {
+            for wait in [0, 100, 400] {
+                Timeout::new(wait, move || window().scroll_to_with_x_and_y(0.0, top)).forget();
+            }
         }
     }
     set_menu_open(is_open && leaving_at.is_some());
