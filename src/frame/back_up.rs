@@ -31,7 +31,7 @@ pub fn DeletionQuestion(deletion: Deletion) -> impl IntoView {
     let question = move || {
         let label = if deletion == Deletion::Everything { t!(delete_for_good) } else { t!(forget) };
         view! {
-            <div class="question">
+            <div class="question stack">
                 <Sentence words=text::library::question(deletion) />
                 <div class="choices">
                     <Button on_press=frame.sends(LibraryMsg::Ask(None)) label=t!(keep_them) />

@@ -103,7 +103,7 @@ fn Select(label: String, options: Vec<(Choice, String)>) -> impl IntoView {
 pub fn RememberQuestion() -> impl IntoView {
     let frame = expect_context::<Frame>();
     view! {
-        <div class="question" role="group" aria-label=t!(ask_to_remember)>
+        <div class="question stack" role="group" aria-label=t!(ask_to_remember)>
             <Sentence words=t!(ask_to_remember) />
             <div class="choices">
                 <Button

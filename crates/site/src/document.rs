@@ -90,7 +90,7 @@ pub fn Document(
             </head>
             <body>
                 <main>{main}</main>
-                <footer>{footer} {languages}</footer>
+                <footer class="stack small">{footer} {languages}</footer>
                 {data.into_iter().map(block).collect_view()}
                 {inlined.modules.into_iter().map(module).collect_view()}
             </body>

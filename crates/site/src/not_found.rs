@@ -12,7 +12,7 @@ pub fn html(languages: &[Language], site_url: Option<&str>) -> Result<String> {
     let style = inline::style(["tokens", "base", "button", "card", "not-found"])?;
     let section = |language: &Language| {
         view! {
-            <div class="card" lang=language.tag>
+            <div class="card cluster" lang=language.tag>
                 <p>{t!(language, not_found)}</p>
                 <a class="button" href=format!("{}{}", site_url.unwrap_or("/"), language.folder())>
                     {t!(language, language_offer)}

@@ -45,7 +45,7 @@ pub fn LanguageList<'a>(
     let issues =
         env::var("ISSUES_URL").ok().map(|url| view! { <a href=url>{t!(language, send_correction)}</a> });
     view! {
-        <nav class="languages" aria-label=t!(language, language) data-offline=t!(language, language_offline)>
+        <nav class="languages cluster" aria-label=t!(language, language) data-offline=t!(language, language_offline)>
             {languages.iter().map(link).collect_view()}
         </nav>
         <p>{t!(language, translation_note)} " " {issues}</p>

@@ -40,6 +40,7 @@ pub fn HowToPlay() -> impl IntoView {
         ),
         (t!(rule_restart), restart.figure(t!(rule_restart_caption), restart.after == opening.before)),
     ];
-    let rules = rules.map(|(words, figure)| view! { <li>{words} <div class="examples">{figure}</div></li> });
+    let rules =
+        rules.map(|(words, figure)| view! { <li>{words} <div class="examples cluster">{figure}</div></li> });
     view! { <ol>{rules} <li>{t!(rule_not_saved)}</li></ol> }
 }

@@ -31,7 +31,7 @@ pub fn TouchAndKeys() -> impl IntoView {
 #[component]
 fn Key(#[prop(into)] keys: String, action: String) -> impl IntoView {
     view! {
-        <div>
+        <div class="cluster">
             <dt>
                 <kbd>{keys}</kbd>
             </dt>

@@ -49,7 +49,9 @@ pub fn Guide() -> impl IntoView {
         }
     };
     view! {
-        <nav aria-label=t!(guide_contents)>{links}</nav>
+        <nav class="cluster" aria-label=t!(guide_contents)>
+            {links}
+        </nav>
         <div>
             <p class="way-back">
                 <a class="button quiet" href="#game">

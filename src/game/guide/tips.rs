@@ -49,7 +49,7 @@ fn Tip(title: String, words: String, lesson: &'static str, children: Children) -
     view! {
         <h3>{title}</h3>
         <p>{words}</p>
-        <div class="examples">{children()}</div>
+        <div class="examples cluster">{children()}</div>
         <a class="button" href=format!("learn/{}", Route::lesson(lesson))>
             {t!(tip_lesson, lesson = text::lesson_title(lesson))}
         </a>

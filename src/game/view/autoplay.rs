@@ -15,7 +15,7 @@ pub fn AutoplayControls() -> impl IntoView {
     let paces =
         [(t!(speed_slow), Pace::Slow), (t!(speed_normal), Pace::Normal), (t!(speed_fast), Pace::Fast)];
     view! {
-        <div class="autoplay">
+        <div class="autoplay cluster">
             <Button
                 on_press=store.sends(Command::ToggleAutoplay)
                 label=t!(autoplay)
@@ -23,7 +23,7 @@ pub fn AutoplayControls() -> impl IntoView {
                 pressed=true
                 class="wordless"
             />
-            <div role="group" aria-label=t!(speed)>
+            <div class="choices" role="group" aria-label=t!(speed)>
                 {paces.map(option)}
             </div>
         </div>

@@ -65,7 +65,7 @@ fn Share() -> impl IntoView {
         view! { <Row on_press=store.sends(Command::Copy(kind)) label icon about /> }
     };
     view! {
-        <div class="preview">
+        <div class="preview cluster">
             <div aria-hidden="true">{move || squares.get()}</div>
             <Sentence words />
         </div>

@@ -53,7 +53,7 @@ const SPARKS: usize = 12;
 fn Celebration() -> impl IntoView {
     let milestone = expect_context::<GameStore>().select(|state| state.milestone);
     let sparks = |Milestone { tile, cell, .. }| {
-        let spark = |_| view! { <i class=format!("v{tile}")></i> };
+        let spark = |at| view! { <i class=format!("v{tile}") style=("--ray", format!("{}deg", at * 360 / SPARKS))></i> };
         view! { <div class=format!("sparks at{}", cell.index())>{(0..SPARKS).map(spark).collect_view()}</div> }
     };
     // A CSS animation starts again only when its name changes.

@@ -30,8 +30,8 @@ pub fn Dialog() -> impl IntoView {
         _ => None,
     };
     view! {
-        <div class="card ending" role="dialog" aria-label=move || words.get().0 tabindex="-1">
-            <div class="heading">
+        <div class="card ending stack" role="dialog" aria-label=move || words.get().0 tabindex="-1">
+            <div class="heading cluster">
                 <h2 prop:textContent=move || words.get().0></h2>
                 {stars}
                 <Sentence class="copied" words=confirmation />

@@ -33,7 +33,7 @@ pub fn List() -> impl IntoView {
     view! {
         <div class="learn" hidden=is_hidden>
             <Header title=t!(learn) game />
-            <div class="offers">
+            <div class="cluster">
                 <Offer route=Route::Today title=t!(todays_puzzle) note=store.select(text::today) />
                 <Offer route=Route::Streak title=t!(puzzle_streak) note=streak />
             </div>
@@ -42,7 +42,7 @@ pub fn List() -> impl IntoView {
             {Group::ALL.map(|group| view! { <Lessons group /> })}
             <section>
                 <h2>{t!(themes_heading)}</h2>
-                <ul class="themes">{Theme::ALL.map(theme)}</ul>
+                <ul class="themes cluster">{Theme::ALL.map(theme)}</ul>
             </section>
         </div>
     }
@@ -119,7 +119,7 @@ fn Lesson(id: String, board: Board) -> impl IntoView {
     let stars = store.select(move |state| state.library.progress.stars(&id));
     view! {
         <li class:next=is_next>
-            <Link route class="card" attr:data-testid="lesson">
+            <Link route class="card cluster" attr:data-testid="lesson">
                 <span aria-hidden="true">
                     <Miniature board />
                 </span>

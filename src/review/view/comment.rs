@@ -81,7 +81,7 @@ fn Caption() -> impl IntoView {
     let about = store.select(|state| text::about_odds(&state.scene));
     let is_open = RwSignal::new(false);
     view! {
-        <div class="caption">
+        <div class="caption small">
             <Show when=move || caption.read().is_some()>
                 <Button
                     on_press=Callback::new(move |()| is_open.update(|is_open| *is_open = !*is_open))
@@ -122,7 +122,7 @@ fn MoveCard(direction: Direction) -> impl IntoView {
             class:played=is_played
         >
             <Preview board=after />
-            <span class="name">
+            <span class="name cluster">
                 {Icon::arrow(direction).view()}
                 <span inner_html=t!(move_card_html, direction = direction.name())></span>
             </span>
@@ -134,7 +134,7 @@ fn MoveCard(direction: Direction) -> impl IntoView {
                 <i style:width=width></i>
             </span>
             " "
-            <span class="tags">
+            <span class="tags cluster">
                 <span class="played" hidden=move || !is_played.get()>
                     {move || if is_try.get() { t!(card_tried) } else { t!(card_played) }}
                 </span>

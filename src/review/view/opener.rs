@@ -31,9 +31,9 @@ pub fn Opener() -> impl IntoView {
     view! {
         <details id="opener" open=is_needed>
             <summary>{t!(opener_heading)}</summary>
-            <div class="card opener">
-                <label class="drop">{t!(choose_file)} <input type="file" on:change=choose /></label>
-                <label>
+            <div class="card opener stack">
+                <label class="drop stack">{t!(choose_file)} <input type="file" on:change=choose /></label>
+                <label class="stack">
                     {t!(paste_here)}
                     <textarea node_ref=pasted rows="3" spellcheck="false" autocapitalize="off"></textarea>
                 </label>

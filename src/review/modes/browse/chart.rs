@@ -96,7 +96,7 @@ pub fn Chart() -> impl IntoView {
     };
     view! {
         <section class="card course" aria-label=t!(whole_game)>
-            <div class="legend">
+            <div class="legend cluster small">
                 <p>{title}</p>
                 <Sentence class="range" words=stage />
                 <Sentence class="mistakes" words=mistake_count />

@@ -27,7 +27,7 @@ pub fn Summary() -> impl IntoView {
     let loading = store.select(|state| state.session.coach.loading());
     view! {
         <Show when=move || has_summary.get()>
-            <section class="lead summary" aria-label=t!(summary)>
+            <section class="lead summary stack" aria-label=t!(summary)>
                 <Show when=move || is_busy.get()>
                     <ProgressBar />
                 </Show>
@@ -60,7 +60,7 @@ fn EndingCard() -> impl IntoView {
         let at = at.get()?;
         Some(view! {
             <div class="card" data-testid="ending">
-                <div class="topic">
+                <div class="topic cluster">
                     <h2 prop:textContent=move || label.get()></h2>
                     <ShowMe at about=t!(show_ending) />
                 </div>
@@ -94,7 +94,7 @@ fn HabitCard() -> impl IntoView {
     });
     view! {
         <div class="card" class:progress=is_progress>
-            <div class="topic" hidden=move || advice.read().is_none() && example.read().is_none()>
+            <div class="topic cluster" hidden=move || advice.read().is_none() && example.read().is_none()>
                 <h2>{t!(habit_label)}</h2>
                 {move || lesson.get().map(lesson_link)}
                 {move || example.get().map(|at| view! { <ShowMe at about=t!(show_example) /> })}

@@ -81,7 +81,7 @@ pub fn Stages() -> impl IntoView {
             view! { <ol class="stages">{rows.collect_view()}</ol> }.into_any()
         }
         None => view! {
-            <div class="milestones" role="group" aria-label=t!(milestones)>
+            <div class="milestones cluster" role="group" aria-label=t!(milestones)>
                 {milestones.get().into_iter().map(jump).collect_view()}
             </div>
         }
@@ -109,7 +109,7 @@ fn StageRow(stage: Stage, place: Place) -> impl IntoView {
         worst.map_or_else(|| t!(show_me), |worst| t!(worst_move, number = place.number_of_next(worst)));
     let described = range.clone();
     view! {
-        <li data-testid="stage">
+        <li class="cluster" data-testid="stage">
             <div>
                 <span translate="no">
                     {tiles

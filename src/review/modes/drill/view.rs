@@ -59,7 +59,7 @@ fn Lead() -> impl IntoView {
     };
     let goals = Goal::all().map(|goal| (goal.number(), label(goal))).collect();
     view! {
-        <div class="card lead">
+        <div class="card lead cluster">
             <Sentence words=record test_id="tally" />
             <label class="goal">
                 {t!(drill_goal)} <Picker label=t!(drill_goal) options=goals chosen=goal on_choose=set_goal />

@@ -29,7 +29,7 @@ fn YourGames() -> impl IntoView {
     // The board, which would take the focus, is hidden here.
     page::focus_soon("h1");
     view! {
-        <section class="games" aria-label=t!(your_games)>
+        <section class="games stack" aria-label=t!(your_games)>
             <Sentence class="note" words=restored />
             {move || view! { <OverviewCard overview=overview.get() /> }}
             {move || share.get().map(|share| view! { <FocusCard share /> })}
@@ -37,7 +37,7 @@ fn YourGames() -> impl IntoView {
                 <p class="empty">{t!(games_count, count = 0_usize)}</p>
             </Show>
             <Show when=move || !frame.preferences.get().remember && !is_empty()>
-                <div class="card keeping">
+                <div class="card keeping cluster">
                     <p>{t!(games_of_visit)}</p>
                     <Button on_press=frame.sends(LibraryMsg::ToggleRemember) label=t!(keep_them) />
                 </div>
@@ -80,7 +80,7 @@ fn OverviewCard(overview: Overview) -> impl IntoView {
     let figure = |(label, value): (String, String)| {
         view! {
             <div>
-                <dt>{label}</dt>
+                <dt class="small">{label}</dt>
                 <dd>{value}</dd>
             </div>
         }
@@ -106,7 +106,7 @@ fn OverviewCard(overview: Overview) -> impl IntoView {
     });
     view! {
         <div class="card overview">
-            <dl>{figures.map(figure)}</dl>
+            <dl class="cluster">{figures.map(figure)}</dl>
             {chart}
         </div>
     }

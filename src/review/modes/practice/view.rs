@@ -35,7 +35,7 @@ fn Lead() -> impl IntoView {
     });
     let advice = store.select(|state| summary::advice(&state.session));
     view! {
-        <div class="card lead">
+        <div class="card lead cluster">
             <h2 prop:textContent=title></h2>
             <Sentence words=Signal::derive(move || advice.get().filter(|_| ended.get())) />
         </div>

@@ -24,7 +24,7 @@ pub fn view(part: Part) -> Option<AnyView> {
 #[component]
 fn Lead() -> impl IntoView {
     view! {
-        <div class="card lead">
+        <div class="card lead cluster">
             <p>{t!(set_up_help)}</p>
         </div>
     }
