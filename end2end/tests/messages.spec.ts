@@ -22,8 +22,12 @@ const MESSAGES: Record<string, (game: GamePage) => Promise<unknown>> = {
   },
   "the question": async (game) => {
     await game.press("Escape");
+    // The menu's entry leaves the history a moment after the menu has closed.
+    await game.page.waitForFunction(() => !Array.isArray(history.state));
     await game.goTo("#seed=1");
+    await game.expectState({ moves: 0 });
     await game.type("LDRU".repeat(9));
+    await game.page.locator(".question").waitFor();
   },
   "an alert": async (game) => {
     await game.press("Escape", "r");
