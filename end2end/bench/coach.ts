@@ -51,15 +51,15 @@ export async function coach(): Promise<void> {
     for (const [tiles, address] of Object.entries({ 5: AT.fiveLarge, 6: AT.sixLarge })) {
       await game.open(address);
       await hint();
-      console.log(`The table for ${tiles} large tiles: ${bytesOf(new RegExp(`endgame-${tiles}`))} B, gzipped`);
       const waits: number[] = [];
       while (waits.length < ENDGAME_HINTS) {
         await game.play((await game.hint.innerText()).charAt("Move ".length).toUpperCase());
         if (await game.dialog.count()) break;
         waits.push(await hint());
       }
-      printWaits("hints followed in that endgame", waits);
+      printWaits(`hints followed with ${tiles} large tiles`, waits);
     }
+    console.log(`The endgame table: ${site.served.find(({ path }) => path.includes("endgame"))?.bytes} B, gzipped`);
   });
 
   await site.close();

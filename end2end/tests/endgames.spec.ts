@@ -3,11 +3,11 @@ import { AT, type GamePage, hintedOdds } from "../support/game-page.ts";
 import { atFirstMistake, comment, odds } from "../support/review.ts";
 import type { Site } from "../support/server.ts";
 
-const tables = (site: Site) => site.served.flatMap(({ path }) => path.match(/endgame-\d/) ?? []);
+const tables = (site: Site) => site.served.flatMap(({ path }) => path.match(/endgame/) ?? []);
 
-test("a table is fetched once, and only when the coach is asked about its endgame", async ({ game, site }) => {
+test("the table is fetched once, and only when the coach is asked about an endgame", async ({ game, site }) => {
   await atFirstMistake(game);
-  await game.open("#position=dcba123802100000&seed=1");
+  await game.open("#position=dcb8123702100000&seed=1");
   await hintedOdds(game);
   await game.open(AT.sixLarge);
   await game.play("L");
@@ -15,20 +15,29 @@ test("a table is fetched once, and only when the coach is asked about its endgam
   await hintedOdds(game);
   await game.play("U");
   await hintedOdds(game);
-  expect(tables(site)).toEqual(["endgame-6"]);
-  await game.open(AT.fiveLarge);
+  expect(tables(site)).toEqual(["endgame"]);
+  await game.goTo(AT.fiveLarge);
   await hintedOdds(game);
-  expect(tables(site)).toEqual(["endgame-6", "endgame-5"]);
+  expect(tables(site)).toEqual(["endgame"]);
 });
 
-test("all that the coach downloads is within 3 MB, gzipped", async ({ game, site }) => {
-  for (const address of [AT.fiveLarge, AT.sixLarge]) {
-    await game.open(address);
-    await hintedOdds(game);
-  }
-  const files = new Map(site.served.filter(({ path }) => path.startsWith("coach-")).map((file) => [file.path, file]));
-  expect(tables(site)).toHaveLength(2);
-  expect([...files.values()].reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(3_000_000);
+test("Autoplay fetches the table from 4096 on", async ({ game, site }) => {
+  await game.open("#position=c100000000000001&seed=1");
+  await hintedOdds(game);
+  expect(tables(site)).toEqual([]);
+  await game.more("Autoplay");
+  await expect.poll(async () => (await game.state()).moves).toBeGreaterThan(1);
+  expect(tables(site)).toEqual(["endgame"]);
+});
+
+test("the table is within 3.5 MB, gzipped, and the rest of the coach within 1.5 MB", async ({ game, site }) => {
+  await game.open(AT.sixLarge);
+  await hintedOdds(game);
+  const bytes = (files: RegExp) =>
+    site.served.filter(({ path }) => files.test(path)).reduce((sum, { bytes }) => sum + bytes, 0);
+  expect(tables(site)).toHaveLength(1);
+  expect(bytes(/endgame/)).toBeLessThanOrEqual(3_500_000);
+  expect(bytes(/^coach-(?!.*endgame)/)).toBeLessThanOrEqual(1_500_000);
 });
 
 test("a review fetches the table for its game's boards", async ({ game, page, site }) => {
@@ -38,7 +47,7 @@ test("a review fetches the table for its game's boards", async ({ game, page, si
   await game.button("Review").click();
   await page.getByTestId("accuracy").waitFor();
   await expect(comment(game)).toBeVisible();
-  expect(tables(site)).toEqual(["endgame-6"]);
+  expect(tables(site)).toEqual(["endgame"]);
 });
 
 /** Starts the coach, and holds its worker's long timers. The returned function runs them at once. */
@@ -65,7 +74,7 @@ const MISHAPS: Record<string, Partial<Site>> = {
 };
 
 for (const [name, mishap] of Object.entries(MISHAPS)) {
-  test(`if a table ${name}, the coach answers without it, and later with it`, async ({ game, page, site }) => {
+  test(`if the table ${name}, the coach answers without it, and later with it`, async ({ game, page, site }) => {
     await game.open(AT.sixLarge);
     const informed = await hintedOdds(game);
     Object.assign(site, mishap);

@@ -27,7 +27,7 @@ async function useCoach(game: GamePage): Promise<void> {
 }
 
 async function keptTables(page: Page): Promise<string[]> {
-  return JSON.stringify(await cached(page)).match(/endgame-\d\.bin/g) ?? [];
+  return JSON.stringify(await cached(page)).match(/endgame\.bin/g) ?? [];
 }
 
 test("after one visit the game and the review board open with no network", async ({ game, page, site }) => {
@@ -124,7 +124,7 @@ test("the coach works offline once it has been used", async ({ game, site }) => 
 });
 
 for (const when of ["before", "after"]) {
-  test(`an endgame's table that is fetched ${when} the service worker starts is kept`, async ({
+  test(`the endgame table, fetched ${when} the service worker starts, is kept`, async ({
     game,
     page,
     site,
@@ -135,7 +135,7 @@ for (const when of ["before", "after"]) {
     await game.open(AT.sixLarge);
     if (when === "after") await controlled(page);
     const odds = await hintedOdds(game);
-    await expect.poll(() => keptTables(page)).toEqual(["endgame-6.bin"]);
+    await expect.poll(() => keptTables(page)).toEqual(["endgame.bin"]);
     site.stalls = undefined;
     site.hangUp();
     await game.open(AT.middle);
@@ -173,7 +173,7 @@ test("an update reloads no game, mixes no versions, and leaves other caches alon
   const expert = new GamePage(await context.newPage(), game.url);
   await expert.open(AT.fiveLarge);
   const odds = await hintedOdds(expert);
-  await expect.poll(() => keptTables(page)).toEqual(["endgame-5.bin"]);
+  await expect.poll(() => keptTables(page)).toEqual(["endgame.bin"]);
   await game.play("LD");
   const [run, first] = [await game.state(), await release(page)];
 
@@ -197,7 +197,7 @@ test("an update reloads no game, mixes no versions, and leaves other caches alon
   }
   await useCoach(other);
   await expert.open(AT.fiveLarge);
-  expect([await hintedOdds(expert), await keptTables(page)]).toEqual([odds, ["endgame-5.bin"]]);
+  expect([await hintedOdds(expert), await keptTables(page)]).toEqual([odds, ["endgame.bin"]]);
   const apps = requested.filter((path) => /^(game|learn|replay)-/.test(path));
   expect(apps).toContain(wasm(next));
   expect(readdirSync(next)).toEqual(expect.arrayContaining(apps));

@@ -125,7 +125,7 @@ habit_title = { $habit ->
 
 loading_coach = Coach wird geladen: { $percent } %
 coach_failed = Der Coach konnte nicht geladen werden. Prüfe deine Verbindung.
-rough = Nur grobe Werte: Eine Endspieltabelle wurde nicht geladen.
+rough = Nur grobe Werte: Die Endspieltabelle wurde nicht geladen.
 copy_refused = Der Browser lässt das Kopieren nicht zu. Hier ist der Link:
 
 ## Why a link was refused

@@ -37,6 +37,7 @@ then_bad_luck = Dann hattest du Pech.
 now_stuck = Jetzt geht kein Zug mehr.
 odds_caption_next_move = { $aim } (nächster Zug)
 about_odds_make = Jede Zahl sagt, wie oft ein solider Computerspieler, der sich nie vertut, nach diesem Zug die { $tile } schafft. Deine eigene Chance kann anders sein.
+about_odds_coach = Jede Zahl sagt, wie oft der Coach selbst nach diesem Zug die { $tile } schafft. Deine eigene Chance kann anders sein.
 about_odds_last = Jede Zahl ist die Chance, dass bei bestem Spiel nach diesem Zug noch fünf Züge möglich sind.
 about_odds_equal = Züge, die höchstens zwei Punkte unter dem besten liegen, sind etwa gleich gut.
 show_sequel = Folgen zeigen

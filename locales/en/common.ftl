@@ -87,7 +87,7 @@ habit_title = { $habit ->
 
 loading_coach = Loading the coach: { $percent }%
 coach_failed = The coach could not be loaded. Check your connection.
-rough = Rough figures: an endgame table did not load.
+rough = Rough figures: the endgame table did not load.
 copy_refused = The browser refused to copy. Here is the link:
 
 ## Why a link was refused

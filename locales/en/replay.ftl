@@ -41,6 +41,7 @@ now_stuck = Now no move is left.
 # $aim is "Chance to make 2048", or the like.
 odds_caption_next_move = { $aim }, for your next move
 about_odds_make = Each number is how often a steady computer player, who never slips, goes on to make { $tile } after that move. Your own chance may differ.
+about_odds_coach = Each number is how often the coach itself goes on to make { $tile } after that move. Your own chance may differ.
 about_odds_last = Each number is the chance that five more moves can follow that move, with the best play.
 about_odds_equal = Moves within two points of the best are about equal.
 show_sequel = Show what follows

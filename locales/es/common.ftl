@@ -129,7 +129,7 @@ habit_title = { $habit ->
 
 loading_coach = Cargando el tutor: { $percent } %
 coach_failed = No se pudo cargar el tutor. Revisa tu conexión.
-rough = Cifras aproximadas: no se cargó una tabla de finales.
+rough = Cifras aproximadas: no se cargó la tabla de finales.
 copy_refused = El navegador no permitió copiar. Aquí tienes el enlace:
 
 ## Why a link was refused

@@ -37,6 +37,7 @@ then_bad_luck = Luego vino la mala suerte.
 now_stuck = Ya no quedan jugadas.
 odds_caption_next_move = { $aim }, según tu próxima jugada
 about_odds_make = Cada número indica con qué frecuencia un jugador automático constante, que nunca se despista, forma { $tile } tras esa jugada. Tu probabilidad puede ser otra.
+about_odds_coach = Cada número indica con qué frecuencia el propio tutor forma { $tile } tras esa jugada. Tu probabilidad puede ser otra.
 about_odds_last = Cada número es la probabilidad de poder hacer cinco jugadas más tras esa, jugando lo mejor posible.
 about_odds_equal = Las jugadas a dos puntos o menos de la mejor son casi iguales.
 show_sequel = Ver qué pasa después

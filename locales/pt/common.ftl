@@ -143,7 +143,7 @@ habit_title = { $habit ->
 
 loading_coach = Carregando o tutor: { $percent }%
 coach_failed = Não foi possível carregar o tutor. Verifique a conexão.
-rough = Valores aproximados: uma tabela de finais não carregou.
+rough = Valores aproximados: a tabela de finais não carregou.
 copy_refused = O navegador não permitiu copiar. Aqui está o link:
 
 ## Why a link was refused

@@ -37,6 +37,7 @@ then_bad_luck = Depois veio o azar.
 now_stuck = Agora não há mais jogadas.
 odds_caption_next_move = { $aim }, conforme a próxima jogada
 about_odds_make = Cada número diz com que frequência um jogador automático constante, que nunca se distrai, forma { $tile } após essa jogada. A sua chance pode ser outra.
+about_odds_coach = Cada número diz com que frequência o próprio tutor forma { $tile } após essa jogada. A sua chance pode ser outra.
 about_odds_last = Cada número é a chance de ainda caberem cinco jogadas após essa, jogando da melhor forma.
 about_odds_equal = Jogadas a até dois pontos da melhor são quase iguais.
 show_sequel = Ver o que acontece

@@ -115,7 +115,7 @@ habit_title = { $habit ->
 
 loading_coach = 正在加载教练：{ $percent }%
 coach_failed = 教练加载失败。请检查网络。
-rough = 数据仅为粗略估计：有一张残局表未能加载。
+rough = 数据仅为粗略估计：残局表未能加载。
 copy_refused = 浏览器不允许复制。链接如下：
 
 ## Why a link was refused

@@ -37,6 +37,7 @@ then_bad_luck = 可惜随后运气不好。
 now_stuck = 现在已无步可走。
 odds_caption_next_move = { $aim }（下一步各方向）
 about_odds_make = 每个数字表示：一位发挥稳定、从不手滑的电脑玩家走完这一步后合成 { $tile } 的概率。你自己的概率可能不同。
+about_odds_coach = 每个数字表示：走完这一步后，教练自己合成 { $tile } 的概率。你自己的概率可能不同。
 about_odds_last = 每个数字表示：走完这一步后，按最佳走法还能再走五步的概率。
 about_odds_equal = 与最佳走法相差不超过两个百分点的，都差不多一样好。
 show_sequel = 看看后续

@@ -33,7 +33,7 @@ impl<R: DeserializeOwned + 'static> CoachWorker<R> {
     pub fn run(&self, effect: CoachEffect) {
         match effect {
             CoachEffect::Send(request) => self.post(&Uint8Array::from(&*encode(&request))),
-            CoachEffect::RetryTables => self.post(&"retry-tables".into()),
+            CoachEffect::RetryTable => self.post(&"retry-table".into()),
             CoachEffect::Downloaded => self.deadline.set(None),
             CoachEffect::ExpectProgress(milliseconds) => self.fail_after(milliseconds),
             CoachEffect::Loaded => {

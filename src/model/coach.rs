@@ -2,7 +2,8 @@
 
 use coach::protocol::{Question, QuestionId, Reply, Request};
 use engine::Board;
-use solver::endgame::Endgame;
+use solver::endgame::is_endgame;
+use solver::grid::Grid;
 
 /// A download that has been silent for this long has failed, whichever of its files hangs.
 pub const STALL_MS: u32 = 15_000;
@@ -24,8 +25,8 @@ pub enum CoachEffect {
     /// Unpacking is silent, and may take a slow computer any time.
     Downloaded,
     Loaded,
-    /// Has the worker fetch the endgame tables that did not arrive.
-    RetryTables,
+    /// Has the worker fetch the endgame table again.
+    RetryTable,
     /// Ends the worker, so that the next question starts a fresh one.
     Stop,
 }
@@ -42,8 +43,8 @@ enum Download {
 pub struct CoachClient {
     download: Download,
     last: QuestionId,
-    /// The endgames that the coach has had to answer about without their tables.
-    lacking: Vec<Endgame>,
+    /// Whether the coach has had to answer without the endgame table.
+    lacks_table: bool,
 }
 
 impl CoachClient {
@@ -53,12 +54,12 @@ impl CoachClient {
     }
 
     pub fn lacks_endgame_table(&self, board: Board) -> bool {
-        self.lacking.iter().any(|&endgame| Endgame::of(board) == Some(endgame))
+        self.lacks_table && is_endgame(Grid::fitted(board))
     }
 
-    /// Returns whether a message brings a table that earlier answers lacked.
+    /// Returns whether a message brings the table that earlier answers lacked.
     pub fn is_late_table<R>(&self, msg: &CoachMsg<R>) -> bool {
-        matches!(msg, CoachMsg::Reply(Reply::Table(endgame, true)) if self.lacking.contains(endgame))
+        self.lacks_table && matches!(msg, CoachMsg::Reply(Reply::Table(true)))
     }
 
     /// Opens a question, beside any that are open already.
@@ -86,10 +87,7 @@ impl CoachClient {
             }
             CoachMsg::Reply(Reply::Ready) => (Download::Done, CoachEffect::Loaded),
             CoachMsg::Failed => (Download::NotStarted, CoachEffect::Stop),
-            CoachMsg::Reply(Reply::Table(endgame, is_known)) => {
-                self.lacking.retain(|&other| other != endgame);
-                return self.lacking.extend((!is_known).then_some(endgame));
-            }
+            CoachMsg::Reply(Reply::Table(is_known)) => return self.lacks_table = !is_known,
             CoachMsg::Reply(Reply::Answer(..)) => return,
         };
         self.download = download;

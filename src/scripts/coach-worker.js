@@ -4,9 +4,10 @@
 
 import init, { CoachWorker, ready } from "./coach.js";
 
+const TABLE = "endgame.bin";
 /** How long the coach works before it looks for new requests. */
 const SLICE_MS = 30;
-/** Questions wait for an endgame's table until its download has been silent for this long. */
+/** Questions wait for the endgame table until its download has been silent for this long. */
 const PATIENCE_MS = 3000;
 /** After this much silence that download has failed. */
 const GIVE_UP_MS = 15_000;
@@ -54,60 +55,54 @@ const requests = [];
 let coach;
 let nextSlice = 0;
 /**
- * The latest attempt at each table that the coach still lacks.
- * @type {Map<string, AbortController>}
+ * The latest attempt to download the endgame table.
+ * @type {AbortController | undefined}
  */
-const attempts = new Map();
-/** @type {string | undefined} */
-let awaitedTable;
-/** The wait before a table that has failed is tried again. It doubles each time. */
+let latest;
+let isTableAwaited = false;
+/** The wait before a download that has failed is tried again. It doubles each time. */
 let retryMs = 10_000;
 
 /**
- * Leaves a table where the service worker looks for it. On a first visit that may not have started yet.
- * @param {string} name
+ * Leaves the table where the service worker looks for it. On a first visit that may not have started yet.
  * @param {Uint8Array<ArrayBuffer>} table
  */
-async function keep(name, table) {
-  if (await caches.match(name)) return;
+async function keep(table) {
+  if (await caches.match(TABLE)) return;
   const cache = await caches.open(`${CACHES.prefix}${new URL("..", location.href)} ${CACHES.tables}`);
-  await cache.put(name, new Response(table));
+  await cache.put(TABLE, new Response(table));
 }
 
 /**
- * Downloads a table, in place of any earlier attempt, and tells the page whether the coach has it.
+ * Downloads the table, in place of any earlier attempt, and tells the page whether the coach has it.
  * @param {CoachWorker} coach
- * @param {string} name
  */
-async function fetchTable(coach, name) {
+async function fetchTable(coach) {
   const attempt = new AbortController();
-  attempts.get(name)?.abort();
-  attempts.set(name, attempt);
-  const isLatest = () => attempts.get(name) === attempt;
+  latest?.abort();
+  latest = attempt;
   /** @type {number[]} */
   let timers = [];
   const goOn = () => {
-    postMessage(coach.table_news(name));
-    if (awaitedTable === name) {
-      awaitedTable = undefined;
-      postMessage(ready());
-    }
+    postMessage(coach.table_news());
+    if (isTableAwaited) postMessage(ready());
+    isTableAwaited = false;
     work();
   };
   const report = (/** @type {number} */ percent) => {
-    if (awaitedTable === name) postMessage(percent);
+    if (isTableAwaited) postMessage(percent);
     timers.forEach(clearTimeout);
     timers = [setTimeout(goOn, PATIENCE_MS), setTimeout(() => attempt.abort(), GIVE_UP_MS)];
   };
   try {
-    const [table] = await download([name], report, attempt.signal);
+    const [table] = await download([TABLE], report, attempt.signal);
     coach.learn(table);
-    attempts.delete(name);
+    latest = undefined;
     // A browser may refuse, as in a private window.
-    keep(name, table).catch(() => {});
+    keep(table).catch(() => {});
   } catch {
-    if (!isLatest()) return;
-    setTimeout(() => isLatest() && fetchTable(coach, name), retryMs);
+    if (latest !== attempt) return;
+    setTimeout(() => latest === attempt && fetchTable(coach), retryMs);
     retryMs *= 2;
   } finally {
     timers.forEach(clearTimeout);
@@ -115,21 +110,17 @@ async function fetchTable(coach, name) {
   goOn();
 }
 
-/**
- * @param {CoachWorker} coach
- * @param {string} name
- */
-function waitForTable(coach, name) {
-  awaitedTable = name;
-  fetchTable(coach, name);
+/** @param {CoachWorker} coach */
+function waitForTable(coach) {
+  isTableAwaited = true;
+  fetchTable(coach);
 }
 
 function work() {
   clearTimeout(nextSlice);
-  if (!coach || awaitedTable) return;
+  if (!coach || isTableAwaited) return;
   for (const request of requests.splice(0)) coach.receive(request);
-  const table = coach.missing_tables().find((name) => !attempts.has(name));
-  if (table) return waitForTable(coach, table);
+  if (!latest && coach.needs_table()) return waitForTable(coach);
   for (const until = performance.now() + SLICE_MS; coach.is_busy() && performance.now() < until; ) {
     const reply = coach.step();
     if (reply) postMessage(reply);
@@ -138,8 +129,8 @@ function work() {
 }
 
 addEventListener("message", ({ data }) => {
-  if (data !== "retry-tables") requests.push(data);
-  else if (coach) for (const name of [...attempts.keys()]) waitForTable(coach, name);
+  if (data !== "retry-table") requests.push(data);
+  else if (coach && latest) waitForTable(coach);
   work();
 });
 

@@ -8,9 +8,9 @@ export class CoachWorker {
   constructor(weights: Uint8Array);
   speak(tag: string, messages: string): void;
   receive(request: Uint8Array): void;
-  missing_tables(): string[];
+  needs_table(): boolean;
   learn(table: Uint8Array): void;
-  table_news(name: string): Uint8Array | undefined;
+  table_news(): Uint8Array;
   is_busy(): boolean;
   step(): Uint8Array | undefined;
 }

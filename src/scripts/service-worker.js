@@ -5,7 +5,7 @@ const ROOT = worker.registration.scope;
 // The scope in the name keeps us out of other apps' caches, and of another copy's of this game.
 const PREFIX = `${CACHES.prefix}${ROOT} `;
 const CACHE = PREFIX + BUILD.version;
-/** The coach's worker puts its endgame tables here. */
+/** The coach's worker puts the endgame table here. */
 const TABLES = PREFIX + CACHES.tables;
 
 const FOLDERS = Object.keys(BUILD.workers);
@@ -145,14 +145,14 @@ async function refill(folder) {
 }
 
 /**
- * Returns this version's files for the coach and for each table, if the player has used them in any version.
+ * Returns this version's files for the coach and its table, if the player has used them in any version.
  * @param {string} folder
  */
 async function usedCoachFiles(folder) {
   const lists = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
   const used = lists.flat().filter(({ url }) => url.startsWith(`${ROOT}coach-`));
-  const tables = BUILD.tables.filter((path) => used.some(({ url }) => url.endsWith(path.slice(path.indexOf("/")))));
-  return used.length ? [BUILD.workers[folder], ...BUILD.coach, ...tables] : [];
+  const table = used.some(({ url }) => /\/endgame[^/]*$/.test(url)) ? [BUILD.table] : [];
+  return used.length ? [BUILD.workers[folder], ...BUILD.coach, ...table] : [];
 }
 
 /** Returns the folder of an open page's language, or else that of the language which was last kept. */
@@ -186,7 +186,7 @@ async function activate() {
   const languages = await Promise.all(older.map(keptLanguage));
   const previous = older.filter((_, index) => languages[index] !== undefined).at(-1);
   await Promise.all(older.filter((name) => name !== previous).map((name) => caches.delete(name)));
-  // An update has stored its own tables in place of these.
+  // An update has stored its own table in place of this one.
   if (older.length) await caches.delete(TABLES);
   await worker.clients.claim();
 }

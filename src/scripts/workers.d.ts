@@ -12,7 +12,7 @@ declare const BUILD: {
   /** Each language's folder, with its script for the coach. */
   workers: Record<string, string>;
   coach: string[];
-  tables: string[];
+  table: string;
   /** Each file's SHA-256. */
   sums: Record<string, string>;
 };

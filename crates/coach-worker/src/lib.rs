@@ -7,7 +7,7 @@ use catalogue::Catalogue;
 use coach::Coach;
 use coach::protocol::{Reply, decode, encode};
 use coach::words::Words;
-use solver::endgame::{Endgame, Specialist};
+use solver::endgame::Table;
 use wasm_bindgen::prelude::*;
 
 use crate::queue::Queue;
@@ -52,22 +52,19 @@ impl CoachWorker {
         Ok(())
     }
 
-    /// Returns the files of the endgame tables that the new questions need, and that the coach lacks.
-    pub fn missing_tables(&self) -> Vec<String> {
-        let is_missing =
-            |&&endgame: &&Endgame| !self.coach.solver.knows(endgame) && self.queue.asks_about(endgame);
-        Endgame::ALL.iter().filter(is_missing).map(|endgame| endgame.file_name()).collect()
+    /// Returns whether the new questions need the endgame table, and the coach lacks it.
+    pub fn needs_table(&self) -> bool {
+        self.coach.solver.table.is_none() && self.queue.needs_table()
     }
 
     pub fn learn(&mut self, table: &[u8]) -> Result<(), JsError> {
-        self.coach.solver.learn(Specialist::read(table)?);
+        self.coach.solver.table = Some(Table::read(table)?);
         Ok(())
     }
 
-    /// Returns the reply that says whether the coach has the table of this file.
-    pub fn table_news(&self, name: &str) -> Option<Vec<u8>> {
-        let &endgame = Endgame::ALL.iter().find(|endgame| endgame.file_name() == name)?;
-        Some(encode(&<Reply>::Table(endgame, self.coach.solver.knows(endgame))))
+    /// Returns the reply that says whether the coach has the table.
+    pub fn table_news(&self) -> Vec<u8> {
+        encode(&<Reply>::Table(self.coach.solver.table.is_some()))
     }
 
     pub fn is_busy(&self) -> bool {

@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 
 use coach::Coach;
-use coach::judge::{Advice, advise, analyse, best_move, judge};
+use coach::judge::{Advice, advise, analyse, judge, own_move};
 use coach::protocol::{Answer, Question, QuestionId, Reply, Request, Study, WordedAdvice};
 use coach::review::{Findings, Review};
 use coach::words::Words;
-use solver::endgame::Endgame;
+use solver::endgame::{is_endgame, is_late};
+use solver::grid::Grid;
 
 /// A review reports in about this many instalments.
 const INSTALMENTS: usize = 200;
@@ -32,16 +33,14 @@ impl Queue {
         self.0.is_empty()
     }
 
-    /// Returns whether a question that is still waiting holds a board of `endgame`.
-    pub fn asks_about(&self, endgame: Endgame) -> bool {
-        let is_in = |board| Endgame::of(board) == Some(endgame);
+    /// Returns whether the endgame table has a part in a question that is still waiting.
+    pub fn needs_table(&self) -> bool {
+        let is_in = |board| is_endgame(Grid::fitted(board));
         self.0.iter().any(|(_, job)| match job {
-            Job::New(
-                Question::Advice(board)
-                | Question::Move(board)
-                | Question::Remark(board, _)
-                | Question::Analysis(board, _),
-            ) => is_in(*board),
+            Job::New(Question::Advice(board) | Question::Remark(board, _) | Question::Analysis(board, _)) => {
+                is_in(*board)
+            }
+            Job::New(Question::Move(board)) => is_late(*board),
             Job::New(Question::Review(played, _)) => played.iter().any(|&(board, _)| is_in(board)),
             Job::Reviewing { .. } => false,
         })
@@ -60,7 +59,7 @@ impl Queue {
             Job::New(Question::Advice(board)) => {
                 Answer::Advice(advise(coach, board).map(|advice| WordedAdvice::new(&advice, words)))
             }
-            Job::New(Question::Move(board)) => Answer::Move(best_move(coach, board, Advice::EFFORT)),
+            Job::New(Question::Move(board)) => Answer::Move(own_move(coach, board, Advice::EFFORT)),
             Job::New(Question::Remark(board, played)) => {
                 let verdict = judge(coach, board, played)?;
                 Answer::Remark(words.remark(&verdict), verdict.is_mistake())
@@ -97,21 +96,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_a_board_of_an_endgame_asks_about_it() {
-        let [four, five, six] = ["dcba100000000000", "dcba100900000000", "edcb109a00000000"]
+    fn only_an_endgame_or_autoplay_from_4096_needs_the_table() {
+        let [early, three, four] = ["ba98100000000000", "dcb8100000000000", "dcba100000000000"]
             .map(|code| Board::from_code(code).unwrap());
-        for (question, asked) in [
-            (Question::Advice(four), [false, false]),
-            (Question::Remark(five, Direction::Down), [true, false]),
-            (Question::Analysis(six, None), [false, true]),
-            (
-                Question::Review([four, five, six].map(|board| (board, Direction::Down)).into(), four),
-                [true, true],
-            ),
+        let review =
+            |boards: [Board; 2]| Question::Review(boards.map(|board| (board, Direction::Down)).into(), early);
+        for (question, is_needed) in [
+            (Question::Advice(three), false),
+            (Question::Advice(four), true),
+            (Question::Move(early), false),
+            (Question::Move(three), true),
+            (Question::Remark(four, Direction::Down), true),
+            (Question::Analysis(four, None), true),
+            (review([early, three]), false),
+            (review([three, four]), true),
         ] {
             let mut queue = Queue::default();
-            queue.receive(Request::Ask(QuestionId(1), question));
-            assert_eq!([Endgame::Five, Endgame::Six].map(|endgame| queue.asks_about(endgame)), asked);
+            queue.receive(Request::Ask(QuestionId(1), question.clone()));
+            assert_eq!(queue.needs_table(), is_needed, "{question:?}");
         }
     }
 

@@ -4,7 +4,7 @@ use solver::grid::Grid;
 use solver::network::Network;
 use solver::search::Solver;
 
-use crate::steady::{Forecast, Goal, Standing, SteadyPlayer, forecast_terms};
+use crate::steady::{Forecast, Goal, Standing, SteadyPlayer, coach_chance, forecast_terms};
 
 /// What the coach needs to advise, judge and review moves. The functions of [`judge`](crate::judge)
 /// and [`review`](crate::review) take it as an argument.
@@ -15,7 +15,7 @@ pub struct Coach {
 }
 
 impl Coach {
-    /// Creates a coach with no endgame specialists. Its solver [learns](Solver::learn) those later.
+    /// Creates a coach whose solver has no endgame table yet.
     pub fn new(network: Network) -> Self {
         Self {
             solver: Solver::new(network),
@@ -35,9 +35,11 @@ impl Coach {
         self.steady_player.make_move(&self.solver, grid, goal)
     }
 
-    /// Returns the forecast of the steady player's chance to make `goal`, after a slide and before its
-    /// new tile.
-    pub(crate) fn forecast(&self, after: Grid, goal: Goal) -> f32 {
-        self.forecast.chance(&forecast_terms(&self.solver, after, goal))
+    /// Returns the forecast of the chance to make `goal`, after a slide and before its new tile.
+    pub fn forecast(&self, after: Grid, goal: Goal) -> f32 {
+        match self.solver.table_for(after) {
+            Some(table) => coach_chance(table, after, goal),
+            None => self.forecast.chance(&forecast_terms(&self.solver, after, goal)),
+        }
     }
 }

@@ -5,7 +5,6 @@
 use engine::{Board, Cells, Direction};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use solver::endgame::Endgame;
 
 use crate::judge::{Advice, Analysis};
 use crate::review::Findings;
@@ -18,7 +17,7 @@ pub struct QuestionId(pub u32);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Advice(Board),
-    /// Asks for the advised move alone, which is quicker.
+    /// Asks for the move that the coach makes when it plays by itself.
     Move(Board),
     /// Asks for a short remark on a move that has just been made from this board.
     Remark(Board, Direction),
@@ -83,8 +82,8 @@ pub enum Reply<R = Study> {
     Loading(u8),
     Ready,
     Answer(QuestionId, Answer<R>),
-    /// Whether the coach has this endgame's table. Without it, answers about that endgame are rough.
-    Table(Endgame, bool),
+    /// Whether the coach has the endgame table. Without it, answers about an endgame are rough.
+    Table(bool),
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {

@@ -8,7 +8,7 @@ use coach::words::Words;
 use course::{Course, Exercise, Fault, Group, Lesson, Place, Reply, Task};
 use engine::Direction::{self, Down, Left, Right};
 use engine::{Board, Spawn, Tile, Turn};
-use solver::endgame::Specialist;
+use solver::endgame::Table;
 
 fn lessons() -> Vec<Lesson> {
     Course::shipped().unwrap().lessons
@@ -111,11 +111,7 @@ fn pressing_down_left_and_right_in_turn_solves_nothing_after_the_rules() {
 #[test]
 fn the_coach_agrees_with_every_move_of_every_solution() {
     let mut coach = Coach::new(solver::weights::read(include_bytes!("../../solver/weights.bin")).unwrap());
-    for table in
-        [&include_bytes!("../../solver/endgame-5.bin")[..], include_bytes!("../../solver/endgame-6.bin")]
-    {
-        coach.solver.learn(Specialist::read(table).unwrap());
-    }
+    coach.solver.table = Some(Table::read(include_bytes!("../../solver/endgame.bin")).unwrap());
     for (name, exercise) in exercises(&lessons()) {
         for (place, direction, _) in
             replies(exercise).into_iter().filter(|(.., reply)| matches!(reply, Reply::Right(_)))

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
-use engine::{Seed, Tile};
-use solver::endgame::Endgame;
+use engine::{Position, Seed, Tile};
 use solver::search::Effort;
 
 use crate::files::{Files, read};
@@ -30,18 +29,15 @@ pub enum Command {
         #[arg(long, default_value_t = 1500, value_parser = clap::value_parser!(u64).range(1..=4000))]
         million_moves: u64,
     },
-    /// Learn one endgame's table by self-play.
+    /// Learn the endgame table by self-play. A run that was stopped goes on from its checkpoint.
     TrainEndgame {
-        /// How many large tiles the endgame has: 5 or 6.
-        #[arg(value_name = "LARGE_TILES", value_parser = endgame)]
-        endgame: Endgame,
         #[arg(long, default_value = "1")]
         seed: Seed,
         /// How many million moves to learn from.
-        #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u64).range(1..=100_000))]
+        #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..=100_000))]
         million_moves: u64,
     },
-    /// Fit the odds to the steady player's games. The odds depend on the weights and the endgame tables.
+    /// Fit the odds to the steady player's games. The odds depend on the weights and the endgame table.
     TrainOdds {
         #[arg(long, default_value = "1")]
         seed: Seed,
@@ -51,6 +47,17 @@ pub enum Command {
     },
     /// Play whole games.
     Games(Trials),
+    /// Count the losses on the way to each further 512, from the boards on which the coach really gets there.
+    Stages {
+        #[command(flatten)]
+        trials: Trials,
+        /// The position code to start from.
+        #[arg(long, default_value = "c100000000000001")]
+        from: Position,
+        /// The tile to stop at.
+        #[arg(long, default_value = "32768", value_parser = tile)]
+        goal: Tile,
+    },
     /// Try to make 16384 from tidy positions that hold 8192 down to 256.
     Tidy {
         #[command(flatten)]
@@ -125,11 +132,6 @@ pub enum Command {
     /// Describe the shipped puzzles, and test some of their answers on whole games.
     #[command(mut_arg("count", |count| count.default_value("100")))]
     CheckPuzzles(Sample),
-}
-
-fn endgame(text: &str) -> Result<Endgame> {
-    let named = |endgame: &Endgame| endgame.large_tiles().to_string() == text;
-    Endgame::ALL.iter().copied().find(named).context("an endgame has 5 or 6 large tiles")
 }
 
 fn tile(text: &str) -> Result<Tile> {

@@ -7,13 +7,14 @@ use anyhow::{Context, Result};
 use clap::Args;
 use coach::Coach;
 use coach::steady::Forecast;
+use engine::Seed;
 use indicatif::ProgressBar;
-use solver::endgame::{Endgame, Specialist};
+use solver::endgame::Table;
 
 use crate::progress;
+use crate::train::rounds::Plan;
 
-const BUILT_IN_TABLES: [&[u8]; 2] =
-    [include_bytes!("../../solver/endgame-5.bin"), include_bytes!("../../solver/endgame-6.bin")];
+const BUILT_IN_TABLE: &[u8] = include_bytes!("../../solver/endgame.bin");
 
 #[derive(Args)]
 pub struct Files {
@@ -23,10 +24,10 @@ pub struct Files {
     /// The odds file that `train-odds` writes and the other commands read, in place of the built-in one.
     #[arg(long, global = true)]
     pub odds: Option<PathBuf>,
-    /// The folder of tables that `train-endgame` writes and the other commands read, in place of the built-in ones.
+    /// The folder of the table that `train-endgame` writes and the other commands read, in place of the built-in one.
     #[arg(long, global = true)]
     pub endgames: Option<PathBuf>,
-    /// Use the coach as it is before it has fetched the endgame tables.
+    /// Use the coach as it is before it has fetched the endgame table.
     #[arg(long, global = true, conflicts_with = "endgames")]
     no_endgames: bool,
 }
@@ -36,26 +37,29 @@ impl Files {
         Ok(Coach::new(solver::weights::read(&read(&self.weights)?)?))
     }
 
-    pub fn with_tables(&self, mut coach: Coach) -> Result<Coach> {
-        for (endgame, built_in) in Endgame::ALL.iter().zip(BUILT_IN_TABLES).filter(|_| !self.no_endgames) {
-            let path = self.endgames.as_ref().map(|folder| folder.join(endgame.file_name()));
-            let file = path.as_deref().map(read).transpose()?;
-            coach.solver.learn(
-                Specialist::read(file.as_deref().unwrap_or(built_in))
-                    .with_context(|| format!("cannot use {}", endgame.file_name()))?,
-            );
+    pub fn with_table(&self, mut coach: Coach) -> Result<Coach> {
+        if !self.no_endgames {
+            let file =
+                self.endgames.as_ref().map(|folder| read(&folder.join(Table::FILE_NAME))).transpose()?;
+            let table = Table::read(file.as_deref().unwrap_or(BUILT_IN_TABLE));
+            coach.solver.table = Some(table.with_context(|| format!("cannot use {}", Table::FILE_NAME))?);
         }
         Ok(coach)
     }
 
-    pub fn without_tables(&self) -> Result<Coach> {
+    pub fn without_table(&self) -> Result<Coach> {
         let coach = self.network_only()?;
         let Some(path) = &self.odds else { return Ok(coach) };
         Ok(coach.with_forecast(Forecast::read(read(path)?)?))
     }
 
     pub fn coach(&self) -> Result<Coach> {
-        self.with_tables(self.without_tables()?)
+        self.with_table(self.without_table()?)
+    }
+
+    /// Returns a coach for each core.
+    pub fn coaches(&self) -> Result<Vec<Coach>> {
+        (0..std::thread::available_parallelism()?.get()).map(|_| self.coach()).collect()
     }
 }
 
@@ -66,11 +70,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 /// Runs `train` for `million_moves` million moves, and writes the bytes that it returns to `path`.
 pub fn write_trained(
     path: &Path,
+    seed: Seed,
     million_moves: u64,
-    train: impl FnOnce(u64, &ProgressBar) -> Vec<u8>,
+    train: impl FnOnce(&Plan) -> Result<Vec<u8>>,
 ) -> Result<()> {
-    let moves = million_moves * 1_000_000;
-    write_made(path, moves, |bar| Ok(train(moves, bar)))
+    let (moves, checkpoint) = (million_moves * 1_000_000, &path.with_extension("checkpoint"));
+    write_made(path, moves, |progress| train(&Plan { seed, moves, checkpoint, progress }))
 }
 
 /// Runs `make` with a progress bar of that length, and writes the bytes that it returns to `path`.

@@ -1,6 +1,7 @@
 //! Trains the coach and measures it. `docs/coach.md` has the commands and their results.
 
 mod arguments;
+mod cores;
 mod files;
 mod measure;
 mod players;
@@ -12,6 +13,7 @@ use anyhow::Result;
 use clap::Parser;
 use course::Course;
 use indicatif::{ProgressBar, ProgressStyle};
+use solver::endgame::Table;
 
 use crate::arguments::{Arguments, Command, Sample, Trials};
 use crate::files::{read, write_made, write_trained};
@@ -27,35 +29,34 @@ fn main() -> Result<()> {
     let coach = || files.coach();
     match command {
         Command::Train { seed, million_moves } => {
-            write_trained(&files.weights, million_moves, |moves, bar| {
-                train::network::train(seed, moves, bar)
+            write_trained(&files.weights, seed, million_moves, |plan| {
+                Ok(train::network::train(plan.seed, plan.moves, plan.progress))
             })?;
         }
-        Command::TrainEndgame { endgame, seed, million_moves } => {
-            let path = files.endgames.clone().unwrap_or("crates/solver".into()).join(endgame.file_name());
-            let coach = files.network_only()?;
-            write_trained(&path, million_moves, |moves, bar| {
-                train::endgame::train(&coach, endgame, seed, moves, bar)
-            })?;
+        Command::TrainEndgame { seed, million_moves } => {
+            let path = files.endgames.clone().unwrap_or("crates/solver".into()).join(Table::FILE_NAME);
+            write_trained(&path, seed, million_moves, train::endgame::train)?;
         }
         Command::TrainOdds { seed, million_moves } => {
-            let coach = files.with_tables(files.network_only()?)?;
+            let coach = files.with_table(files.network_only()?)?;
             let path = files.odds.clone().unwrap_or("crates/coach/odds.bin".into());
-            write_trained(&path, million_moves, |moves, bar| train::odds::train(&coach, seed, moves, bar))?;
+            write_trained(&path, seed, million_moves, |plan| train::odds::train(&coach, plan))?;
         }
-        Command::Games(trials) => strength::games(&mut coach()?, &trials),
+        Command::Games(trials) => strength::games(&mut files.coaches()?, &trials),
+        Command::Stages { trials, from, goal } => {
+            strength::stages(&mut files.coaches()?, &trials, from, goal)
+        }
         Command::Tidy { trials, positions, goal } => {
             let codes = positions.map(|path| anyhow::Ok(String::from_utf8(read(&path)?)?)).transpose()?;
-            strength::tidy(&mut coach()?, &trials, codes.as_deref(), goal)?;
+            strength::tidy(&mut files.coaches()?, &trials, codes.as_deref(), goal)?;
         }
         Command::Style(sample) => hints::style(&mut coach()?, &sample),
         Command::Reasons(sample) => hints::reasons(&mut coach()?, &sample),
         Command::Tight(source) => tight::check(&mut coach()?, &source.sample, source.game()?),
         Command::Calibration(source) => {
             calibration::check(
-                &mut coach()?,
-                &mut coach()?,
-                &mut files.without_tables()?,
+                &mut files.coaches()?,
+                &files.without_table()?,
                 &source.sample,
                 source.game()?,
             );

@@ -72,7 +72,7 @@ fn service_worker(stage: &Stage, version: &str, materials: &Materials) -> Result
     let manifests = Vec::from_iter(workers.keys().map(|folder| format!("{folder}{MANIFEST}")));
 
     let summed =
-        files.iter().chain(&manifests).chain(workers.values()).chain(&coach.files).chain(&coach.tables);
+        files.iter().chain(&manifests).chain(workers.values()).chain(&coach.files).chain([&coach.table]);
     let sums: BTreeMap<&String, String> =
         summed.map(|path| Ok((path, sha256(stage.read(path)?)))).collect::<Result<_>>()?;
     let build = json!({
@@ -83,7 +83,7 @@ fn service_worker(stage: &Stage, version: &str, materials: &Materials) -> Result
         "files": files,
         "workers": workers,
         "coach": coach.files,
-        "tables": coach.tables,
+        "table": coach.table,
         "sums": sums,
     });
     inline::script("service-worker", &[("BUILD", build), ("CACHES", twenty48::scripts::caches())])

@@ -6,7 +6,7 @@ use std::fs;
 use anyhow::{Context, Result};
 use languages::Language;
 use serde_json::json;
-use solver::endgame::Endgame;
+use solver::endgame::Table;
 use twenty48::scripts;
 
 use crate::inline;
@@ -33,7 +33,7 @@ pub struct Coach {
     lengths: BTreeMap<String, usize>,
     /// The paths that the coach needs to start, in any language.
     pub files: Vec<String>,
-    pub tables: Vec<String>,
+    pub table: String,
 }
 
 impl Coach {
@@ -46,17 +46,16 @@ impl Coach {
             anyhow::Ok((name, bytes))
         };
         let (wasm, weights) = (("coach.wasm".to_owned(), wasm), data("weights.bin".into())?);
-        let tables: Vec<(String, Vec<u8>)> =
-            Endgame::ALL.iter().map(|endgame| data(endgame.file_name())).collect::<Result<_>>()?;
+        let table = data(Table::FILE_NAME.into())?;
         let lengths: BTreeMap<String, usize> =
-            tables.iter().chain([&wasm, &weights]).map(|(name, bytes)| (name.clone(), bytes.len())).collect();
+            [&wasm, &weights, &table].map(|(name, bytes)| (name.clone(), bytes.len())).into();
 
         let files = [("coach.js".into(), glue), wasm, weights];
         let scripts: Vec<String> =
             languages.iter().map(|language| worker_script(&lengths, language)).collect::<Result<_>>()?;
         let contents = files
             .iter()
-            .chain(&tables)
+            .chain([&table])
             .map(|(_, bytes)| &bytes[..])
             .chain(scripts.iter().map(String::as_bytes));
         let folder = format!("coach-{}", hash(&Vec::from_iter(contents)));
@@ -64,11 +63,9 @@ impl Coach {
             let path = format!("{folder}/{name}");
             stage.put(&path, bytes).map(|()| path)
         };
-        let (files, tables) = (
-            files.into_iter().map(put).collect::<Result<_>>()?,
-            tables.into_iter().map(put).collect::<Result<_>>()?,
-        );
-        Ok(Self { folder, lengths, files, tables })
+        let files = files.into_iter().map(put).collect::<Result<_>>()?;
+        let table = put(table)?;
+        Ok(Self { folder, lengths, files, table })
     }
 
     /// Returns the path of a language's worker.

@@ -9,8 +9,27 @@ const TOP: u8 = 15;
 /// best there.
 const FAMILIAR: u8 = 13;
 /// The lowest bit of every cell.
-pub(crate) const LOW_BITS: u64 = 0x1111_1111_1111_1111;
+const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 pub(crate) const TWO_CHANCE: f32 = TWO_PERCENT as f32 / 100.0;
+
+/// The sum of the two tiles in each possible byte of a grid.
+const PAIR_SUMS: [u32; 256] = {
+    let (mut sums, mut pair) = ([0; 256], 0);
+    while pair < 256 {
+        sums[pair] = (1 << (pair & 15) & !1) + (1 << (pair >> 4) & !1);
+        pair += 1;
+    }
+    sums
+};
+
+#[inline]
+fn each_bit(mut left: u64) -> impl Iterator<Item = u64> {
+    std::iter::from_fn(move || {
+        let bit = left & left.wrapping_neg();
+        left ^= bit;
+        (bit != 0).then_some(bit)
+    })
+}
 
 /// A board with cell `i` in bits `4i..4i + 4`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -90,19 +109,46 @@ impl Grid {
     /// Returns a mask with the lowest bit set in every cell that holds 512 or more.
     #[inline]
     pub const fn large_bits(self) -> u64 {
-        self.0 >> 3 & (self.0 >> 2 | self.0 >> 1 | self.0) & LOW_BITS
+        self.bits_from(9)
+    }
+
+    /// Returns a mask with the lowest bit set in every cell whose exponent is `least` or more.
+    #[inline]
+    pub const fn bits_from(self, least: u8) -> u64 {
+        // The addition carries into a cell's fourth bit if its three low bits are large enough.
+        let low = self.0 & (LOW_BITS * 7);
+        let high = match least {
+            0..=8 => self.0 | (low + LOW_BITS * (8 - least as u64)),
+            9..=TOP => self.0 & (low + LOW_BITS * (16 - least as u64)),
+            _ => 0,
+        };
+        high >> 3 & LOW_BITS
+    }
+
+    /// Returns the grid without the tiles whose exponent is less than `least`.
+    #[inline]
+    pub const fn only_from(self, least: u8) -> Self {
+        Self(self.0 & (self.bits_from(least) * 15))
+    }
+
+    /// Returns a bit for each exponent among the tiles of 512 or more, and one for each that occurs twice.
+    #[inline]
+    pub fn large_exponents(self) -> (u32, u32) {
+        let tiles = each_bit(self.large_bits()).map(|cell| 1 << (self.0 >> cell.trailing_zeros() & 15));
+        tiles.fold((0, 0), |(once, twice), tile| (once | tile, twice | once & tile))
+    }
+
+    /// Returns the sum of the tiles.
+    #[inline]
+    pub fn sum(self) -> u32 {
+        self.0.to_le_bytes().into_iter().map(|pair| PAIR_SUMS[usize::from(pair)]).sum()
     }
 
     /// Yields each bit of [`empty_bits`](Self::empty_bits) separately. Setting such a bit in the grid
     /// puts a 2 on that cell.
     #[inline]
     pub fn free_cells(self) -> impl Iterator<Item = u64> {
-        let mut left = self.empty_bits();
-        std::iter::from_fn(move || {
-            let bit = left & left.wrapping_neg();
-            left ^= bit;
-            (bit != 0).then_some(bit)
-        })
+        each_bit(self.empty_bits())
     }
 
     /// Yields every grid that can result from the new tile, with its probability.

@@ -1,4 +1,4 @@
-//! Searches for strong moves, by expectimax over a learned n-tuple network and two endgame tables.
+//! Searches for strong moves, by expectimax over a learned n-tuple network and an endgame table.
 //! The crate knows nothing of teaching or words. `docs/coach.md` explains the method.
 //!
 //! ```
@@ -22,7 +22,7 @@ pub mod network;
 // The network's file.
 pub mod weights;
 
-// The tables that value boards with five or six large tiles.
+// The table that values the boards of the late game.
 pub mod endgame;
 
 // The search, and the `Solver` that holds all that it needs.

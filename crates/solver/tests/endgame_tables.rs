@@ -1,38 +1,49 @@
-//! Checks which boards each endgame table applies to, and the format of its file.
+//! Checks which boards the endgame table applies to, and the format of its file.
 
 use engine::Board;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use solver::endgame::{Endgame, Specialist, patterns};
+use solver::endgame::{Stage, Table, WEIGHTS, is_endgame, logistic, patterns};
 use solver::grid::Grid;
 use solver::weights::Damaged;
 
-const SHIPPED: &[u8] = include_bytes!("../endgame-5.bin");
+const SHIPPED: &[u8] = include_bytes!("../endgame.bin");
 
 fn grid(code: &str) -> Grid {
     Grid::fitted(Board::from_code(code).unwrap())
 }
 
 #[test]
-fn an_endgame_has_five_or_six_large_tiles_that_all_differ() {
-    for (code, endgame) in [
-        ("dcba000800000000", None),
-        ("dcba000900000000", Some(Endgame::Five)),
-        ("dcba009900000000", None),
-        ("ddba000900000000", None),
-        ("edcb009a00000000", Some(Endgame::Six)),
-        ("e0d00c0ba0000009", Some(Endgame::Six)),
-        ("hgfe00ac00000000", Some(Endgame::Six)),
-        ("fedc09ab00000000", None),
+fn an_endgame_has_four_or_more_different_large_tiles() {
+    for (code, expected) in [
+        ("dcb8000800000000", false),
+        ("dcbb000000000000", false),
+        ("dcba000000000000", true),
+        ("dcba009900000000", true),
+        ("e0d00c0ba0000009", true),
+        ("hgfe00ac00000000", true),
+        ("fedc09ab00000000", true),
     ] {
-        assert_eq!(Endgame::of(Board::from_code(code).unwrap()), endgame, "{code}");
+        assert_eq!(is_endgame(grid(code)), expected, "{code}");
     }
 }
 
 #[test]
-fn every_chain_ranks_as_the_smallest() {
-    for code in ["dcba123981000000", "edcb123a81000000", "fdba123981000000", "hfdc123a81000000"] {
-        assert_eq!(Endgame::ranked(grid(code)), Some((Endgame::Five, grid("dcba123981000000"))), "{code}");
+fn a_stage_ends_once_its_merges_have_had_time() {
+    assert_eq!(
+        ["c543100000000000", "c543200000000000", "c654000000000000"]
+            .map(|code| Stage::of(grid(code)).index()),
+        [64, 64, 65]
+    );
+    assert_eq!(Stage::of(grid("c532100000000000")).index(), 63);
+    assert_eq!(Stage::until(grid("c543100000000000"), 8192), 64);
+}
+
+#[test]
+fn the_stages_after_65536_are_those_after_32768() {
+    assert_eq!(Stage::all().last().unwrap().next(), Stage::of(grid("f540000000000000")));
+    for code in ["gc65400000000000", "ffc6540000000000", "hc65400000000000"] {
+        assert_eq!(Stage::of(grid(code)), Stage::of(grid("fc65400000000000")), "{code}");
     }
 }
 
@@ -41,36 +52,46 @@ proptest! {
 
     #[test]
     fn a_board_reads_the_same_weights_in_every_corner(
-        cells in "[0-8]{10}9abcde".prop_map(String::into_bytes).prop_shuffle()
+        cells in "[0-8]{9}[0-9a-f]{7}".prop_map(String::into_bytes).prop_shuffle()
     ) {
         let grid = grid(str::from_utf8(&cells).unwrap());
         for turned in grid.symmetries() {
-            prop_assert_eq!(patterns(Endgame::Six, turned), patterns(Endgame::Six, grid));
+            prop_assert_eq!(patterns(turned), patterns(grid));
         }
+    }
+
+    #[test]
+    fn sums_and_filters_agree_with_the_board(code in "[0-9a-f]{16}", least in 1..18_u8) {
+        let (grid, board) = (grid(&code), Board::from_code(&code).unwrap());
+        let kept = board.tiles().map(|(_, tile)| tile).filter(|tile| tile.exponent() >= least);
+        prop_assert_eq!(grid.only_from(least).sum(), kept.map(|tile| tile.value()).sum::<u32>());
     }
 }
 
 /// The weights come from a formula, because a whole table is too large to keep as test data.
 #[test]
-fn a_version_1_file_still_reads() {
-    for (endgame, head, count, code, sum) in [
-        (Endgame::Five, b"N2E1\x60\xb3\x95\xc5\x05", 550_000, "dcba123981000020", 244.0),
-        (Endgame::Six, b"N2E1\xa9\x7d\x5a\xcc\x06", 1_000_000, "021005347cb98dae", -523.0),
-    ] {
-        let steps = (0..count).map(|index| index % 251 - 125);
-        let file = Vec::from_iter(head.iter().copied().chain(steps.clone().map(|step| step as u8)));
-        assert_eq!(Specialist::read(&file).unwrap().log_odds(grid(code)), sum / 64.0);
-        assert!(Specialist::write(endgame, &Vec::from_iter(steps.map(|step| step as f32 / 64.0))) == file);
+fn a_version_2_file_still_reads() {
+    let steps = Vec::from_iter((0..(WEIGHTS + Stage::COUNT) as i32).map(|index| index % 51 - 22));
+    let file =
+        Vec::from_iter(b"N2E2\x94\x49\xd6\xaf".iter().copied().chain(steps.iter().map(|&step| step as u8)));
+    let table = Table::read(&file).unwrap();
+    for (code, sum) in [("dcba123981000020", 153.0), ("021005347cb98dae", 247.0), ("ed00bc009a910021", 147.0)]
+    {
+        assert_eq!(table.chance(grid(code)), logistic(-6.0 + sum / 64.0), "{code}");
     }
+    assert_eq!(table.par(Stage::all().next().unwrap()), logistic(-9.0 / 16.0));
+    let (weights, pars) = steps.split_at(WEIGHTS);
+    let scaled = |steps: &[i32], unit: f32| Vec::from_iter(steps.iter().map(|&step| step as f32 / unit));
+    assert!(Table::write(&scaled(weights, 64.0), &scaled(pars, 16.0)) == file);
 }
 
 #[test]
 fn a_damaged_file_is_refused() {
     let mut changed = SHIPPED.to_vec();
     changed[300_000] ^= 1;
-    let too_short = Specialist::write(Endgame::Six, &[0.0; 1000]);
+    let too_short = Table::write(&[0.0; 1000], &[0.0; Stage::COUNT]);
     let weights = include_bytes!("../weights.bin");
     for file in [&[], &SHIPPED[..8], &SHIPPED[..9000], &changed, &too_short, weights, b"<!doctype html>"] {
-        assert_eq!(Specialist::read(file).err(), Some(Damaged));
+        assert_eq!(Table::read(file).err(), Some(Damaged));
     }
 }

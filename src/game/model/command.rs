@@ -19,7 +19,7 @@ pub enum Command {
     SetPace(Pace),
     /// Asks the coach again for what it failed to do.
     Retry,
-    RetryTables,
+    RetryTable,
     DismissAlert,
     DismissFocus,
     Copy(LinkKind),

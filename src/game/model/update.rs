@@ -115,7 +115,7 @@ fn run_command(state: &mut GameState, command: Command, effects: &mut Vec<Effect
         Command::ToggleAutoplay => assist::begin(state, Task::Autoplay, effects),
         Command::SetPace(pace) => assist::set_pace(state, pace, effects),
         Command::Retry => assist::retry(state, effects),
-        Command::RetryTables => effects.push(CoachEffect::RetryTables.into()),
+        Command::RetryTable => effects.push(CoachEffect::RetryTable.into()),
         Command::DismissFocus => state.library.dismiss_focus(effects),
         Command::DismissAlert => state.alert = None,
         Command::ToggleCoach => {

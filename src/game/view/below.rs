@@ -31,7 +31,7 @@ pub fn BelowBoard() -> impl IntoView {
             <Sentence class="challenge" words=challenge />
             <CurrentLine line />
             <Show when=move || lacks_endgame_table.get()>
-                <MissingTableNote loading on_retry=store.sends(Command::RetryTables) />
+                <MissingTableNote loading on_retry=store.sends(Command::RetryTable) />
             </Show>
             <Show when=move || autoplay.get()>
                 <AutoplayControls />

@@ -58,7 +58,7 @@ pub enum Msg {
     ShowSequels,
     /// Asks the coach again for all that it failed to do.
     Retry,
-    RetryTables,
+    RetryTable,
     /// Leaves for the game's page, with the board on show.
     PlayFromHere,
     /// Leaves for the game's page, with a new game.

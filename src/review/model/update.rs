@@ -124,7 +124,7 @@ fn handle(state: &mut ReviewState, msg: Msg, effects: &mut Vec<Effect>) {
             reviewing::retry(session, effects);
             effects.push(Effect::FocusBoard);
         }
-        Msg::RetryTables => effects.push(CoachEffect::RetryTables.into()),
+        Msg::RetryTable => effects.push(CoachEffect::RetryTable.into()),
         Msg::PlayFromHere => play_from_here(state, effects),
         Msg::PlayAgain => effects.push(Effect::GoToGame(Address::Seed(session.fresh_seed()).to_string())),
         Msg::ToggleCoach => {

@@ -6,6 +6,8 @@ pub mod summary;
 use coach::judge::Grade;
 use coach::odds::Aim;
 use engine::Direction;
+use solver::endgame::is_endgame;
+use solver::grid::Grid;
 
 use crate::review::model::notices::Announcement;
 use crate::review::model::scene::{Comment, Scene, Speech};
@@ -67,6 +69,9 @@ pub fn caption(scene: &Scene) -> Option<String> {
 
 pub fn about_odds(scene: &Scene) -> Option<String> {
     let what = match scene.odds?.aim {
+        Aim::Make(tile) if is_endgame(Grid::fitted(scene.board_in_play())) => {
+            t!(about_odds_coach, tile = tile.to_string())
+        }
         Aim::Make(tile) => t!(about_odds_make, tile = tile.to_string()),
         Aim::Last => t!(about_odds_last),
     };

@@ -38,7 +38,7 @@ pub fn CommentCard() -> impl IntoView {
                 </Alert>
             </Show>
             <Show when=move || lacks_endgame_table.get()>
-                <MissingTableNote loading on_retry=store.sends(Msg::RetryTables) />
+                <MissingTableNote loading on_retry=store.sends(Msg::RetryTable) />
             </Show>
             <div class="words" hidden=move || failed.get() && is_waiting.get()>
                 <Sentence class="place" words=label />

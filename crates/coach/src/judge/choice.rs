@@ -3,6 +3,7 @@
 //! start") for moves that keep the largest tile in its corner and its row in order.
 
 use engine::{Board, Direction, Tile};
+use solver::endgame::is_late;
 use solver::grid::{Grid, Slides};
 use solver::search::Effort;
 
@@ -14,6 +15,8 @@ use crate::steady::Skill;
 /// A move is not advised if its chance of surviving five more moves is this far below the best,
 /// unless the odds of every safer move are more than twice [`CLEARLY_WORSE`] below the highest.
 const RECKLESS: f32 = 0.25;
+/// Below these odds the endgame table undervalues a board, and would take reckless moves to improve it.
+const IN_TROUBLE: f32 = 0.45;
 /// A move whose chance of survival is this far below the best gets no head start.
 const RISKY: f32 = 0.02;
 
@@ -90,15 +93,22 @@ pub fn best_move(coach: &mut Coach, board: Board, effort: Effort) -> Option<Dire
     choose(coach, board, &odds, effort)
 }
 
+/// Returns the move that the coach makes when it plays by itself. From 4096 on it has no player's
+/// formation to keep, so the table builds the one that it plays best.
+pub fn own_move(coach: &mut Coach, board: Board, effort: Effort) -> Option<Direction> {
+    let by_table = is_late(board).then(|| coach.solver.search_table(board, [true; 4], effort));
+    by_table.flatten().or_else(|| best_move(coach, board, effort))
+}
+
 pub fn choose(coach: &mut Coach, board: Board, odds: &RawOdds, effort: Effort) -> Option<Direction> {
-    let survival =
-        only(five_move_survival(&coach.solver.slides, board), within(odds.by_direction, 2.0 * CLEARLY_WORSE));
-    let promising = within(only(odds.by_direction, within(survival, RECKLESS)), CLEARLY_WORSE);
-    if coach.solver.has_specialist_for(board) {
-        // The specialist already values the arrangement of the large tiles, so no move gets a
-        // head start.
-        return coach.solver.search_among(board, promising.map(|chance| chance.and(Some(1.0))), effort);
+    let survival = five_move_survival(&coach.solver.slides, board);
+    if coach.solver.table_for(Grid::fitted(board)).is_some() {
+        // The table's search weighs risk against the formation, unless little is left of that.
+        let allowed = if odds.top() < IN_TROUBLE { within(survival, RECKLESS) } else { survival };
+        return coach.solver.search_table(board, allowed.map(|chance| chance.is_some()), effort);
     }
+    let survival = only(survival, within(odds.by_direction, 2.0 * CLEARLY_WORSE));
+    let promising = within(only(odds.by_direction, within(survival, RECKLESS)), CLEARLY_WORSE);
     let (safe, home) = (within(only(survival, promising), RISKY), Home::of(board));
     let early = board.largest() < Some(Tile::GOAL);
     let opening = Skill::at(Grid::fitted(board).two_largest().0) == Skill::Beginner;

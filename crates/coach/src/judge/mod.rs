@@ -10,7 +10,7 @@ mod verdict;
 pub(crate) use self::advice::Aside;
 pub use self::advice::{Advice, Grounds, advise};
 pub use self::analysis::{Analysis, analyse};
-pub use self::choice::best_move;
+pub use self::choice::{best_move, own_move};
 pub use self::grade::Grade;
 pub(crate) use self::grade::MISTAKE;
 pub use self::sequel::Sequel;

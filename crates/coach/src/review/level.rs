@@ -25,8 +25,8 @@ const MOST_LUCK: f64 = 1.5;
 pub type LevelMeasures = [f64; 7];
 
 /// The weights of the measures, for a game that was lost and for one that is not over.
-const WHEN_LOST: LevelMeasures = [76.558, -0.017, -3.476, -11.126, -5.024, 1.199, 0.340];
-const UNDER_WAY: LevelMeasures = [84.163, -0.176, -4.299, -15.255, -5.399, 1.463, 0.408];
+const WHEN_LOST: LevelMeasures = [61.874, 0.066, -3.012, -9.510, -3.918, 1.211, 0.245];
+const UNDER_WAY: LevelMeasures = [67.485, -0.148, -4.572, -11.494, -4.066, 1.620, 0.322];
 
 /// Returns the doublings of the typical score.
 pub fn predict_score(measures: LevelMeasures, weights: LevelMeasures) -> f64 {

@@ -2,7 +2,7 @@
 //! `lab train-odds` fits it.
 
 use engine::CELLS;
-use solver::endgame::{Endgame, logistic};
+use solver::endgame::logistic;
 use solver::grid::Grid;
 use solver::search::Solver;
 use solver::weights::Damaged;
@@ -20,18 +20,13 @@ const PATTERN_WEIGHTS: usize = 3 * SHAPES.len() * PATTERNS;
 /// The number of stages. A stage is one of seven goals, from 512 up, together with how many tiles on
 /// the board are at least as large as the goal, from 0 to 3.
 const STAGES: usize = 7 * 4;
-/// In an endgame, the stage is how many 512s the goal still lacks, up to this many.
-const MOST_LACKING: usize = STAGES / Endgame::ALL.len();
-/// Progress through a stage is the sum of the smaller tiles, in sixteenths of the goal (or of 512, in
-/// an endgame). Two more parts cover sums that exceed the goal.
+/// Progress through a stage is the sum of the smaller tiles, in sixteenths of the goal. Two more parts
+/// cover sums that exceed the goal.
 const PARTS: usize = 18;
 /// The number of knots in each piecewise linear curve. A curve's input is the square root of the
-/// network's value, or a specialist's log-odds.
+/// network's value.
 const KNOTS: usize = 36;
 const KNOT_GAP: f32 = 24.0;
-const LOG_ODDS_GAP: f32 = 0.4;
-const LEAST_LOG_ODDS: f32 = -8.0;
-/// The number of weights in one set of curves. The network has one set, and the specialists have another.
 const CURVE_WEIGHTS: usize = STAGES * (PARTS + 1) * (KNOTS + 1);
 
 /// The index of each weight that a board reads, with the factor that the weight is multiplied by.
@@ -41,18 +36,14 @@ pub type Terms = [(usize, f32); 8 * SHAPES.len() + 5];
 pub struct Forecast(Vec<u8>);
 
 impl Forecast {
-    pub const WEIGHTS: usize = PATTERN_WEIGHTS + 2 * CURVE_WEIGHTS;
+    pub const WEIGHTS: usize = PATTERN_WEIGHTS + CURVE_WEIGHTS;
 
     /// Returns the forecast that was fitted to the shipped weights.
     pub fn shipped() -> Self {
         Self(include_bytes!("../../odds.bin").to_vec())
     }
 
-    /// Reads an odds file. If the file lacks the specialists' curves, the shipped curves are used.
-    pub fn read(mut file: Vec<u8>) -> Result<Self, Damaged> {
-        if file.len() == PATTERN_WEIGHTS + CURVE_WEIGHTS {
-            file.extend_from_slice(&Self::shipped().0[file.len()..]);
-        }
+    pub fn read(file: Vec<u8>) -> Result<Self, Damaged> {
         (file.len() == Self::WEIGHTS).then_some(Self(file)).ok_or(Damaged)
     }
 
@@ -80,21 +71,15 @@ fn kinds(grid: Grid, largest: u8) -> Grid {
     Grid((0..CELLS).fold(0, |bits, cell| bits | u64::from(kind(grid.exponent(cell))) << (4 * cell)))
 }
 
-/// Returns the sum of the tiles whose exponent is less than `below`.
-fn gathered(grid: Grid, below: u8) -> usize {
-    let exponents = (0..CELLS).map(|cell| grid.exponent(cell));
-    exponents.filter(|exponent| (1..below).contains(exponent)).map(|exponent| 1 << exponent).sum()
-}
-
-/// Returns the five terms that evaluate a curve at the position `along`. The set of curves starts at
-/// the weight index `first`, and `stage` and `sixteenths` choose a curve within the set.
-fn curve(first: usize, stage: usize, sixteenths: usize, along: f32) -> [(usize, f32); 5] {
+/// Returns the five terms that evaluate a curve at the position `along`. `stage` and `sixteenths` choose
+/// the curve.
+fn curve(stage: usize, sixteenths: usize, along: f32) -> [(usize, f32); 5] {
     let part = sixteenths.min(PARTS - 1);
     let along = along.clamp(0.0, KNOTS as f32 - 1.01);
     let (knot, beyond) = (along as usize, along.fract());
     // The extra part at index `PARTS` is a curve that the whole stage shares. The extra knot at index
     // `KNOTS` is a constant offset for its part.
-    let at = |part: usize, knot: usize| first + (stage * (PARTS + 1) + part) * (KNOTS + 1) + knot;
+    let at = |part: usize, knot: usize| PATTERN_WEIGHTS + (stage * (PARTS + 1) + part) * (KNOTS + 1) + knot;
     [
         (at(part, KNOTS), 1.0),
         (at(part, knot), 1.0 - beyond),
@@ -106,22 +91,6 @@ fn curve(first: usize, stage: usize, sixteenths: usize, along: f32) -> [(usize, 
 
 /// Returns the forecast's terms for a board after a slide and before its new tile.
 pub fn forecast_terms(solver: &Solver, after: Grid, goal: Goal) -> Terms {
-    let Some((specialist, ranked)) = solver.specialist_for(after) else {
-        return network_terms(solver, after, goal);
-    };
-    // The specialist's estimate is better than the forecast's own patterns, so their factors are zero.
-    let mut terms: Terms = [(0, 0.0); _];
-    let small = gathered(after, Endgame::LARGE);
-    let lacking = (1_usize << goal.0).saturating_sub(gathered(after, goal.0) - small) >> Endgame::LARGE;
-    let stage = specialist.endgame() as usize * MOST_LACKING + lacking.clamp(1, MOST_LACKING) - 1;
-    let along = (specialist.log_odds(ranked) - LEAST_LOG_ODDS) / LOG_ODDS_GAP;
-    let curve = curve(PATTERN_WEIGHTS + CURVE_WEIGHTS, stage, (small * 16) >> Endgame::LARGE, along);
-    terms[8 * SHAPES.len()..].copy_from_slice(&curve);
-    terms
-}
-
-/// Returns the terms as [`forecast_terms`] does, but without using any specialist.
-pub fn network_terms(solver: &Solver, after: Grid, goal: Goal) -> Terms {
     let mut terms: Terms = [(0, 1.0); _];
     let largest = after.two_largest().0;
     let skill = Skill::at(largest);
@@ -138,6 +107,7 @@ pub fn network_terms(solver: &Solver, after: Grid, goal: Goal) -> Terms {
     let along = solver.network.value(after.familiar()).sqrt() / KNOT_GAP;
     let above = (0..CELLS).filter(|&cell| after.exponent(cell) >= goal.0).count().min(3);
     let stage = usize::from(goal.0.clamp(9, 15) - 9) * 4 + above;
-    rest.copy_from_slice(&curve(PATTERN_WEIGHTS, stage, (gathered(after, goal.0) * 16) >> goal.0, along));
+    let gathered = (after.sum() - after.only_from(goal.0).sum()) as usize;
+    rest.copy_from_slice(&curve(stage, (gathered * 16) >> goal.0, along));
     terms
 }

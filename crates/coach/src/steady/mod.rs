@@ -1,11 +1,13 @@
 //! The simulated player whose results the odds describe: its goal, its moves, and a forecast of its
 //! success.
 
+mod endgame;
 mod forecast;
 mod goal;
 mod player;
 
-pub use self::forecast::{Forecast, Terms, forecast_terms, network_terms};
+pub(crate) use self::endgame::coach_chance;
+pub use self::forecast::{Forecast, Terms, forecast_terms};
 pub(crate) use self::goal::Skill;
 pub use self::goal::{Goal, goal};
 pub use self::player::Standing;

@@ -64,7 +64,7 @@ impl SteadyPlayer {
     }
 
     /// Makes the steady player's move. Below 512 the player uses rules of thumb, and from 512 it also
-    /// looks one move ahead. From 2048 it takes the move that the network or a specialist values
+    /// looks one move ahead. From 2048 it takes the move that the network or the endgame table values
     /// most, without searching. At every stage it avoids a needless risk of getting stuck.
     pub fn make_move(&self, solver: &Solver, grid: Grid, goal: Goal) -> Standing {
         let slides = solver.slides.all(grid);

@@ -1,13 +1,14 @@
-//! Boards with five or six large tiles.
+//! Boards with four or more large tiles.
 
 use coach::Coach;
-use coach::judge::{advise, best_move};
-use engine::{Seed, Start};
-use solver::endgame::Endgame;
+use coach::judge::{advise, best_move, own_move};
+use coach::odds::raw_odds;
+use engine::{Board, Direction, Seed, Start};
+use solver::endgame::is_endgame;
 use solver::grid::Grid;
 use solver::search::Effort;
 
-use crate::support::{after, board, coach, game_from, odds_error, unaided_coach};
+use crate::support::{after, board, coach, unaided_coach};
 
 const SNAKE: &str = "edcb019a10300100";
 const BLOCK: &str = "eba0dc9120010000";
@@ -17,46 +18,85 @@ fn start(code: &str, seed: u64) -> Start {
     Start::at(code.parse().unwrap(), Seed(seed))
 }
 
-/// Returns how many of 24 games make 32768, starting from each symmetry of the position `code`.
-fn wins(coach: &mut Coach, code: &str) -> usize {
+/// Returns the share of the games that double their largest tile, from each symmetry of the position `code`.
+fn wins(coach: &mut Coach, code: &str, games: u64, nodes: u32) -> f32 {
     let turned = Grid::fitted(board(code)).symmetries().into_iter().cycle();
     let is_won = |&(grid, seed): &(Grid, u64)| {
         let (mut board, mut tiles) = start(&grid.board().code(), seed).deal();
-        while let Some(direction) = best_move(coach, board, Effort::Nodes(300)) {
+        while let Some(direction) = best_move(coach, board, Effort::Nodes(nodes)) {
             board = after(board, direction);
-            if board.largest().unwrap().value() == 32768 {
+            if board.largest() > grid.board().largest() {
                 return true;
             }
             tiles.spawn(&mut board);
         }
         false
     };
-    turned.zip(0..24).filter(is_won).count()
+    turned.zip(0..games).filter(is_won).count() as f32 / games as f32
 }
 
 #[test]
 fn it_makes_32768_from_a_snake_and_a_block_in_any_corner() {
     let (mut coach, mut unaided) = (coach(), unaided_coach());
-    let [snake, block] = [SNAKE, BLOCK].map(|code| wins(&mut coach, code));
-    assert!(snake >= 14 && block >= 14, "{snake} and {block}");
-    assert!(wins(&mut unaided, BLOCK) < block);
+    let [snake, block] = [SNAKE, BLOCK].map(|code| wins(&mut coach, code, 24, 300));
+    assert!(snake >= 0.58 && block >= 0.58, "{snake} and {block}");
+    assert!(wins(&mut unaided, BLOCK, 24, 300) < block);
+}
+
+/// Sampling noise alone makes a gap of about 0.03.
+#[test]
+fn in_a_formation_the_odds_are_the_coachs_own_chance() {
+    let mut coach = coach();
+    for code in ["edcb789a65100100", "eba8dc9765102100", "edcb019a65100100", "dcba678954100100"] {
+        let (odds, made) = (raw_odds(&coach, board(code)).top(), wins(&mut coach, code, 160, 3000));
+        assert!((odds - made).abs() < 0.1, "{code}: {odds} against {made}");
+    }
+}
+
+/// Returns the board after a player has followed `choose` for that many moves.
+fn followed(
+    code: &str,
+    seed: u64,
+    moves: usize,
+    mut choose: impl FnMut(Board) -> Option<Direction>,
+) -> Board {
+    let (mut board, mut tiles) = start(code, seed).deal();
+    for _ in 0..moves {
+        let Some(direction) = choose(board) else { break };
+        board = after(board, direction);
+        tiles.spawn(&mut board);
+    }
+    board
 }
 
 #[test]
-fn the_odds_agree_with_the_steady_players_games() {
+fn hints_keep_the_players_own_formation_in_its_corner() {
     let mut coach = coach();
-    for code in [SNAKE, BLOCK, FIVE] {
-        let moves = (0..6).flat_map(|seed| game_from(&mut coach, start(code, seed), 40, 220).0);
-        let moves = Vec::from_iter(moves.step_by(20));
-        let error = odds_error(&coach, &moves);
-        assert!(error < 0.06, "{code}: {error} over {}", moves.len());
+    for code in ["edc9100000100000", "e912dc2112000000", "0000001200cd21ae", "a001b000c010d000"] {
+        let large = |board: Board| Grid::fitted(board).only_from(9);
+        let is_kept = |&seed: &u64| {
+            large(followed(code, seed, 120, |board| best_move(&mut coach, board, Effort::Nodes(3000))))
+                == large(board(code))
+        };
+        let kept = (0..10).filter(is_kept).count();
+        assert!(kept >= 9, "{code}: {kept}");
     }
 }
 
 #[test]
-fn the_tables_change_nothing_away_from_an_endgame() {
+fn the_coach_plays_by_its_hints_until_4096() {
+    let mut coach = coach();
+    followed("ba98100000100000", 1, 100, |board| {
+        let own = own_move(&mut coach, board, Effort::Nodes(300));
+        assert_eq!(own, best_move(&mut coach, board, Effort::Nodes(300)), "{board}");
+        own
+    });
+}
+
+#[test]
+fn the_table_changes_nothing_away_from_an_endgame() {
     let (mut coach, mut unaided) = (coach(), unaided_coach());
-    for code in ["0000102143127654", "000012104532dcb8", "dcba123402100000"] {
+    for code in ["0000102143127654", "000012104532dcb8", "dcbb123402100000"] {
         assert_eq!(advise(&mut coach, board(code)), advise(&mut unaided, board(code)), "{code}");
     }
 }
@@ -65,8 +105,7 @@ fn the_tables_change_nothing_away_from_an_endgame() {
 fn a_hint_comes_with_or_without_the_table() {
     let (mut coach, mut unaided) = (coach(), unaided_coach());
     for code in [SNAKE, BLOCK, FIVE, "e0d10c1ba0200009", "hgfe21ac34560000"] {
-        let endgame = Endgame::of(board(code)).unwrap();
-        assert!(coach.solver.knows(endgame) && !unaided.solver.knows(endgame));
+        assert!(is_endgame(Grid::fitted(board(code))));
         let [with, without] = [&mut *coach, &mut unaided].map(|coach| advise(coach, board(code)).unwrap());
         assert_ne!(with.odds, without.odds, "{code}");
         assert!(

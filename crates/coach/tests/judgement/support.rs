@@ -8,10 +8,10 @@ use coach::odds::{raw_odds, standings};
 use coach::review::Review;
 use coach::steady::Standing;
 use engine::{Board, Direction, Generator, Seed, Start};
-use solver::endgame::Specialist;
+use solver::endgame::Table;
 use solver::search::Effort;
 
-/// Returns a coach that has no endgame tables.
+/// Returns a coach that has no endgame table.
 pub fn unaided_coach() -> Coach {
     Coach::new(solver::weights::read(include_bytes!("../../../solver/weights.bin")).unwrap())
 }
@@ -19,8 +19,7 @@ pub fn unaided_coach() -> Coach {
 pub fn coach() -> MutexGuard<'static, Coach> {
     static COACH: LazyLock<Mutex<Coach>> = LazyLock::new(|| {
         let mut coach = unaided_coach();
-        coach.solver.learn(Specialist::read(include_bytes!("../../../solver/endgame-5.bin")).unwrap());
-        coach.solver.learn(Specialist::read(include_bytes!("../../../solver/endgame-6.bin")).unwrap());
+        coach.solver.table = Some(Table::read(include_bytes!("../../../solver/endgame.bin")).unwrap());
         Mutex::new(coach)
     });
     COACH.lock().unwrap_or_else(|poisoned| poisoned.into_inner())

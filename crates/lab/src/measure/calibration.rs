@@ -1,18 +1,20 @@
-//! Measures whether the odds agree with the steady player's real results.
+//! Measures whether the odds agree with real results: the steady player's, and in an endgame the coach's.
 
 use coach::Coach;
-use coach::judge::{Advice, advise};
-use coach::odds::{Aim, standings};
+use coach::judge::{Advice, advise, own_move};
+use coach::odds::{Aim, raw_odds, standings};
 use coach::steady::{Goal, Standing};
-use engine::{Board, Direction, Generator, Start};
-use indicatif::ProgressIterator;
-use solver::endgame::Endgame;
-use solver::grid::Slides;
+use engine::{Board, Direction, Generator, Seed, Start};
+use solver::endgame::is_endgame;
+use solver::grid::{Grid, Slides};
 
+use crate::cores::on_each_core;
 use crate::players::{Played, Player, any};
-use crate::{Sample, progress, stats};
+use crate::{Sample, stats};
 
 const PLAYOUTS: u32 = 32;
+/// The coach's games are far slower than the steady player's, so an endgame gets fewer.
+const ENDGAME_PLAYOUTS: u32 = 2;
 const BINS: usize = 10;
 /// Games continue up to this tile, so that the coach's games cover every stage below it.
 const STOP: u32 = 32768;
@@ -21,20 +23,36 @@ const ENDGAME_STARTS: [&str; 2] =
     [include_str!("../../starts/blocks.txt"), include_str!("../../starts/to-32k.txt")];
 /// The first cells of boards that hold 32768 or more.
 const LATE_STARTS: [&str; 8] = ["f1", "fc1", "fd1", "fdc1", "fe1", "fed1", "g1", "gf1"];
-const ENDGAME_GAMES: u64 = 30;
+const ENDGAME_GAMES: u64 = 16;
 
-/// Whether the steady player makes the goal in one game. The game is played to its end, without the
-/// forecast.
-fn makes_goal(coach: &Coach, mut standing: Standing, goal: Goal, tiles: &mut Generator) -> bool {
+/// Plays one game to its end, and returns 1 if it makes the goal. If the steady player comes to an endgame,
+/// the odds there stand for the rest, since the endgames have their own check.
+fn steady_result(coach: &Coach, mut standing: Standing, goal: Goal, tiles: &mut Generator) -> f32 {
     while let Standing::Open(after) = standing {
+        if coach.solver.table_for(after).is_some() {
+            return coach.forecast(after, goal);
+        }
         standing = coach.steady_move(after.with_new_tile(tiles), goal);
     }
-    standing == Standing::Made
+    f32::from(standing == Standing::Made)
+}
+
+/// Lets the coach play one game to its end, and returns 1 if it makes the goal.
+fn coach_result(coach: &mut Coach, mut standing: Standing, goal: Goal, tiles: &mut Generator) -> f32 {
+    while let Standing::Open(after) = standing {
+        let grid = after.with_new_tile(tiles);
+        standing = own_move(coach, grid.board(), Advice::EFFORT).map_or(Standing::Lost, |direction| {
+            Standing::after(grid, coach.solver.slides.all(grid)[direction as usize], goal)
+        });
+    }
+    f32::from(standing == Standing::Made)
 }
 
 /// The odds of one move, the number that a player is shown for it, and the fraction of games after it
 /// that made the goal.
 struct Trial {
+    board: Board,
+    direction: Direction,
     odds: f64,
     /// It is `None` where the number is not the chance of the goal.
     shown: Option<f64>,
@@ -42,17 +60,24 @@ struct Trial {
 }
 
 /// Tries a random open move.
-fn trial(teller: &mut Coach, coach: &Coach, board: Board, dice: &mut Generator) -> Option<Trial> {
+fn trial(coach: &mut Coach, board: Board, dice: &mut Generator) -> Option<Trial> {
     let direction: Direction = any(&Vec::from_iter(board.open_directions()), dice)?;
     let (goal, standings) = standings(coach, board);
     let standing = standings[direction as usize]?;
-    let made = (0..PLAYOUTS).filter(|_| makes_goal(coach, standing, goal, dice)).count();
-    let Advice { odds, shown: shown_odds, .. } = advise(teller, board)?;
+    let made = match coach.solver.table_for(Grid::fitted(board)) {
+        Some(_) => mean_of(ENDGAME_PLAYOUTS, || coach_result(coach, standing, goal, dice)),
+        None => mean_of(PLAYOUTS, || steady_result(coach, standing, goal, dice)),
+    };
+    let Advice { odds, shown: shown_odds, .. } = advise(coach, board)?;
     let shown = shown_odds
         .of(direction)
         .filter(|_| shown_odds.aim != Aim::Last)
         .map(|percent| f64::from(percent) / 100.0);
-    Some(Trial { odds: odds.of(direction)?.into(), shown, made: made as f64 / f64::from(PLAYOUTS) })
+    Some(Trial { board, direction, odds: odds.of(direction)?.into(), shown, made })
+}
+
+fn mean_of(games: u32, mut play: impl FnMut() -> f32) -> f64 {
+    (0..games).map(|_| f64::from(play())).sum::<f64>() / f64::from(games)
 }
 
 /// Returns the mean gap between forecast and outcome, in percentage points. The pairs are grouped
@@ -65,14 +90,15 @@ fn calibration_error(pairs: &[(f64, f64)]) -> f64 {
     100.0 * gaps.into_iter().map(f64::abs).sum::<f64>() / pairs.len() as f64
 }
 
-fn report(teller: &mut Coach, coach: &Coach, name: &str, boards: &[Board], sample: &Sample) {
-    let mut dice = Generator::new(sample.seed);
-    let trials: Vec<Trial> = (0..sample.count)
-        .progress_with(progress(sample.count))
-        .filter_map(|_| trial(teller, coach, any(boards, &mut dice)?, &mut dice))
-        .collect();
+fn report(coaches: &mut [Coach], name: &str, boards: &[Board], sample: &Sample) -> Vec<Trial> {
+    let trials = on_each_core(coaches, &Vec::from_iter(sample.seeds()), |coach, &Seed(seed)| {
+        let mut dice = Generator::new(Seed(!seed));
+        trial(coach, any(boards, &mut dice)?, &mut dice)
+    });
+    let trials = Vec::from_iter(trials.into_iter().flatten());
     print(name, &Vec::from_iter(trials.iter().map(|trial| (trial.odds, trial.made))));
     print("  As shown", &Vec::from_iter(trials.iter().filter_map(|trial| Some((trial.shown?, trial.made)))));
+    trials
 }
 
 fn print(name: &str, pairs: &[(f64, f64)]) {
@@ -81,14 +107,11 @@ fn print(name: &str, pairs: &[(f64, f64)]) {
     }
     let (low, high) = stats::bootstrap(pairs, calibration_error);
     let mean = |of: &dyn Fn(&(f64, f64)) -> f64| pairs.iter().map(of).sum::<f64>() / pairs.len() as f64;
-    // The sampling variance of the playouts is subtracted, so that only the forecast's own error remains.
-    let squared =
-        mean(&|&(forecast, made)| (forecast - made).powi(2) - made * (1.0 - made) / f64::from(PLAYOUTS - 1));
     println!(
-        "{name}: calibration error {:.1} points ({low:.1} to {high:.1}), RMS error {:.1}, mean odds {:.0}%",
+        "{name}: calibration error {:.1} points ({low:.1} to {high:.1}), mean odds {:.1}%, made {:.1}%",
         calibration_error(pairs),
-        100.0 * squared.max(0.0).sqrt(),
-        100.0 * mean(&|pair| pair.0)
+        100.0 * mean(&|pair| pair.0),
+        100.0 * mean(&|pair| pair.1)
     );
 }
 
@@ -119,36 +142,35 @@ fn late_boards(coach: &mut Coach, slides: &Slides, sample: &Sample) -> Vec<Board
     boards
 }
 
-/// Prints the calibration error for each player's boards. `teller` is a second copy of the coach, and
-/// `unaided` is one without the endgame tables.
-pub fn check(
-    coach: &mut Coach,
-    teller: &mut Coach,
-    unaided: &mut Coach,
-    sample: &Sample,
-    recorded: Option<Played>,
-) {
+/// Prints the calibration error for each player's boards. `unaided` is a coach without the endgame table.
+pub fn check(coaches: &mut [Coach], unaided: &Coach, sample: &Sample, recorded: Option<Played>) {
     if let Some(played) = recorded {
-        return report(teller, coach, "The replay", &Vec::from_iter(played.boards()), sample);
+        report(coaches, "The replay", &Vec::from_iter(played.boards()), sample);
+        return;
     }
+    let before_endgames = |boards: &[Board]| {
+        Vec::from_iter(boards.iter().copied().filter(|&board| !is_endgame(Grid::fitted(board))))
+    };
     let (slides, mut met) = (Slides::default(), Vec::new());
     for (player, games) in
         [(Player::Random, 100), (Player::CornerHabit, 100), (Player::Planning, 50), (Player::Coach, 4)]
     {
         let played: Vec<Played> =
-            sample.seeds_for(games).map(|seed| player.play(coach, &slides, seed, STOP)).collect();
+            sample.seeds_for(games).map(|seed| player.play(&mut coaches[0], &slides, seed, STOP)).collect();
         let boards = Vec::from_iter(played.iter().flat_map(Played::boards));
-        report(teller, coach, &format!("{player:?}"), &boards, sample);
+        report(coaches, &format!("{player:?}"), &before_endgames(&boards), sample);
         met.extend(boards);
     }
-    let late = late_boards(coach, &slides, sample);
-    report(teller, coach, "From 32768", &late, sample);
-    met.extend(endgame_boards(coach, &slides, sample));
-    for &endgame in Endgame::ALL {
-        let boards = Vec::from_iter(met.iter().copied().filter(|&board| Endgame::of(board) == Some(endgame)));
-        let name = format!("{} large tiles", endgame.large_tiles());
-        report(teller, coach, &name, &boards, sample);
-        report(unaided, coach, &format!("{name}, without the table"), &boards, sample);
+    let late = late_boards(&mut coaches[0], &slides, sample);
+    report(coaches, "From 32768", &before_endgames(&late), sample);
+    met.extend(endgame_boards(&mut coaches[0], &slides, sample));
+    for large in 4..=6 {
+        let has_them = |grid: Grid| is_endgame(grid) && grid.large_bits().count_ones() == large;
+        let boards = Vec::from_iter(met.iter().copied().filter(|&board| has_them(Grid::fitted(board))));
+        let trials = report(coaches, &format!("{large} large tiles"), &boards, sample);
+        let rough =
+            |trial: &Trial| Some((raw_odds(unaided, trial.board).of(trial.direction)?.into(), trial.made));
+        print("  Without the table", &Vec::from_iter(trials.iter().filter_map(rough)));
     }
 }
 

@@ -1,81 +1,99 @@
-//! The boards that an endgame is practised from.
+//! The formations of the large tiles, and the boards that the late game is practised from.
 
 use engine::{Generator, Tile};
-use solver::endgame::Endgame;
+use solver::endgame::{LARGE, Stage};
 use solver::grid::{Grid, Slides};
 
 use super::openings;
+use crate::players::any;
 
 /// The cells of a chain, in order from its largest tile down to 32.
-type Chain = [u8; 10];
+type Chain = [u8; 11];
 
-const SNAKE: Chain = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9];
+const SNAKE: Chain = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10];
 /// A 2×3 corner block. Its 256 and 128 belong in the pocket beside the block, which training does not
 /// discover by itself.
-const BLOCK: Chain = [0, 4, 5, 1, 2, 6, 3, 7, 11, 10];
-/// The rarer chains: a snake that turns down the side, a block filled by rows, and two rows that
-/// descend in the same direction.
-const RARER: [Chain; 3] =
-    [[0, 1, 2, 3, 7, 11, 10, 6, 5, 9], [0, 1, 2, 6, 5, 4, 8, 9, 10, 11], [0, 1, 2, 3, 4, 5, 6, 7, 11, 10]];
+const BLOCK: Chain = [0, 4, 5, 1, 2, 6, 3, 7, 11, 10, 9];
+/// The rarer chains: a snake that turns down the side, two rows that descend in the same direction, and
+/// blocks filled by rows, by columns and by diagonals.
+const RARER: [Chain; 5] = [
+    [0, 1, 2, 3, 7, 11, 10, 6, 5, 9, 4],
+    [0, 1, 2, 3, 4, 5, 6, 7, 11, 10, 9],
+    [0, 1, 2, 6, 5, 4, 8, 9, 10, 11, 7],
+    [0, 4, 5, 1, 2, 6, 10, 9, 8, 12, 13],
+    [0, 1, 4, 2, 5, 6, 3, 7, 11, 10, 9],
+];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Formation {
-    Snake,
     Block,
+    Snake,
     /// One of the rarer chains, or any chain after a few careless moves.
     Odd,
 }
 
 impl Formation {
-    /// The relative share of the training moves that each formation gets.
-    pub const SHARES: [(Self, u64); 3] = [(Self::Snake, 4), (Self::Block, 4), (Self::Odd, 2)];
+    pub const ALL: [Self; 3] = [Self::Block, Self::Snake, Self::Odd];
 
-    /// Returns a random [`ranked`](Endgame::ranked) grid of `endgame` in this formation.
-    pub fn start(self, endgame: Endgame, slides: &Slides, generator: &mut Generator) -> Grid {
-        let chain = match self {
-            Self::Snake => SNAKE,
-            Self::Block => BLOCK,
-            Self::Odd => {
-                [SNAKE, SNAKE, SNAKE, BLOCK, RARER[0], RARER[1], RARER[2]][generator.below(7) as usize]
-            }
-        };
-        let tidy = laid_out(endgame, chain, generator);
-        if !matches!(self, Self::Odd) || RARER.contains(&chain) && generator.below(2) == 0 {
-            return tidy;
+    /// Returns a formation at random. The block gets the most practice, because the coach builds it.
+    pub fn any(generator: &mut Generator) -> Self {
+        match generator.below(100) {
+            ..58 => Self::Block,
+            58..84 => Self::Snake,
+            _ => Self::Odd,
         }
-        let disordered =
-            if generator.below(2) == 0 { swapped(tidy, endgame, chain, generator) } else { tidy };
-        // The careless moves may have won the endgame, in which case the tidy board is used instead.
-        Some(openings::jostled(disordered, slides, generator))
-            .filter(|&grid| Endgame::ranked(grid) == Some((endgame, grid)))
-            .unwrap_or(tidy)
+    }
+
+    const fn chain(self) -> Option<Chain> {
+        match self {
+            Self::Block => Some(BLOCK),
+            Self::Snake => Some(SNAKE),
+            Self::Odd => None,
+        }
+    }
+
+    /// Whether the tiles from the exponent `least` up lie in this formation, or have yet to merge.
+    pub fn holds(self, grid: Grid, least: u8) -> bool {
+        let tiles = grid.only_from(least);
+        let is_merging = tiles.sum().count_ones() < tiles.bits_from(least).count_ones();
+        self.chain()
+            .is_none_or(|chain| is_merging || laid_out(tiles.sum(), chain).symmetries().contains(&tiles))
+    }
+
+    /// Returns a random board of this formation, at the start of `stage`.
+    pub fn start(self, stage: Stage, slides: &Slides, generator: &mut Generator) -> Grid {
+        if let Some(chain) = self.chain() {
+            return filled(stage, chain, generator);
+        }
+        if let Some(chain) = any(&RARER, generator).filter(|_| generator.below(5) < 2) {
+            return filled(stage, chain, generator);
+        }
+        let chain = if generator.below(2) == 0 { SNAKE } else { BLOCK };
+        let tidy = filled(stage, chain, generator);
+        let disordered = if generator.below(3) == 0 { swapped(tidy, chain, generator) } else { tidy };
+        openings::jostled(disordered, slides, generator)
     }
 }
 
-/// Returns a starting grid for a random endgame, in a random formation.
-pub fn any_start(slides: &Slides, generator: &mut Generator) -> Grid {
-    let endgame = Endgame::ALL[generator.below(Endgame::ALL.len() as u32) as usize];
-    let (formation, _) = Formation::SHARES[generator.below(Formation::SHARES.len() as u32) as usize];
-    formation.start(endgame, slides, generator)
+/// Returns the tiles that add up to `sum`, laid along `chain`.
+fn laid_out(sum: u32, chain: Chain) -> Grid {
+    let exponents = (1..16_u64).rev().filter(|exponent| sum >> exponent & 1 == 1);
+    Grid(exponents.zip(chain).map(|(exponent, cell)| exponent << (4 * cell)).sum())
 }
 
-/// Lays the large tiles along `chain`, usually followed by some of the tiles from 256 down to 32, and
-/// then adds a few small tiles at random.
-fn laid_out(endgame: Endgame, chain: Chain, generator: &mut Generator) -> Grid {
-    let gathered = if generator.below(5) == 0 { 0 } else { generator.below(16) << 5 };
-    let exponents = (5..Endgame::LARGE + endgame.large_tiles()).rev();
-    let laid = exponents.filter(|&exponent| exponent >= Endgame::LARGE || gathered >> exponent & 1 == 1);
-    let mut grid = Grid(laid.zip(chain).map(|(exponent, cell)| u64::from(exponent) << (4 * cell)).sum());
-    for _ in 0..2 + generator.below(3) {
-        let tile = Tile::from_exponent(1 + generator.below(3) as u8).expect("2, 4 and 8 are tiles");
+/// Lays out the merged tiles of `stage`, and adds small tiles at random until the stage has begun.
+fn filled(stage: Stage, chain: Chain, generator: &mut Generator) -> Grid {
+    let mut grid = laid_out(stage.merged() + 32 * generator.below(2), chain);
+    while Stage::of(grid) < stage && grid.empty_bits().count_ones() > 1 {
+        let tile = Tile::from_exponent(1 + generator.below(4) as u8).expect("2 to 16 are tiles");
         grid = grid.with(generator.below(grid.empty_bits().count_ones()), tile);
     }
     grid
 }
 
 /// Returns `grid` with one large tile swapped with another, or with one of the next two cells of the chain.
-fn swapped(Grid(bits): Grid, endgame: Endgame, chain: Chain, generator: &mut Generator) -> Grid {
-    let large = u32::from(endgame.large_tiles());
+fn swapped(grid: Grid, chain: Chain, generator: &mut Generator) -> Grid {
+    let (Grid(bits), large) = (grid, grid.bits_from(LARGE).count_ones());
     let [from, to] = [large, large + 2].map(|places| 4 * chain[generator.below(places) as usize]);
     let change = (bits >> from ^ bits >> to) & 15;
     Grid(bits ^ change << from ^ change << to)

@@ -1,4 +1,4 @@
-//! Trains the coach's files: the network's weights, the endgames' specialists, and then the odds,
+//! Trains the coach's files: the network's weights, the endgame table, and then the odds,
 //! which depend on both.
 
 mod carousel;
@@ -8,3 +8,4 @@ mod learner;
 pub mod network;
 pub mod odds;
 mod openings;
+pub mod rounds;

@@ -1,13 +1,16 @@
 //! Fits the forecast to the steady player's games, by temporal-difference learning with a logistic loss.
 
+use anyhow::Result;
 use coach::Coach;
-use coach::steady::{Forecast, Goal, Standing, Terms, forecast_terms, network_terms};
-use engine::{Generator, Seed};
-use indicatif::ProgressBar;
-use solver::endgame::{Endgame, logistic};
-use solver::grid::{Grid, Slides};
+use coach::steady::{Forecast, Goal, Standing, Terms, forecast_terms};
+use engine::Generator;
+use serde::{Deserialize, Serialize};
+use solver::endgame::{Stage, logistic};
+use solver::grid::Grid;
 
-use super::{formations, openings};
+use super::formations::Formation;
+use super::openings;
+use super::rounds::{Plan, Round};
 use crate::players::any;
 
 /// The λ of TD(λ): how much of a move's target comes from what really followed, rather than from the
@@ -20,22 +23,44 @@ const SHORT: usize = 24;
 const SHARES: [u64; 3] = [2, 3, 5];
 const KEPT: usize = 500;
 
-struct Fit<'a> {
-    coach: &'a Coach,
-    slides: Slides,
-    generator: Generator,
-    /// Each weight in log-odds, with the sum of its squared gradients.
-    weights: Vec<(f32, f32)>,
-    rate: f32,
+/// What one core keeps between rounds.
+#[derive(Serialize, Deserialize)]
+struct Notes {
+    /// The sum of each weight's squared gradients.
+    squares: Vec<f32>,
     /// Boards on which a goal had just been made, indexed by the exponent of the next goal. Index 0
     /// holds the boards with their first 512. Those are kept apart because their next goal, 2048, is
     /// also a goal on boards that hold 16384.
-    starts: Vec<Vec<Grid>>,
+    starts: Vec<Vec<u64>>,
+    /// The moves played at each level of [`SHARES`].
+    played: [u64; SHARES.len()],
+}
+
+impl Default for Notes {
+    fn default() -> Self {
+        Self { squares: vec![1.0; Forecast::WEIGHTS], starts: vec![Vec::new(); 18], played: [0; _] }
+    }
+}
+
+struct Fit<'a> {
+    coach: &'a Coach,
+    generator: Generator,
+    /// The weights, in log-odds.
+    weights: &'a mut [f32],
+    rate: f32,
+    notes: &'a mut Notes,
 }
 
 impl Fit<'_> {
     fn chance(&self, terms: &Terms) -> f32 {
-        logistic(terms.iter().map(|&(index, share)| share * self.weights[index].0).sum())
+        logistic(terms.iter().map(|&(index, share)| share * self.weights[index]).sum())
+    }
+
+    fn forecast(&self, after: Grid, goal: Goal) -> f32 {
+        match self.coach.solver.table_for(after) {
+            Some(_) => self.coach.forecast(after, goal),
+            None => self.chance(&forecast_terms(&self.coach.solver, after, goal)),
+        }
     }
 
     /// Plays from `grid` for at most `limit` moves and learns from them. Returns every board of the game.
@@ -49,9 +74,7 @@ impl Fit<'_> {
                     self.keep_start(grid, goal);
                     break 1.0;
                 }
-                Standing::Open(after) if path.len() == limit => {
-                    break self.chance(&forecast_terms(&self.coach.solver, after, goal));
-                }
+                Standing::Open(after) if path.len() == limit => break self.forecast(after, goal),
                 Standing::Open(after) => {
                     path.push(after);
                     grid = after.with_new_tile(&mut self.generator);
@@ -64,13 +87,14 @@ impl Fit<'_> {
         for &after in path.iter().rev() {
             let terms = forecast_terms(&self.coach.solver, after, goal);
             let chance = self.chance(&terms);
-            lessons.push((terms, target - chance));
-            if Endgame::ranked(after).is_some() {
-                // The network's terms are trained too, because a coach that has not loaded the table
-                // must forecast the same games.
-                let terms = network_terms(&self.coach.solver, after, goal);
-                lessons.push((terms, target - self.chance(&terms)));
+            // From an endgame on the coach itself plays. The weights learn those odds too, for the time
+            // before the table has loaded.
+            if self.coach.solver.table_for(after).is_some() {
+                target = self.coach.forecast(after, goal);
+                lessons.push((terms, target - chance));
+                continue;
             }
+            lessons.push((terms, target - chance));
             target = LAMBDA * target + (1.0 - LAMBDA) * chance;
         }
         for (terms, error) in lessons {
@@ -81,7 +105,7 @@ impl Fit<'_> {
 
     fn nudge(&mut self, terms: &Terms, error: f32) {
         for &(index, share) in terms {
-            let (weight, squares) = &mut self.weights[index];
+            let (weight, squares) = (&mut self.weights[index], &mut self.notes.squares[index]);
             let (gradient, unit) = (share * error, Forecast::unit(index));
             *squares += gradient * gradient;
             let step = self.rate * 16.0 * unit.sqrt() * gradient / squares.sqrt();
@@ -90,24 +114,27 @@ impl Fit<'_> {
     }
 
     fn keep_start(&mut self, grid: Grid, goal: Goal) {
-        let made = self.slides.all(grid).into_iter().find(|&slide| goal.is_made(grid, slide));
+        let made = self.coach.solver.slides.all(grid).into_iter().find(|&slide| goal.is_made(grid, slide));
         let Some(next) = made.map(|(after, _)| after.with_new_tile(&mut self.generator)) else { return };
-        let boards = &mut self.starts[if goal.0 == 9 { 0 } else { usize::from(Goal::of(next).0) }];
+        let boards = &mut self.notes.starts[if goal.0 == 9 { 0 } else { usize::from(Goal::of(next).0) }];
         if boards.len() == KEPT {
             boards.swap_remove(self.generator.below(KEPT as u32) as usize);
         }
-        boards.push(next);
+        boards.push(next.0);
     }
 
     fn kept_start(&mut self, shelf: usize) -> Option<Grid> {
-        any(&self.starts[shelf], &mut self.generator)
+        any(&self.notes.starts[shelf], &mut self.generator).map(Grid)
     }
 
     fn late_start(&mut self) -> Grid {
         // The steady player's own games seldom reach an endgame in any formation but a snake, so
         // other starts are added.
         if self.generator.below(3) == 0 {
-            return formations::any_start(&self.slides, &mut self.generator);
+            let crowded = Stage::all().filter(|stage| stage.large_tiles() >= 3);
+            let stage = any(&Vec::from_iter(crowded), &mut self.generator).expect("some stages are crowded");
+            let formation = Formation::any(&mut self.generator);
+            return formation.start(stage, &self.coach.solver.slides, &mut self.generator);
         }
         let shelf = 10 + self.generator.below(8) as usize;
         let grid = self.kept_start(shelf).unwrap_or_else(|| openings::tidy(&mut self.generator));
@@ -131,8 +158,8 @@ impl Fit<'_> {
             let mut grid = any(&boards, &mut self.generator).unwrap_or(start);
             // Some boards are spoiled several times over, to resemble a beginner's boards.
             for _ in 0..[1, 1, 1, 2, 4, 12][self.generator.below(6) as usize] {
-                let worse = openings::jostled(grid, &self.slides, &mut self.generator);
-                if self.slides.all(worse).iter().any(|&(after, _)| after != worse) {
+                let worse = openings::jostled(grid, &self.coach.solver.slides, &mut self.generator);
+                if self.coach.solver.slides.all(worse).iter().any(|&(after, _)| after != worse) {
                     grid = worse;
                 }
             }
@@ -142,24 +169,17 @@ impl Fit<'_> {
     }
 }
 
-/// Learns from about `moves` moves, and returns the odds file.
-pub fn train(coach: &Coach, seed: Seed, moves: u64, progress: &ProgressBar) -> Vec<u8> {
-    let mut fit = Fit {
-        coach,
-        slides: Slides::default(),
-        generator: Generator::new(seed),
-        weights: vec![(0.0, 1.0); Forecast::WEIGHTS],
-        rate: RATE,
-        starts: vec![Vec::new(); 18],
-    };
-    let mut played = [0; SHARES.len()];
-    while let Some(done) = Some(played.iter().sum()).filter(|&done| done < moves) {
-        progress.set_position(done);
-        fit.rate = RATE * (1.0 - done as f32 / moves as f32);
-        let level = (0..SHARES.len()).min_by_key(|&level| played[level] / SHARES[level]).unwrap_or(0);
-        played[level] += fit.lesson(level);
-    }
-    let steps =
-        fit.weights.iter().enumerate().map(|(index, (weight, _))| (weight / Forecast::unit(index)).round());
-    steps.map(|steps| steps as i8 as u8).collect()
+/// Returns the odds file.
+pub fn train(coach: &Coach, plan: &Plan) -> Result<Vec<u8>> {
+    let weights = plan.run(Forecast::WEIGHTS, |weights, notes, Round { generator, moves, done }| {
+        let mut fit = Fit { coach, generator, weights, rate: RATE * (1.0 - done), notes };
+        let end = fit.notes.played.iter().sum::<u64>() + moves;
+        while fit.notes.played.iter().sum::<u64>() < end {
+            let level =
+                (0..SHARES.len()).min_by_key(|&level| fit.notes.played[level] / SHARES[level]).unwrap_or(0);
+            fit.notes.played[level] += fit.lesson(level);
+        }
+    })?;
+    let steps = weights.iter().enumerate().map(|(index, weight)| (weight / Forecast::unit(index)).round());
+    Ok(steps.map(|steps| steps as i8 as u8).collect())
 }

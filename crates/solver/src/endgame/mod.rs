@@ -1,11 +1,9 @@
-//! The endgames, which are boards crowded by five or six large tiles. Each endgame has its own
-//! specialist: a table of weights that estimates the chance of winning it.
+//! The late game, in which large tiles crowd the board, and the table of weights that plays it.
 
 mod patterns;
-mod specialist;
 mod stage;
+mod table;
 
-pub use self::patterns::{Patterns, patterns};
-pub(crate) use self::specialist::Specialists;
-pub use self::specialist::{Specialist, logistic};
-pub use self::stage::Endgame;
+pub use self::patterns::{Patterns, WEIGHTS, patterns};
+pub use self::stage::{LARGE, Stage, is_endgame, is_late};
+pub use self::table::{Table, logistic};

@@ -1,65 +1,72 @@
-//! Tells which endgame a board is in.
+//! Tells how far a game has come.
 
-use engine::{Board, CELLS};
-use serde::{Deserialize, Serialize};
+use engine::Board;
 
 use crate::grid::Grid;
 
-/// A stage of the game with five or six tiles of 512 or more, all different. An endgame is won by
-/// making one more 512.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Endgame {
-    Five,
-    Six,
+/// The exponent of 512, the smallest tile that counts as large.
+pub const LARGE: u8 = 9;
+
+/// Whether `grid` holds four or more different large tiles. The table advises on such boards.
+#[inline]
+pub fn is_endgame(grid: Grid) -> bool {
+    grid.large_bits().count_ones() >= 4 && grid.large_exponents().0.count_ones() >= 4
 }
 
-impl Endgame {
-    pub const ALL: &[Self] = &[Self::Five, Self::Six];
-    /// The exponent of 512, the smallest tile that counts as large.
-    pub const LARGE: u8 = 9;
+/// Whether `board` holds 4096 or more. The table is trained on every board from there on.
+pub fn is_late(board: Board) -> bool {
+    board.largest().is_some_and(|tile| tile.value() >= 4096)
+}
 
-    pub const fn large_tiles(self) -> u8 {
-        match self {
-            Self::Five => 5,
-            Self::Six => 6,
-        }
+/// The stretch of a game in which the sum of the tiles grows by 64, which takes about 29 moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Stage(usize);
+
+impl Stage {
+    /// The number of stages up to 65536. A grid holds that tile as 32768, so the second half repeats.
+    pub const COUNT: usize = 1024;
+    const LENGTH: u32 = 64;
+    /// A stage begins this far past a multiple of 64. By then the merges that the sum allows are done.
+    const DELAY: u32 = 48;
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(Self)
     }
 
-    /// Returns the number of weights in this endgame's specialist. Each weight is one byte of its file.
-    pub const fn weights(self) -> usize {
-        match self {
-            Self::Five => 550_000,
-            Self::Six => 1_000_000,
-        }
-    }
-
-    pub fn file_name(self) -> String {
-        format!("endgame-{}.bin", self.large_tiles())
-    }
-
-    /// Returns the endgame that `board` is in, if any.
-    pub fn of(board: Board) -> Option<Self> {
-        Self::ranked(Grid::fitted(board)).map(|(endgame, _)| endgame)
-    }
-
-    /// Returns the endgame that `grid` is in, and the "ranked" grid that its specialist reads. In a
-    /// ranked grid the large tiles keep their order, but are renumbered 512, 1024 and so on with no
-    /// gap. One specialist can therefore serve every set of large tiles.
-    pub fn ranked(grid: Grid) -> Option<(Self, Grid)> {
-        let count = grid.large_bits().count_ones();
-        let endgame = *Self::ALL.iter().find(|endgame| u32::from(endgame.large_tiles()) == count)?;
-        let exponents = (0..CELLS).map(|cell| grid.exponent(cell));
-        let present = exponents.clone().fold(0_u32, |bits, exponent| bits | 1 << exponent) >> Self::LARGE;
-        let rank = |exponent: u8| match exponent.checked_sub(Self::LARGE) {
-            Some(above) => Self::LARGE + (present & ((1 << above) - 1)).count_ones() as u8,
-            None => exponent,
-        };
-        (present.count_ones() == count).then(|| (endgame, Grid::pack(exponents.map(rank))))
-    }
-
-    /// Whether a move from a [`ranked`](Self::ranked) grid made the 512 that wins the endgame.
     #[inline]
-    pub const fn is_won(self, after: Grid) -> bool {
-        after.large_bits().count_ones() > self.large_tiles() as u32
+    pub fn of(grid: Grid) -> Self {
+        Self::numbered((grid.sum().saturating_sub(Self::DELAY) / Self::LENGTH) as usize)
+    }
+
+    /// Returns how many stages it takes from `grid`, counting its own, to merge tiles that add up to `sum`.
+    pub fn until(grid: Grid, sum: u32) -> usize {
+        (sum + Self::DELAY).saturating_sub(grid.sum()).div_ceil(Self::LENGTH) as usize
+    }
+
+    #[inline]
+    const fn numbered(number: usize) -> Self {
+        let half = Self::COUNT / 2;
+        Self(if number < Self::COUNT { number } else { half + number % half })
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0
+    }
+
+    #[inline]
+    #[must_use]
+    pub const fn next(self) -> Self {
+        Self::numbered(self.0 + 1)
+    }
+
+    /// Returns how many large tiles a tidy board of this stage holds.
+    pub const fn large_tiles(self) -> u32 {
+        (self.merged() >> LARGE).count_ones()
+    }
+
+    /// Returns the sum of the tiles of 64 and more, on a tidy board of this stage. Each bit is one tile.
+    pub const fn merged(self) -> u32 {
+        self.0 as u32 * Self::LENGTH
     }
 }

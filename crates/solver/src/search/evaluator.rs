@@ -1,6 +1,6 @@
-//! The search's evaluation function, which is either the network or an endgame's specialist.
+//! The search's evaluation function, which is either the network or the endgame table.
 
-use crate::endgame::{Specialist, logistic};
+use crate::endgame::{Stage, Table};
 use crate::grid::Grid;
 use crate::network::Network;
 
@@ -11,9 +11,6 @@ pub trait Evaluator {
 
     /// Returns how much a move's score adds to the value of its board.
     fn reward(&self, points: u32) -> f32;
-
-    /// Whether the search should stop at this grid.
-    fn is_final(&self, after: Grid) -> bool;
 
     /// Returns the amount that the search's pruning margins are fractions of, for values near `value`.
     fn scale(&self, value: f32) -> f32;
@@ -30,32 +27,38 @@ impl Evaluator for Network {
         points as f32
     }
 
-    fn is_final(&self, _: Grid) -> bool {
-        false
-    }
-
     fn scale(&self, value: f32) -> f32 {
         value
     }
 }
 
-/// Values a board by the chance of winning the endgame.
-impl Evaluator for Specialist {
+/// Values a board by the chance of getting through the stage in which the search began.
+pub struct Outlook<'a> {
+    table: &'a Table,
+    stage: Stage,
+    /// A search is too short to pass the next stage. This factor puts that stage's values on the same scale.
+    next_scale: f32,
+}
+
+impl<'a> Outlook<'a> {
+    pub fn new(table: &'a Table, grid: Grid) -> Self {
+        let stage = Stage::of(grid);
+        Self { table, stage, next_scale: 1.0 / table.par(stage.next()) }
+    }
+}
+
+impl Evaluator for Outlook<'_> {
     #[inline]
     fn value(&self, after: Grid) -> f32 {
-        logistic(self.log_odds(after))
+        self.table.chance(after) * if Stage::of(after) == self.stage { 1.0 } else { self.next_scale }
     }
 
     fn reward(&self, _: u32) -> f32 {
         0.0
     }
 
-    fn is_final(&self, after: Grid) -> bool {
-        self.endgame().is_won(after)
-    }
-
     /// A percentage point matters more near 0% and 100% than in between, so the margins narrow there.
     fn scale(&self, value: f32) -> f32 {
-        2.5 * (value * (1.0 - value)).max(0.0).sqrt()
+        2.5 * (value * (1.0 - value)).max(0.02 * 0.02 * value).sqrt()
     }
 }

@@ -101,7 +101,7 @@ impl<'a, E: Evaluator> Expectimax<'a, E> {
     /// Returns the value of a move, searching `depth` more moves after it.
     #[inline]
     fn slid(&mut self, (after, points): (Grid, u32), depth: u8) -> f32 {
-        let rest = if depth == 0 || self.evaluator.is_final(after) {
+        let rest = if depth == 0 {
             self.nodes += 1;
             self.evaluator.value(after)
         } else {

@@ -3,17 +3,19 @@
 use engine::{Board, Direction};
 
 use super::effort::Effort;
+use super::evaluator::Outlook;
 use super::expectimax::{Cache, Expectimax};
 use super::values::Values;
-use crate::endgame::{Endgame, Specialist, Specialists};
+use crate::endgame::{Table, is_endgame};
 use crate::grid::{Grid, Slides};
 use crate::network::Network;
 
-/// An endgame board's share of the node budget, in twentieths. It is small because a specialist
-/// gained nothing measurable from more than a few thousand nodes.
-const ENDGAME_TWENTIETHS: u32 = 10;
+/// The table's search gets the whole node budget on a board with this risk of losing its stage, and
+/// less in proportion on a safer board.
+const FULL_RISK: f32 = 0.04;
+const LEAST_SHARE: f32 = 0.01;
 
-/// Returns a board's share of the node budget, in twentieths. Games are lost when large tiles crowd
+/// Returns the network's share of the node budget, in twentieths. Games are lost when large tiles crowd
 /// the board, so those boards get the most.
 fn twentieths(board: Board) -> u32 {
     match board.tiles().filter(|(_, tile)| tile.value() >= 64).count() {
@@ -29,93 +31,79 @@ fn twentieths(board: Board) -> u32 {
 pub struct Solver {
     pub network: Network,
     pub slides: Slides,
-    specialists: Specialists,
+    /// The network plays the late game too, until there is a table.
+    pub table: Option<Table>,
     cache: Cache,
 }
 
 impl Solver {
-    /// The network plays each endgame until the solver [learns](Self::learn) that endgame's specialist.
     pub fn new(network: Network) -> Self {
-        Self {
-            network,
-            slides: Slides::default(),
-            specialists: Specialists::default(),
-            cache: Cache::default(),
-        }
+        Self { network, slides: Slides::default(), table: None, cache: Cache::default() }
     }
 
-    /// Adds a specialist, which from now on values the boards of its endgame.
-    pub fn learn(&mut self, specialist: Specialist) {
-        self.specialists.add(specialist);
-    }
-
-    pub const fn knows(&self, endgame: Endgame) -> bool {
-        self.specialists.get(endgame).is_some()
-    }
-
-    pub fn has_specialist_for(&self, board: Board) -> bool {
-        self.specialists.of(Grid::fitted(board)).is_some()
-    }
-
-    /// Returns the specialist for `grid` and the ranked grid that it reads, if that specialist is loaded.
+    /// Returns the table, if it is loaded and `grid` is an endgame.
     #[inline]
-    pub fn specialist_for(&self, grid: Grid) -> Option<(&Specialist, Grid)> {
-        self.specialists.of(grid)
+    pub fn table_for(&self, grid: Grid) -> Option<&Table> {
+        self.table.as_ref().filter(|_| is_endgame(grid))
     }
 
-    /// Returns the static value of each of the `slides` of `grid`, from the endgame's specialist if
-    /// there is one and otherwise from the network.
+    /// Returns the static value of each of the `slides` of `grid`, from the table in an endgame and
+    /// otherwise from the network.
     pub fn static_values(&self, grid: Grid, slides: [(Grid, u32); 4]) -> [f32; 4] {
-        let known = self.specialists.of(grid);
-        let seen = known.map_or_else(|| grid.familiar(), |(_, ranked)| ranked);
+        if let Some(table) = self.table_for(grid) {
+            return slides.map(|(after, _)| if after == grid { 0.0 } else { table.chance(after) });
+        }
+        let seen = grid.familiar();
         let slides = if seen == grid { slides } else { self.slides.all(seen) };
-        slides.map(|(after, points)| match known {
-            _ if after == seen => 0.0,
-            Some((specialist, _)) => specialist.log_odds(after),
-            None => self.network.value(after) + points as f32,
-        })
+        slides.map(
+            |(after, points)| if after == seen { 0.0 } else { self.network.value(after) + points as f32 },
+        )
     }
 
-    /// Returns the best of the moves that have a `favour`, which multiplies the move's value. This is
-    /// faster than [`Solver::values`], because it stops searching a move that has fallen far behind.
+    /// Returns the network's best of the moves that have a `favour`, which multiplies the move's value.
+    /// This is faster than [`Solver::values`], because it stops searching a move that has fallen far behind.
     pub fn search_among(
         &mut self,
         board: Board,
         favour: [Option<f32>; 4],
         effort: Effort,
     ) -> Option<Direction> {
-        let share = if self.has_specialist_for(board) { ENDGAME_TWENTIETHS } else { twentieths(board) };
-        let effort = match effort {
-            _ if favour.iter().flatten().count() == 1 => Effort::Plies(1),
-            Effort::Nodes(budget) => Effort::Nodes((budget / 20).saturating_mul(share)),
-            plies => plies,
-        };
-        self.search(board, favour, effort, true).best().map(|(direction, _)| direction)
+        let effort = shared(effort, favour, twentieths(board) as f32 / 20.0);
+        let search = Expectimax::new(&self.network, &self.slides, &mut self.cache, effort);
+        search.deepen(Grid::scaled(board), favour, true).best().map(|(direction, _)| direction)
+    }
+
+    /// Returns the table's best of the `allowed` moves, or `None` if there is no table or no move.
+    pub fn search_table(&mut self, board: Board, allowed: [bool; 4], effort: Effort) -> Option<Direction> {
+        let (table, grid) = (self.table.as_ref()?, Grid::fitted(board));
+        let (slides, mut favour, mut risk) = (self.slides.all(grid), [None; 4], 1.0_f32);
+        for at in (0..4).filter(|&at| allowed[at] && slides[at].0 != grid) {
+            (favour[at], risk) = (Some(1.0), risk.min(1.0 - table.chance(slides[at].0)));
+        }
+        let effort = shared(effort, favour, (risk / FULL_RISK).clamp(LEAST_SHARE, 1.0));
+        let outlook = Outlook::new(table, grid);
+        let search = Expectimax::new(&outlook, &self.slides, &mut self.cache, effort);
+        search.deepen(grid, favour, true).best().map(|(direction, _)| direction)
     }
 
     /// Returns the value of every open move, all searched equally deep. The values are only
     /// meaningful for comparing moves from the same board.
     pub fn values(&mut self, board: Board, effort: Effort) -> Values {
-        self.search(board, [Some(1.0); 4], effort, false)
-    }
-
-    fn search(
-        &mut self,
-        board: Board,
-        favour: [Option<f32>; 4],
-        effort: Effort,
-        drop_losers: bool,
-    ) -> Values {
-        let (slides, cache) = (&self.slides, &mut self.cache);
-        match self.specialists.of(Grid::fitted(board)) {
-            Some((specialist, ranked)) => {
-                Expectimax::new(specialist, slides, cache, effort).deepen(ranked, favour, drop_losers)
+        let (slides, cache, grid, all) = (&self.slides, &mut self.cache, Grid::fitted(board), [Some(1.0); 4]);
+        match self.table.as_ref().filter(|_| is_endgame(grid)) {
+            Some(table) => {
+                Expectimax::new(&Outlook::new(table, grid), slides, cache, effort).deepen(grid, all, false)
             }
-            None => Expectimax::new(&self.network, slides, cache, effort).deepen(
-                Grid::scaled(board),
-                favour,
-                drop_losers,
-            ),
+            None => Expectimax::new(&self.network, slides, cache, effort).deepen(grid.familiar(), all, false),
         }
+    }
+}
+
+/// Returns that share of a node budget. A move that has no rival needs no search.
+fn shared(effort: Effort, favour: [Option<f32>; 4], share: f32) -> Effort {
+    match effort {
+        _ if favour.iter().flatten().count() == 1 => Effort::Plies(1),
+        Effort::Nodes(budget) => Effort::Nodes((budget as f32 * share).round() as u32),
+        plies => plies,
     }
 }

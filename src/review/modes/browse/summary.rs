@@ -32,7 +32,7 @@ pub fn Summary() -> impl IntoView {
                     <ProgressBar />
                 </Show>
                 <Show when=move || lacks_endgame_table.get()>
-                    <MissingTableNote loading on_retry=store.sends(Msg::RetryTables) />
+                    <MissingTableNote loading on_retry=store.sends(Msg::RetryTable) />
                 </Show>
                 <Show when=move || is_done.get()>
                     <EndingCard />

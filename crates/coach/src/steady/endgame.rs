@@ -1,0 +1,34 @@
+//! The odds in an endgame, which are the coach's own chance of making the goal.
+
+use solver::endgame::{Stage, Table};
+use solver::grid::Grid;
+
+use super::goal::Goal;
+
+// The table describes play without a search. These constants are fitted to games with one, and
+// `lab calibration` checks the result.
+
+/// In a later stage, a search avoids half of a risk of this size, and little of a larger one.
+const HALVED_RISK: f32 = 0.005;
+/// How much a search adds to a poor board's chance, for each large tile short of seven.
+const REPAIR: f32 = 0.22;
+
+/// Returns the chance of getting through this stage. A search saves many boards that the table gives up.
+fn this_stage(table: &Table, after: Grid) -> f32 {
+    let (chance, room) = (table.chance(after), 7_u32.saturating_sub(after.large_bits().count_ones()));
+    chance + REPAIR * room as f32 * chance.powf(0.2) * (1.0 - chance).powi(4)
+}
+
+/// Returns the risk of losing a later stage. Risks are logarithms, so that they add up.
+fn later_risk(table: &Table, stage: Stage) -> f32 {
+    let risk = -table.par(stage).ln();
+    risk * risk / (risk + HALVED_RISK)
+}
+
+/// Returns the coach's chance to make `goal`, after a slide and before its new tile.
+pub fn coach_chance(table: &Table, after: Grid, goal: Goal) -> f32 {
+    let made = after.only_from(goal.0).sum() + (1 << goal.0);
+    let stages = std::iter::successors(Some(Stage::of(after)), |stage| Some(stage.next()));
+    let later = stages.take(Stage::until(after, made)).skip(1).map(|stage| later_risk(table, stage));
+    this_stage(table, after) * (-later.sum::<f32>()).exp()
+}
