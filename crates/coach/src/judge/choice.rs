@@ -7,7 +7,7 @@ use solver::endgame::is_late;
 use solver::grid::{Grid, Slides};
 use solver::search::Effort;
 
-use crate::board::{Home, Style, five_move_survival};
+use crate::board::{Home, Style, five_move_survival, losing_percent};
 use crate::coach::Coach;
 use crate::odds::{CLEARLY_WORSE, RawOdds, raw_odds};
 use crate::steady::Skill;
@@ -101,13 +101,15 @@ pub fn own_move(coach: &mut Coach, board: Board, effort: Effort) -> Option<Direc
 }
 
 pub fn choose(coach: &mut Coach, board: Board, odds: &RawOdds, effort: Effort) -> Option<Direction> {
-    let survival = five_move_survival(&coach.solver.slides, board);
+    // Where every move loses soon the search values them alike, but one that loses at once is the worst.
+    let lasts = Direction::ALL.map(|way| Some(f32::from(losing_percent(board.slide(way)?.board) < 100)));
+    let survival = only(five_move_survival(&coach.solver.slides, board), within(lasts, 0.0));
     if coach.solver.table_for(Grid::fitted(board)).is_some() {
         // The table's search weighs risk against the formation, unless little is left of that.
         let allowed = if odds.top() < IN_TROUBLE { within(survival, RECKLESS) } else { survival };
         return coach.solver.search_table(board, allowed.map(|chance| chance.is_some()), effort);
     }
-    let survival = only(survival, within(odds.by_direction, 2.0 * CLEARLY_WORSE));
+    let survival = only(survival, within(only(odds.by_direction, survival), 2.0 * CLEARLY_WORSE));
     let promising = within(only(odds.by_direction, within(survival, RECKLESS)), CLEARLY_WORSE);
     let (safe, home) = (within(only(survival, promising), RISKY), Home::of(board));
     let early = board.largest() < Some(Tile::GOAL);

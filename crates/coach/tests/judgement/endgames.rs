@@ -1,6 +1,7 @@
 //! Boards with four or more large tiles.
 
 use coach::Coach;
+use coach::board::losing_percent;
 use coach::judge::{advise, best_move, own_move};
 use coach::odds::raw_odds;
 use engine::{Board, Direction, Seed, Start};
@@ -80,6 +81,15 @@ fn hints_keep_the_players_own_formation_in_its_corner() {
         };
         let kept = (0..10).filter(is_kept).count();
         assert!(kept >= 9, "{code}: {kept}");
+    }
+}
+
+#[test]
+fn on_a_lost_board_the_hint_still_lasts_a_move_if_it_can() {
+    let mut coach = coach();
+    for board in ["171b2a95456c2212", "351174b329a11c42", "3124d861bc329210"].map(board) {
+        let advised = advise(&mut coach, board).unwrap().direction;
+        assert!(losing_percent(after(board, advised)) < 100, "{board}");
     }
 }
 
