@@ -167,6 +167,7 @@ worst_move = Schwächster Zug: { $number }
 what_if = Variante
 what_if_keys = Pfeil links nimmt einen Zug zurück, Pfeil rechts spielt den Zug des Coachs.
 back_to_move = Zurück zu Zug { $number }
+back_to_start = Zurück zum Anfang
 said_taken_back = Zurückgenommen.
 
 ## Practice

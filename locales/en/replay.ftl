@@ -175,6 +175,7 @@ worst_move = Worst move: { $number }
 what_if = What if
 what_if_keys = The left arrow takes a move back, and the right arrow makes the coach’s move.
 back_to_move = Back to move { $number }
+back_to_start = Back to the start
 said_taken_back = Taken back.
 
 ## Practice

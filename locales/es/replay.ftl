@@ -167,6 +167,7 @@ worst_move = Peor jugada: { $number }
 what_if = ¿Y si…?
 what_if_keys = La flecha izquierda deshace una jugada, y la derecha hace la jugada del tutor.
 back_to_move = Volver a la jugada { $number }
+back_to_start = Volver al inicio
 said_taken_back = Jugada deshecha.
 
 ## Practice

@@ -169,6 +169,7 @@ worst_move = Pior jogada: { $number }
 what_if = E se…
 what_if_keys = A seta para a esquerda desfaz uma jogada, e a seta para a direita faz a jogada do tutor.
 back_to_move = Voltar à jogada { $number }
+back_to_start = Voltar ao início
 said_taken_back = Jogada desfeita.
 
 ## Practice

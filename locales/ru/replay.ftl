@@ -177,6 +177,7 @@ worst_move = Худший ход: { $number }
 what_if = Свой вариант
 what_if_keys = Стрелка влево отменяет ход, стрелка вправо делает ход тренера.
 back_to_move = Назад к ходу { $number }
+back_to_start = Назад к началу
 said_taken_back = Ход отменён.
 
 ## Practice

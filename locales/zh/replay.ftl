@@ -161,6 +161,7 @@ worst_move = 最差的一步：{ $number }
 what_if = 试走
 what_if_keys = 按左方向键退回一步，按右方向键走教练推荐的一步。
 back_to_move = 回到第 { $number } 步
+back_to_start = 回到起点
 said_taken_back = 已退回。
 
 ## Practice

@@ -1,6 +1,6 @@
 use coach::judge::{Analysis, Grade, Sequel};
 use coach::odds::ShownOdds;
-use engine::{Board, Cells, Direction};
+use engine::{Board, Cells, Direction, Tally};
 
 use crate::model::Snapshot;
 
@@ -19,8 +19,9 @@ pub struct Scene {
     pub played: Option<Direction>,
     /// Whether `played` is a try, and not the game's own move.
     pub is_try: bool,
-    /// Whether the comment is on the move that led to this board, while the odds are for the next.
-    pub looks_back: bool,
+    /// The scoreboard before the move that led to this board, if the comment is on that move. The odds are
+    /// still for the next one.
+    pub looks_back_to: Option<Tally>,
     /// The grade of the move that the comment is on.
     pub grade: Option<Grade>,
     pub marked: Cells,

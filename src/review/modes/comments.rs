@@ -37,18 +37,18 @@ pub fn on_line(game: &Game, session: &Session) -> Scene {
     let Some((before, played)) = line::latest_move(game) else { return scene };
     let judged = session
         .analyses
-        .get((before, played))
+        .get((before.board(), Some(played)))
         .and_then(|analysis| Some((analysis.verdict?, &analysis.sequels)));
     let Some(((verdict, sequels), now)) = judged.zip(scene.comment.clone()) else {
         return Scene { comment: None, marked: Cells::default(), ..scene };
     };
     let heading = t!(last_move_grade, grade = grade_id(verdict.grade));
-    let scene = Scene { looks_back: true, grade: Some(verdict.grade), ..scene };
+    let scene = Scene { looks_back_to: Some(before.tally()), grade: Some(verdict.grade), ..scene };
     if verdict.grade <= Grade::Good {
         return scene.saying(heading, now.words);
     }
     let (slide, cells) =
-        (before.slide(verdict.played), verdict.fault.map(|fault| fault.cells).unwrap_or_default());
+        (before.board().slide(played), verdict.fault.map(|fault| fault.cells).unwrap_or_default());
     let next = scene.best.map_or_else(|| t!(now_stuck), |best| t!(now_move, direction = best.name()));
     Scene {
         marked: slide.map(|slide| cells.after(&slide)).unwrap_or_default(),

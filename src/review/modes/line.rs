@@ -19,13 +19,14 @@ pub fn take_back(game: &mut Game) -> bool {
     game.apply(Action::Undo) == Outcome::Undone
 }
 
-/// Returns the board before the latest move, and that move.
-pub fn latest_move(game: &Game) -> Option<AnalysisRequest> {
+/// Returns the game before its latest move, and that move.
+pub fn latest_move(game: &Game) -> Option<(Game, Direction)> {
     let mut before = game.clone();
-    take_back(&mut before).then(|| (before.board(), game.played().last().copied()))
+    take_back(&mut before).then_some((before, *game.played().last()?))
 }
 
 /// Returns what the coach must analyse for `comments::on_line`.
 pub fn questions(game: &Game) -> Vec<AnalysisRequest> {
-    latest_move(game).into_iter().chain([(game.board(), None)]).collect()
+    let latest = latest_move(game).map(|(before, played)| (before.board(), Some(played)));
+    latest.into_iter().chain([(game.board(), None)]).collect()
 }

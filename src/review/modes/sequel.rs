@@ -69,7 +69,7 @@ fn heading(SequelFrame { first, is_better, .. }: SequelFrame) -> String {
 /// The four moves stay those of the mode's own board.
 pub fn scene(playing: &Sequels, under: Scene) -> Scene {
     let Some(&frame) = playing.0.front() else { return under };
-    let Tally { score, moves } = under.snapshot.tally;
+    let Tally { score, moves } = under.looks_back_to.unwrap_or(under.snapshot.tally);
     let tally = Tally {
         score: score.saturating_add(frame.gained.score),
         moves: moves.saturating_add(frame.gained.moves),

@@ -1,6 +1,6 @@
 use crate::review::modes::drill::DrillMsg;
 use coach::judge::Grade;
-use engine::{Action, Direction, Game, Seed, Start};
+use engine::{Action, Direction, Game, Seed, Start, Tally};
 use saved::Address;
 
 use super::page::{Page, random_game};
@@ -184,4 +184,16 @@ fn a_loss_without_a_short_reason_plays_out_after_both_moves() {
     assert_eq!((seen.len(), page.scene()), (14, before.clone()));
     assert_eq!(seen[1], ("After moving up".into(), before.played));
     assert_eq!(seen[8], ("After moving right instead".into(), before.best));
+}
+
+#[test]
+fn what_follows_a_what_if_move_counts_that_move_once() {
+    let mut page = Page::open("position=2827594121301100&review");
+    page.act(ModeInput::Move(Direction::Up));
+    let after_move = page.scene().snapshot.tally;
+    assert_eq!((page.mode(), after_move.moves), ("what-if", 1));
+    page.act(Msg::ShowSequels);
+    assert_eq!(page.scene().snapshot.tally, Tally::default());
+    page.act(ModeInput::Tick);
+    assert_eq!(page.scene().snapshot.tally, after_move);
 }

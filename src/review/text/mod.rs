@@ -64,7 +64,7 @@ pub const fn grade_id(grade: Grade) -> &'static str {
 /// Says what the four numbers are.
 pub fn caption(scene: &Scene) -> Option<String> {
     let aim = coach().aim(scene.odds?.aim);
-    Some(if scene.looks_back { t!(odds_caption_next_move, aim = aim) } else { aim })
+    Some(if scene.looks_back_to.is_some() { t!(odds_caption_next_move, aim = aim) } else { aim })
 }
 
 pub fn about_odds(scene: &Scene) -> Option<String> {

@@ -35,6 +35,7 @@ fn MainButtons() -> impl IntoView {
     let has_summary = store.select(|state| state.session.has_summary());
     let speed = store.select(|state| state.session.playback.speed);
     let way_back = store.select(|state| match &state.mode {
+        Mode::WhatIf(_) if state.session.place().moves == 0 => Some(t!(back_to_start)),
         Mode::WhatIf(_) => {
             Some(t!(back_to_move, number = state.session.place().number_of_next(state.session.at)))
         }
