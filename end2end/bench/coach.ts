@@ -1,4 +1,4 @@
-// The coach in the browser: its download, and a hint's wait.
+// The coach in the browser: its download, a hint's wait and its memory.
 
 import type { Page } from "@playwright/test";
 import { AT, GamePage } from "../support/game-page.ts";
@@ -60,6 +60,11 @@ export async function coach(): Promise<void> {
       printWaits(`hints followed with ${tiles} large tiles`, waits);
     }
     console.log(`The endgame table: ${site.served.find(({ path }) => path.includes("endgame"))?.bytes} B, gzipped`);
+    // Once the wasm has started, its loader returns the running instance.
+    const memory = await page.workers()[0]?.evaluate(`import("./coach.js")
+      .then((loader) => loader.default())
+      .then((wasm) => wasm.memory.buffer.byteLength)`);
+    console.log(`The worker's wasm memory: ${memory} B`);
   });
 
   await site.close();
