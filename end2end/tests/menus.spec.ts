@@ -101,6 +101,26 @@ test("with 200% text on a phone a menu scrolls, and its way out stays in view", 
   await expect(game.button("Close")).toBeInViewport({ ratio: 1 });
 });
 
+test("a choice that reveals the board keeps it in view, and does not undo a later scroll", async ({ game, page }) => {
+  await (await game.devtools()).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.clock.install({ time: 0 });
+  await game.open();
+  await page.locator("[data-control=today]").click();
+  await game.menu.waitFor();
+  expect(await game.scrolled()).toBeGreaterThan(200);
+  await page.clock.pauseAt(3_600_000);
+  await game.menu.locator("button.primary").press("Enter");
+  // The clock stands still until the browser has put the old scroll back.
+  await expect.poll(() => page.evaluate(() => !Array.isArray(history.state) && scrollY > 200)).toBe(true);
+  await page.waitForTimeout(300);
+  await page.clock.runFor(50);
+  expect(await game.scrolled()).toBe(0);
+  await page.evaluate(() => scrollTo(0, 100));
+  await page.clock.runFor(1000);
+  expect(await game.scrolled()).toBe(100);
+});
+
 test("the way back and More are in the same place on every other page, at every size", async ({ game, page }) => {
   for (const [width, height] of [
     [360, 560],

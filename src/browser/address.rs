@@ -84,12 +84,12 @@ pub fn set_menu_open(is_open: bool) {
         Some(menu) if is_open || menu.leaving_at.is_some() => Some(MenuEntry { is_open, ..menu }),
         Some(menu) => {
             _ = history.back();
-            Some(MenuEntry { is_open, leaving_at: Some(window().scroll_y().unwrap_or_default()), ..menu })
+            Some(MenuEntry { is_open, leaving_at: Some(scrolled()), ..menu })
         }
         None if is_open => {
             let menu = MenuEntry {
                 opened_at: here(),
-                opened_top: window().scroll_y().unwrap_or_default(),
+                opened_top: scrolled(),
                 shown: (state(), here()),
                 is_open,
                 leaving_at: None,
@@ -112,10 +112,15 @@ pub fn leave_menu_entry(event: &Event) -> bool {
         event.stop_immediate_propagation();
         replace(&state, Some(&url));
         // The browser goes back to the entry's old scroll, which would undo a choice that revealed the board.
-        // It may do so some frames later.
+        // It may do so some frames later, when any other scroll is a new one and must stay.
         if let Some(top) = leaving_at.filter(|&top| top != opened_top) {
             for wait in [0, 100, 400] {
-                Timeout::new(wait, move || window().scroll_to_with_x_and_y(0.0, top)).forget();
+                let undo = move || {
+                    if wait == 0 || scrolled() == opened_top {
+                        window().scroll_to_with_x_and_y(0.0, top);
+                    }
+                };
+                Timeout::new(wait, undo).forget();
             }
         }
     }
@@ -129,6 +134,10 @@ fn is_on_menu_entry() -> bool {
 
 fn raw_state() -> JsValue {
     window().history().and_then(|history| history.state()).unwrap_or(JsValue::NULL)
+}
+
+fn scrolled() -> f64 {
+    window().scroll_y().unwrap_or_default()
 }
 
 fn here() -> String {
