@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use coach::Coach;
-use coach::judge::{Advice, advise, analyse, judge, own_move};
+use coach::judge::{Advice, advise, analyse, examine, judge, own_move};
 use coach::protocol::{Answer, Question, QuestionId, Reply, Request, Study, WordedAdvice};
 use coach::review::{Findings, Review};
 use coach::words::Words;
@@ -37,9 +37,12 @@ impl Queue {
     pub fn needs_table(&self) -> bool {
         let is_in = |board| is_endgame(Grid::fitted(board));
         self.0.iter().any(|(_, job)| match job {
-            Job::New(Question::Advice(board) | Question::Remark(board, _) | Question::Analysis(board, _)) => {
-                is_in(*board)
-            }
+            Job::New(
+                Question::Advice(board)
+                | Question::Remark(board, _)
+                | Question::Analysis(board, _)
+                | Question::Examination(board, _),
+            ) => is_in(*board),
             Job::New(Question::Move(board)) => is_late(*board),
             Job::New(Question::Review(played, _)) => played.iter().any(|&(board, _)| is_in(board)),
             Job::Reviewing { .. } => false,
@@ -66,6 +69,9 @@ impl Queue {
             }
             Job::New(Question::Analysis(board, played)) => {
                 Answer::Study(Study::Analysis(Box::new(analyse(coach, board, played))))
+            }
+            Job::New(Question::Examination(board, played)) => {
+                Answer::Study(Study::Analysis(Box::new(examine(coach, board, played))))
             }
             Job::New(Question::Review(played, last)) => {
                 let (moves, review) = (played.len(), Box::new(Review::new(played, last)));
@@ -108,6 +114,7 @@ mod tests {
             (Question::Move(three), true),
             (Question::Remark(four, Direction::Down), true),
             (Question::Analysis(four, None), true),
+            (Question::Examination(four, None), true),
             (review([early, three]), false),
             (review([three, four]), true),
         ] {

@@ -22,6 +22,8 @@ pub enum Question {
     /// Asks for a short remark on a move that has just been made from this board.
     Remark(Board, Direction),
     Analysis(Board, Option<Direction>),
+    /// Asks for the same, with fine grades in an endgame.
+    Examination(Board, Option<Direction>),
     /// Asks for a review, given each board with the move made on it, and the game's final board.
     Review(Vec<(Board, Direction)>, Board),
 }

@@ -256,6 +256,11 @@ pub fn advise(coach: &mut Coach, board: Board) -> Option<Advice> {
     let odds = raw_odds(coach, board);
     let direction = choose(coach, board, &odds, Advice::EFFORT)?;
     let shown = shown_odds(coach, board, &odds, direction, &Direction::ALL);
+    Some(explained(coach, board, odds, shown))
+}
+
+/// Returns the advice to make the move that `shown` calls best.
+pub fn explained(coach: &Coach, board: Board, odds: RawOdds, shown: ShownOdds) -> Advice {
     let open = Facts::all(&coach.solver.slides, board);
     let facts = |(way, _)| open.iter().find(|facts| facts.direction() == way);
     let mut others = Vec::from_iter(shown.ranked().into_iter().filter_map(facts));
@@ -268,5 +273,5 @@ pub fn advise(coach: &mut Coach, board: Board) -> Option<Advice> {
     let (reason, aside) = candidates.explain(departure);
     let (reason, aside) = candidates.tell_apart(candidates.look_further(reason).or(reason), aside);
     let grounds = candidates.grounds(reason);
-    Some(Advice { board, direction, grounds, makes: makes(advised), odds, shown, aside })
+    Advice { board, direction: shown.best, grounds, makes: makes(advised), odds, shown, aside }
 }

@@ -3,13 +3,15 @@
 use engine::{Board, Cells, Direction};
 use serde::{Deserialize, Serialize};
 
-use super::advice::{Advice, advise};
+use super::advice::{Advice, advise, explained};
+use super::choice::choose;
 use super::grade::Grade;
 use super::sequel::Sequel;
 use super::verdict::{Verdict, graded};
 use crate::board::Facts;
 use crate::coach::Coach;
 use crate::explain::{Point, Reason, faults, merits};
+use crate::odds::{Cost, FINE_EFFORT, ShownOdds, fine_costs, raw_odds};
 
 /// The advice for a board and the verdict on its move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +21,8 @@ pub struct Analysis {
     /// The verdict's `best` is always the advised move. The verdict is a mistake exactly when a
     /// review calls the move a mistake.
     pub verdict: Option<Verdict>,
+    /// What the played move gave up.
+    pub cost: Option<Cost>,
     /// What the played move does well. If it is faulted for a risk, which names no tile, this is what
     /// the advised move does well.
     pub(crate) merit: Option<Reason>,
@@ -42,8 +46,33 @@ impl Analysis {
 /// Returns the advice for `board`, and the verdict on `played` if that move is given and open.
 pub fn analyse(coach: &mut Coach, board: Board, played: Option<Direction>) -> Analysis {
     let advice = advise(coach, board);
+    with_advice(coach, board, played, advice)
+}
+
+/// Does the same for a test, with fine grades wherever the endgame table knows the board.
+pub fn examine(coach: &mut Coach, board: Board, played: Option<Direction>) -> Analysis {
+    let odds = raw_odds(coach, board);
+    let best = choose(coach, board, &odds, Advice::EFFORT);
+    let Some((best, costs)) =
+        best.and_then(|best| Some((best, fine_costs(coach, board, &odds, best, FINE_EFFORT)?)))
+    else {
+        return analyse(coach, board, played);
+    };
+    let advice = explained(coach, board, odds, ShownOdds::fine(&odds, best, costs));
+    Analysis {
+        cost: played.and_then(|played| costs[played as usize]),
+        ..with_advice(coach, board, played, Some(advice))
+    }
+}
+
+fn with_advice(
+    coach: &mut Coach,
+    board: Board,
+    played: Option<Direction>,
+    advice: Option<Advice>,
+) -> Analysis {
     let (Some(advised), Some(played)) = (&advice, played) else {
-        return Analysis { advice, verdict: None, merit: None, sequels: Vec::new() };
+        return Analysis { advice, verdict: None, cost: None, merit: None, sequels: Vec::new() };
     };
     let verdict = graded(coach, board, played, advised.direction, advised.odds, Some(advised.shown));
     let open = Facts::all(&coach.solver.slides, board);
@@ -75,5 +104,5 @@ pub fn analyse(coach: &mut Coach, board: Board, played: Option<Direction>) -> An
         verdict.is_some_and(|verdict| verdict.grade > Grade::Good && verdict.fault.is_none());
     let ways = [played, advised.direction].into_iter().filter(|_| is_unexplained);
     let sequels = ways.filter_map(|way| Sequel::typical(coach, board, way)).collect();
-    Analysis { advice, verdict, merit, sequels }
+    Analysis { cost: advised.shown.cost_of(played, &advised.odds), advice, verdict, merit, sequels }
 }

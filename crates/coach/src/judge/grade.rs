@@ -9,6 +9,8 @@ use crate::odds::{SURE_LOSS, ShownOdds};
 const INACCURACY: u32 = 3;
 pub const MISTAKE: u32 = SURE_LOSS;
 const BLUNDER: u32 = 20;
+/// The same three where the odds are fine.
+const FINE: [u32; 3] = [1, 3, 10];
 
 /// The grade of a move. Grades are ordered from better to worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,12 +28,14 @@ pub enum Grade {
 impl Grade {
     /// Returns the grade that follows from the shown odds, or `None` for a blocked move.
     pub fn of(shown: &ShownOdds, direction: Direction) -> Option<Self> {
+        let [inaccuracy, mistake, blunder] =
+            if shown.is_fine { FINE } else { [INACCURACY, MISTAKE, BLUNDER] };
         Some(match shown.loss_of(direction)? {
             _ if direction == shown.best => Self::Best,
-            ..INACCURACY => Self::Good,
-            INACCURACY..MISTAKE => Self::Inaccuracy,
-            MISTAKE..BLUNDER => Self::Mistake,
-            BLUNDER.. => Self::Blunder,
+            loss if loss < inaccuracy => Self::Good,
+            loss if loss < mistake => Self::Inaccuracy,
+            loss if loss < blunder => Self::Mistake,
+            _ => Self::Blunder,
         })
     }
 }

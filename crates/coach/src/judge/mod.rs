@@ -9,7 +9,7 @@ mod verdict;
 
 pub(crate) use self::advice::Aside;
 pub use self::advice::{Advice, Grounds, advise};
-pub use self::analysis::{Analysis, analyse};
+pub use self::analysis::{Analysis, analyse, examine};
 pub use self::choice::{best_move, own_move};
 pub use self::grade::Grade;
 pub(crate) use self::grade::MISTAKE;

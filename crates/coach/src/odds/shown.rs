@@ -5,6 +5,7 @@ use engine::{Board, Direction, Tile};
 use serde::{Deserialize, Serialize};
 use solver::search::{Effort, Values};
 
+use super::fine::Cost;
 use super::playouts::Playouts;
 use super::raw::{CLEARLY_WORSE, RawOdds, percent, standings};
 use crate::board::{five_move_survival, losing_percent};
@@ -33,10 +34,25 @@ pub enum Aim {
 pub struct ShownOdds {
     pub aim: Aim,
     pub best: Direction,
+    /// Whether the numbers come from fine costs, so that even one point is a real loss.
+    pub is_fine: bool,
     percents: [Option<u32>; 4],
 }
 
 impl ShownOdds {
+    pub(crate) fn fine(odds: &RawOdds, best: Direction, costs: [Option<Cost>; 4]) -> Self {
+        let most = percent(odds.of(best).unwrap_or(0.0));
+        let percents = costs.map(|cost| Some(most.saturating_sub(cost?.points())));
+        Self { aim: Aim::Make(odds.goal), best, is_fine: true, percents }
+    }
+
+    /// Returns the cost that these numbers show for a move. It is in terms of the goal, whatever their aim.
+    pub(crate) fn cost_of(&self, direction: Direction, odds: &RawOdds) -> Option<Cost> {
+        let (most, own) = (self.of(self.best)? as f32, self.of(direction)? as f32);
+        let chance = if self.aim == Aim::Last { odds.of(self.best)? } else { most / 100.0 };
+        Some(Cost::new(chance, if own < most { own / most } else { 1.0 }))
+    }
+
     /// Returns `None` for a blocked move.
     pub const fn of(&self, direction: Direction) -> Option<u32> {
         self.percents[direction as usize]
@@ -160,5 +176,5 @@ pub fn shown_odds(
     let aim = if is_of_goal && !trial.is_goal_misleading() { Aim::Make(odds.goal) } else { Aim::Last };
     let percents = Direction::ALL
         .map(|way| (way == best || wanted.contains(&way)).then(|| trial.percent(aim, way)).flatten());
-    ShownOdds { aim, best, percents }
+    ShownOdds { aim, best, is_fine: false, percents }
 }

@@ -2,8 +2,8 @@
 
 use coach::Coach;
 use coach::board::losing_percent;
-use coach::judge::{advise, best_move, own_move};
-use coach::odds::raw_odds;
+use coach::judge::{Advice, Grade, advise, analyse, best_move, examine, own_move};
+use coach::odds::{Cost, raw_odds};
 use engine::{Board, Direction, Seed, Start};
 use solver::endgame::is_endgame;
 use solver::grid::Grid;
@@ -122,4 +122,37 @@ fn a_hint_comes_with_or_without_the_table() {
             board(code).slide(with.direction).is_some() && board(code).slide(without.direction).is_some()
         );
     }
+}
+
+#[test]
+fn a_test_grades_the_small_losses_that_a_review_lets_pass() {
+    let (mut coach, mut finer) = (coach(), 0);
+    followed(SNAKE, 1, 30, |board| {
+        let best = best_move(&mut coach, board, Advice::EFFORT);
+        for way in board.open_directions() {
+            let [usual, fine] = [analyse, examine].map(|judge| judge(&mut coach, board, Some(way)));
+            let (cost, grade) = (fine.cost.unwrap(), fine.verdict.unwrap().grade);
+            assert_eq!(cost.points() > 0, grade > Grade::Good, "{board}");
+            assert!(Some(way) != best || cost == Cost::default(), "{board}");
+            finer += u32::from(grade > Grade::Good && usual.verdict.unwrap().grade == Grade::Good);
+        }
+        best
+    });
+    assert!(finer >= 3, "{finer}");
+}
+
+#[test]
+fn before_an_endgame_a_test_has_the_usual_grades() {
+    let (mut coach, board) = (coach(), board("000012104532cba8"));
+    assert_eq!(
+        examine(&mut coach, board, Some(Direction::Up)),
+        analyse(&mut coach, board, Some(Direction::Up))
+    );
+}
+
+#[test]
+fn a_match_is_the_product_of_the_shares_that_were_kept() {
+    assert_eq!(Cost::new(0.8, 0.9), Cost { tenths: 80, millionths: 100_000 });
+    assert_eq!(Cost::match_of([Cost::new(0.8, 0.9), Cost::default(), Cost::new(0.4, 0.5)].into_iter()), 45);
+    assert_eq!(Cost::match_of([Cost::new(0.8, 0.999)].into_iter()), 99);
 }
