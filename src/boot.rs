@@ -3,8 +3,10 @@
 use std::panic;
 
 use any_spawner::Executor;
+use gloo_timers::future::TimeoutFuture;
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use leptos_meta::{Html, Title, provide_meta_context};
 
 use crate::browser::{address, entropy, page};
@@ -92,10 +94,18 @@ fn open<P: Page>(store: Store<P>, library: Connection) -> impl IntoView + 'stati
     }
 }
 
-/// Reads the library again whenever another tab, or a later page of this one, may have changed it.
+/// Reads the library again whenever another tab, or a later page of this one, may have changed it, and
+/// when a new day begins.
 fn follow_other_pages<P: Page>(store: Store<P>, library: Connection) {
     let library = StoredValue::new_local(library);
     let refresh = move || library.get_value().refresh();
+    spawn_local(async move {
+        loop {
+            let date = entropy::local_date();
+            TimeoutFuture::new(entropy::rest_of_minute()).await;
+            _ = (entropy::local_date() != date).then(refresh);
+        }
+    });
     on_window(ev::storage, move |_| refresh());
     window_event_listener(ev::focus, move |_| refresh());
     on_window(ev::visibilitychange, move |_| _ = (!document().hidden()).then(refresh));

@@ -155,6 +155,17 @@ back_to_game = Zurück zum Spiel
 close = Schließen
 download_refused = Der Browser lässt das Speichern der Datei nicht zu.
 todays_puzzle = Rätsel des Tages
+todays_game = Partie des Tages
+days_in_a_row = { $days ->
+    [one] { $days } Tag in Folge.
+   *[other] { $days } Tage in Folge.
+}
+endgame_name = { $shape ->
+    [block] Block bis { $tile }
+   *[snake] Schlange bis { $tile }
+}
+shared_daily_clean = Ich habe das 2048-Rätsel vom { $day } auf Anhieb gelöst.
+shared_daily_helped = Ich habe das 2048-Rätsel vom { $day } gelöst, nach einem Tipp oder einem falschen Zug.
 game = Spiel
 today = Heute
 open_replay = Replay oder Stellung öffnen

@@ -11,7 +11,6 @@ new_game = Neue Partie
 restart = Neustart
 bring_back = Zurückholen
 bring_back_score = { points }
-todays_game = Partie des Tages
 
 ## The two dialogs
 
@@ -39,9 +38,31 @@ help_autoplay_coach_undo = Mit Autoplay, „Rückgängig“ sowie Tipps oder Coa
 
 ## The daily game
 
-todays_game_of = Partie des Tages, { date }.
-daily_game_of = Partie des Tages vom { date }.
-today_about = Jeden Tag bekommen alle dieselbe Partie und dasselbe Rätsel.
+todays_game_of = Partie des Tages, { $day }.
+daily_game_of = Partie des Tages vom { $day }.
+same_tiles = Alle bekommen diese Kacheln.
+not_first_try = Nicht der erste Versuch.
+today_about = Für alle gleich und um Mitternacht neu. Der Tag zählt, sobald du eins von beiden beendest.
+today_not_remembered = Deine Partien werden auf diesem Gerät nicht gespeichert. Wenn du den Tab schließt, fehlen sie in der Woche.
+last_seven_days = Die letzten sieben Tage
+weekday = { $day ->
+    [1] Mo
+    [2] Di
+    [3] Mi
+    [4] Do
+    [5] Fr
+    [6] Sa
+   *[7] So
+}
+that_days_game = Partie dieses Tages
+that_days_puzzle = Rätsel dieses Tages
+day_not_played = Noch nicht gespielt.
+day_game = Partie: { points }, größte Kachel { $tile }.
+day_game_under_way = Partie begonnen: bisher { points }.
+day_puzzle_tried = Rätsel noch nicht gelöst.
+day_puzzle_clean = Rätsel auf Anhieb gelöst.
+day_puzzle_helped = Rätsel gelöst.
+said_date = { $day }.
 
 ## Share
 
@@ -81,7 +102,6 @@ game_is_paused = Die Partie pausiert. Drück erst „Weiter“.
 game_is_over = Die Partie ist vorbei, es gibt keinen Zug mehr.
 autoplay_stopped = Autoplay gestoppt.
 nothing_to_redo = Es gibt keinen Zug zum Wiederholen.
-todays_game_opened = Partie des Tages: Bis Mitternacht (UTC) bekommen alle diese Kacheln.
 game_copied = Link kopiert. Er enthält die Partie bis zu diesem Zug.
 long_game_copied = Link kopiert. Er ist so lang, dass Chats ihn kürzen könnten. Eine Datei ist sicherer.
 challenge_copied = Duell-Link kopiert. Er startet diese Partie von vorn.

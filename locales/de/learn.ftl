@@ -10,7 +10,27 @@ daily_helped = Gelöst
 puzzle_streak = Rätselserie
 streak_about = Wie viele in Folge?
 streak_best_so_far = Dein Rekord: { $solved }
-suggest_first = Kurs starten: { $lesson }
+streak_under_way = Weiter bei { $solved }
+endgames_note = Die letzte Etappe üben
+endgames_about = Jedes Endspiel ist die letzte Etappe vor einer großen Kachel: Bilde noch eine 512 und verschmilz die Kette. Jeder Versuch beginnt anders, und der Coach bewertet jeden Zug, nachdem du ihn gemacht hast.
+endgame_tally = { $tries ->
+    [0] Noch nicht versucht.
+   *[other] { $made } von { $tries } geschafft.
+}
+best_match = Beste Übereinstimmung: { $percent } %.
+retry_title = Verpatzte Rätsel
+retry_count = Zu wiederholen: { $count }
+best_tile_question = Was war bisher deine größte Kachel?
+best_tile_answer = { $group ->
+    [to-512] bis 256
+    [to-2048] 512 oder 1024
+    [to-8192] 2048 oder 4096
+   *[beyond] ab 8192
+}
+change_level = Meine Stufe ändern
+suggest_focus = Zu deinem Schwerpunkt: { $lesson }
+suggest_first = Fang hier an: { $lesson }
+suggest_endgames = Ein Endspiel trainieren
 suggest_next = Nächste Lektion: { $lesson }
 suggest_stars = Drei Sterne holen: { $lesson }
 suggest_today = Rätsel des Tages lösen
@@ -33,6 +53,8 @@ theme_name = { $theme ->
     [prepare] Paare vorbereiten
    *[break-rule] Regel brechen
 }
+theme_count = { $solved } von { $count }
+no_such_day = Für den Tag „{ $name }“ gibt es kein Rätsel. Ein Tag wird wie 20261225 geschrieben und darf nicht in der Zukunft liegen.
 no_such_lesson = Es gibt keine Lektion „{ $name }“. Wähle unten eine aus.
 no_such_theme = Es gibt kein Thema „{ $name }“. Wähle unten eins aus.
 no_such_puzzle = Es gibt kein Rätsel „{ $name }“. Die Nummern reichen von 1 bis { $last }.
@@ -91,10 +113,18 @@ stars_earned = { $stars ->
    *[other] Für drei Sterne wiederhole sie ohne falschen Zug und ohne Tipp.
 }
 repeat_lesson = Wiederholen
+practise_in_puzzles = Mit Rätseln üben
+practise_in_a_game = In einer Partie ausprobieren
 
 ## A puzzle
 
 puzzle_title = Rätsel { $number }
+puzzle_of_day = Rätsel vom { $day }
+solve_again = Noch einmal lösen
+retry_about = Hier lagst du schon einmal falsch. Das Rätsel kommt wieder, bis du es fehlerfrei löst.
+retry_done = Das war das letzte
+theme_progress = Gelöst: { $solved } von { $count }.
+streak_label = Serie
 puzzle_task = { $moves ->
     [1] Finde den besten Zug
    *[other] Finde die { $moves } besten Züge in Folge
@@ -127,11 +157,11 @@ shared_streak = { $solved ->
     [one] 2048-Rätselserie: Ich habe { $solved } Rätsel gelöst.
    *[other] 2048-Rätselserie: Ich habe { $solved } Rätsel in Folge gelöst.
 }
-shared_daily_clean = Ich habe das 2048-Rätsel vom { $day } auf Anhieb gelöst.
-shared_daily_helped = Ich habe das 2048-Rätsel vom { $day } gelöst, nach einem Tipp oder einem falschen Zug.
 
 ## What only a screen reader says
 
 said_swiped = Nach { direction } gezogen.
+said_streak = Serie: { $solved }.
+said_level = Deine Lektionen beginnen bei: { group_heading }.
 said_how_to_start = Drück die Eingabetaste, um die Übungen zu starten.
 said_target = Das umrandete Feld liegt in Reihe { $row }, Spalte { $column }.

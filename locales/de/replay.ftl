@@ -221,7 +221,8 @@ no_new_tile = In einer echten Partie gibt es immer eine 2 oder eine 4.
 ## Drill
 
 drill = Training
-drill_keys = Du ziehst mit den Pfeiltasten. Z nimmt den Zug zurück, R startet einen neuen Versuch, H schaltet den Coach ein oder aus.
+drill_keys = Du ziehst mit den Pfeiltasten. Z nimmt den Zug zurück, R startet einen neuen Versuch, H gibt einen Tipp.
+drill_title = { $name } · 2048
 drill_goal = Ziel
 try_again = Neuer Versuch
 review_try = Versuch analysieren
@@ -233,7 +234,33 @@ drill_record = { $tries ->
    *[other] In { $made } von { $tries } Versuchen geschafft.
 }
 drill_heading = Schaff die { $tile }
-drill_help = Mach deine Züge. Schaltest du den Coach ein, bewertet er jeden davon.
+drill_help = Der Coach bewertet jeden Zug, nachdem du ihn gemacht hast. „Tipp“ zeigt den nächsten.
+was_best = Am besten war der Zug nach { direction }.
+move_cost = Verlorene Chance: { $points } %.
+lost_points = −{ $points } %
+under_one = 0,{ $tenths }
+drill_match = { $percent } % Übereinstimmung
+drill_grading = Deine Züge werden bewertet …
+best_was = Dein Bestwert hier war { $percent } %.
+match_not_kept = Mit Tipp oder „Rückgängig“ zählt das nicht als Bestwert.
+costliest_moves = Deine teuersten Züge
+practise_these = Diese üben
+another_start = Neue Stellung
+give_up = Aufgeben
+drill_given_up_heading = Du hast diesen Versuch aufgegeben
+your_corner = Deine Ecke
+corner_name = { $corner ->
+    [0] Oben links, Reihe
+    [1] Oben rechts, Reihe
+    [2] Unten links, Reihe
+    [3] Unten rechts, Reihe
+    [4] Oben links, Spalte
+    [5] Oben rechts, Spalte
+    [6] Unten links, Spalte
+   *[7] Unten rechts, Spalte
+}
+no_such_endgame = Es gibt kein Endspiel namens „{ $name }“. Unter „Lernen“ stehen alle.
+train_endgame = Trainieren: { $name }
 drill_made_heading = { $tile } geschafft!
 drill_made = Du hast { moves } gebraucht. Schaffst du es nochmal?
 drill_made_with_undo = Was nach „Rückgängig“ passiert, zählt nicht für deine Bilanz. Mit „Neuer Versuch“ fängst du von vorn an.
@@ -281,6 +308,7 @@ good_habit = { $habit ->
 focus_share = { good_habit }: { $latest } %.
 focus_share_trend = { good_habit }: erst { $earlier } %, dann { $latest } %.
 games_with_help = Hilfen: { $help }
+games_daily = Partie des Tages
 games_result_only = nur Ergebnis
 games_borrowed = aus einem Link oder einer Datei
 games_reviewed = analysiert

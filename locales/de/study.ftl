@@ -1,3 +1,4 @@
 copied = Kopiert
 skip = Überspringen
 said_heading = { $heading }.
+endgames = Endspiele

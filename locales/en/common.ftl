@@ -118,6 +118,17 @@ back_to_game = Back to the game
 close = Close
 download_refused = The browser refused to save the file.
 todays_puzzle = Today's puzzle
+todays_game = Today's game
+days_in_a_row = { $days ->
+    [one] { $days } day in a row.
+   *[other] { $days } days in a row.
+}
+endgame_name = { $shape ->
+    [block] Block to { $tile }
+   *[snake] Snake to { $tile }
+}
+shared_daily_clean = I solved the 2048 puzzle of { $day } at the first try.
+shared_daily_helped = I solved the 2048 puzzle of { $day }, after a hint or a wrong move.
 # It stands beside an arrow at the top left, and leads back to the game.
 game = Game
 today = Today

@@ -14,7 +14,6 @@ restart = Restart
 bring_back = Bring back
 # It stands under “Bring back”.
 bring_back_score = { points }
-todays_game = Today's game
 
 ## The two dialogs
 
@@ -42,9 +41,33 @@ help_autoplay_coach_undo = With Autoplay, Undo, and hints or the coach.
 
 ## The daily game
 
-todays_game_of = Today’s game, { date }.
-daily_game_of = Daily game of { date }.
-today_about = Everyone gets the same game and the same puzzle each day.
+todays_game_of = Today’s game, { $day }.
+daily_game_of = Daily game of { $day }.
+same_tiles = Everyone gets these tiles.
+not_first_try = Not the first try.
+today_about = The same for everyone, and new at midnight. Finish either one to count the day.
+today_not_remembered = Your games are not kept on this device, so they leave the week when you close this tab.
+last_seven_days = The last seven days
+# Seven of these stand side by side on a phone.
+weekday = { $day ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+}
+that_days_game = That day's game
+that_days_puzzle = That day's puzzle
+day_not_played = Not played yet.
+day_game = Game: { points }, with a largest tile of { $tile }.
+day_game_under_way = Game under way: { points } so far.
+day_puzzle_tried = Puzzle not solved yet.
+day_puzzle_clean = Puzzle solved at the first try.
+day_puzzle_helped = Puzzle solved.
+# This turns a date into a sentence for a screen reader.
+said_date = { $day }.
 
 ## Share
 
@@ -88,7 +111,6 @@ game_is_paused = The game is paused. Continue first.
 game_is_over = The game is over, so there is no move to make.
 autoplay_stopped = Autoplay stopped.
 nothing_to_redo = Nothing to redo.
-todays_game_opened = Today’s game: everyone gets these tiles until midnight UTC.
 game_copied = Link copied. It holds the game up to this move.
 long_game_copied = Link copied. It is so long that chats may cut it, so a file is safer.
 challenge_copied = Challenge copied. It deals this game from its start.

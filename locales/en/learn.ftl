@@ -12,7 +12,28 @@ daily_helped = Solved
 puzzle_streak = Puzzle streak
 streak_about = How many in a row?
 streak_best_so_far = Your best: { $solved }
-suggest_first = Start the course: { $lesson }
+streak_under_way = Go on from { $solved }
+endgames_note = Train the last stage
+endgames_about = Each is the last stage before a big tile: make one more 512, and merge the chain. Every try has a fresh start, and the coach grades each move after you make it.
+endgame_tally = { $tries ->
+    [0] Not tried yet.
+   *[other] Made { $made } of { $tries }.
+}
+# The match says how near a try came to the best play.
+best_match = Best match: { $percent }%.
+retry_title = Missed puzzles
+retry_count = To try again: { $count }
+best_tile_question = What is the best tile that you have made?
+best_tile_answer = { $group ->
+    [to-512] 256 or less
+    [to-2048] 512 or 1024
+    [to-8192] 2048 or 4096
+   *[beyond] 8192 or more
+}
+change_level = Change my level
+suggest_focus = For your focus: { $lesson }
+suggest_first = Start here: { $lesson }
+suggest_endgames = Train an endgame
 suggest_next = Next lesson: { $lesson }
 suggest_stars = Earn three stars: { $lesson }
 suggest_today = Solve the puzzle of the day
@@ -35,6 +56,8 @@ theme_name = { $theme ->
     [prepare] Set up a merge
    *[break-rule] Break the rule
 }
+theme_count = { $solved } of { $count }
+no_such_day = There is no puzzle for the day “{ $name }”. A day is written as 20261225, and cannot be in the future.
 no_such_lesson = There is no lesson called “{ $name }”. Choose one below.
 no_such_theme = There is no theme called “{ $name }”. Choose one below.
 no_such_puzzle = There is no puzzle “{ $name }”. The puzzles are numbered from 1 to { $last }.
@@ -92,10 +115,18 @@ stars_earned = { $stars ->
    *[other] For three stars, repeat it with no wrong move and no hint.
 }
 repeat_lesson = Repeat
+practise_in_puzzles = Practise it in puzzles
+practise_in_a_game = Try it in a game
 
 ## A puzzle
 
 puzzle_title = Puzzle { $number }
+puzzle_of_day = Puzzle of { $day }
+solve_again = Solve it again
+retry_about = You missed this one before. It comes back until you solve it with no slip.
+retry_done = That was the last one
+theme_progress = Solved: { $solved } of { $count }.
+streak_label = Streak
 puzzle_task = { $moves ->
     [1] Find the best move
    *[other] Find the next { $moves } best moves
@@ -128,11 +159,11 @@ shared_streak = { $solved ->
     [one] 2048 puzzle streak: I solved { $solved } puzzle.
    *[other] 2048 puzzle streak: I solved { $solved } puzzles in a row.
 }
-shared_daily_clean = I solved the 2048 puzzle of { $day } at the first try.
-shared_daily_helped = I solved the 2048 puzzle of { $day }, after a hint or a wrong move.
 
 ## What only a screen reader says
 
 said_swiped = Moved { direction }.
+said_streak = Streak: { $solved }.
+said_level = Your lessons start at: { group_heading }.
 said_how_to_start = Press Enter to start the exercises.
 said_target = The outlined cell is at row { $row }, column { $column }.

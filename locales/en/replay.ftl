@@ -230,7 +230,8 @@ no_new_tile = A real game always has a 2 or a 4.
 ## Drill
 
 drill = Drill
-drill_keys = The arrows move. Z undoes, R tries again, and H turns the coach on or off.
+drill_keys = The arrows move. Z undoes, R tries again, and H gives a hint.
+drill_title = { $name } · 2048
 drill_goal = Goal
 try_again = Try again
 review_try = Review this try
@@ -242,7 +243,37 @@ drill_record = { $tries ->
    *[other] Made in { $made } of { $tries } tries.
 }
 drill_heading = Make { $tile }
-drill_help = Make your moves. Turn on the coach to have each move judged.
+drill_help = The coach grades each move after you make it. Hint shows the next one.
+was_best = The best move was { direction }.
+# $points is a number of percentage points, such as "4" or "0.3".
+move_cost = Chance lost: { $points }%.
+lost_points = −{ $points }%
+# A number such as 0.3.
+under_one = 0.{ $tenths }
+# The match says how near a try came to the best play.
+drill_match = { $percent }% match
+drill_grading = Grading your moves…
+best_was = Your best here was { $percent }%.
+match_not_kept = With a hint or Undo, the match sets no best.
+costliest_moves = Your costliest moves
+practise_these = Practise these
+another_start = Another start
+give_up = Give up
+drill_given_up_heading = You gave up this try
+your_corner = Your corner
+# Each says where the largest tile lies, and whether the chain runs along a row or a column from there.
+corner_name = { $corner ->
+    [0] Top left, row
+    [1] Top right, row
+    [2] Bottom left, row
+    [3] Bottom right, row
+    [4] Top left, column
+    [5] Top right, column
+    [6] Bottom left, column
+   *[7] Bottom right, column
+}
+no_such_endgame = There is no endgame called “{ $name }”. Learn lists them all.
+train_endgame = Train: { $name }
 drill_made_heading = You made { $tile }!
 drill_made = It took { moves }. Can you do it again?
 drill_made_with_undo = What follows an Undo does not change your tally. Try again for a fresh start.
@@ -290,8 +321,9 @@ good_habit = { $habit ->
 }
 focus_share = { good_habit }: { $latest }%.
 focus_share_trend = { good_habit }: { $earlier }%, then { $latest }%.
-# These four are parts of a row's small print. $help is a list such as "Undo, Coach".
+# These five are parts of a row's small print. $help is a list such as "Undo, Coach".
 games_with_help = with { $help }
+games_daily = daily game
 games_result_only = result only
 games_borrowed = from a link or a file
 games_reviewed = reviewed

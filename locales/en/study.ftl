@@ -4,3 +4,4 @@ copied = Copied
 skip = Skip
 # This turns a heading into a sentence for a screen reader.
 said_heading = { $heading }.
+endgames = Endgames

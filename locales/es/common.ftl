@@ -159,6 +159,17 @@ back_to_game = Volver al juego
 close = Cerrar
 download_refused = El navegador no permitió guardar el archivo.
 todays_puzzle = Acertijo de hoy
+todays_game = Partida de hoy
+days_in_a_row = { $days ->
+    [one] { $days } día seguido.
+   *[other] { $days } días seguidos.
+}
+endgame_name = { $shape ->
+    [block] Bloque hasta { $tile }
+   *[snake] Serpiente hasta { $tile }
+}
+shared_daily_clean = Resolví a la primera el acertijo de 2048 del { $day }.
+shared_daily_helped = Resolví el acertijo de 2048 del { $day }, tras una pista o un error.
 game = Juego
 today = Hoy
 open_replay = Abrir una repetición o un tablero

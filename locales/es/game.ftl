@@ -11,7 +11,6 @@ new_game = Nueva partida
 restart = Reiniciar
 bring_back = Recuperar
 bring_back_score = { points }
-todays_game = Partida de hoy
 
 ## The two dialogs
 
@@ -39,9 +38,31 @@ help_autoplay_coach_undo = Con modo automático, jugadas deshechas y pistas o tu
 
 ## The daily game
 
-todays_game_of = Partida de hoy, { date }.
-daily_game_of = Partida diaria del { date }.
-today_about = Cada día, todos reciben la misma partida y el mismo acertijo.
+todays_game_of = Partida de hoy, { $day }.
+daily_game_of = Partida diaria del { $day }.
+same_tiles = Todos reciben estas fichas.
+not_first_try = No es el primer intento.
+today_about = Iguales para todos y nuevos a medianoche. Termina uno de los dos para que cuente el día.
+today_not_remembered = Tus partidas no se guardan en este dispositivo, así que desaparecerán de la semana al cerrar la pestaña.
+last_seven_days = Los últimos siete días
+weekday = { $day ->
+    [1] lun
+    [2] mar
+    [3] mié
+    [4] jue
+    [5] vie
+    [6] sáb
+   *[7] dom
+}
+that_days_game = Partida de ese día
+that_days_puzzle = Acertijo de ese día
+day_not_played = Aún sin jugar.
+day_game = Partida: { points }, con ficha mayor de { $tile }.
+day_game_under_way = Partida en curso: { points } por ahora.
+day_puzzle_tried = Acertijo aún sin resolver.
+day_puzzle_clean = Acertijo resuelto a la primera.
+day_puzzle_helped = Acertijo resuelto.
+said_date = { $day }.
 
 ## Share
 
@@ -81,7 +102,6 @@ game_is_paused = La partida está en pausa. Primero pulsa Seguir.
 game_is_over = La partida terminó: ya no quedan jugadas.
 autoplay_stopped = Modo automático detenido.
 nothing_to_redo = Nada que rehacer.
-todays_game_opened = Partida de hoy: las mismas fichas para todos hasta la medianoche UTC.
 game_copied = Enlace copiado. Incluye la partida hasta esta jugada.
 long_game_copied = Enlace copiado. Es tan largo que un chat podría cortarlo; es más seguro un archivo.
 challenge_copied = Reto copiado. Abre esta partida desde el inicio.

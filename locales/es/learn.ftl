@@ -10,7 +10,27 @@ daily_helped = Resuelto
 puzzle_streak = Racha de acertijos
 streak_about = ¿Cuántos seguidos?
 streak_best_so_far = Tu récord: { $solved }
-suggest_first = Empieza el curso: { $lesson }
+streak_under_way = Sigue desde { $solved }
+endgames_note = Entrena la última etapa
+endgames_about = Cada final es la última etapa antes de una ficha grande: forma otro 512 y fusiona la cadena. Cada intento empieza distinto, y el tutor evalúa cada jugada después de que la hagas.
+endgame_tally = { $tries ->
+    [0] Aún sin intentar.
+   *[other] Logrado: { $made } de { $tries }.
+}
+best_match = Mejor coincidencia: { $percent } %.
+retry_title = Acertijos fallados
+retry_count = Por repetir: { $count }
+best_tile_question = ¿Cuál es la ficha mayor que has formado?
+best_tile_answer = { $group ->
+    [to-512] 256 o menos
+    [to-2048] 512 o 1024
+    [to-8192] 2048 o 4096
+   *[beyond] 8192 o más
+}
+change_level = Cambiar mi nivel
+suggest_focus = Para tu objetivo: { $lesson }
+suggest_first = Empieza aquí: { $lesson }
+suggest_endgames = Entrenar un final
 suggest_next = Siguiente lección: { $lesson }
 suggest_stars = Gana tres estrellas: { $lesson }
 suggest_today = Resuelve el acertijo de hoy
@@ -33,6 +53,8 @@ theme_name = { $theme ->
     [prepare] Prepara una fusión
    *[break-rule] Rompe la regla
 }
+theme_count = { $solved } de { $count }
+no_such_day = No hay acertijo para el día «{ $name }». Un día se escribe como 20261225 y no puede ser futuro.
 no_such_lesson = No existe la lección «{ $name }». Elige una de la lista.
 no_such_theme = No existe el tema «{ $name }». Elige uno de la lista.
 no_such_puzzle = No existe el acertijo «{ $name }». Los acertijos van del 1 al { $last }.
@@ -88,10 +110,18 @@ stars_earned = { $stars ->
    *[other] Para ganar tres estrellas, repítela sin errores ni pistas.
 }
 repeat_lesson = Repetir
+practise_in_puzzles = Practicar con acertijos
+practise_in_a_game = Probarlo en una partida
 
 ## A puzzle
 
 puzzle_title = Acertijo { $number }
+puzzle_of_day = Acertijo del { $day }
+solve_again = Resolverlo otra vez
+retry_about = Ya fallaste este. Volverá hasta que lo resuelvas sin errores.
+retry_done = Ese era el último
+theme_progress = Resueltos: { $solved } de { $count }.
+streak_label = Racha
 puzzle_task = { $moves ->
     [1] Busca la mejor jugada
    *[other] Busca la mejor serie de { $moves } jugadas
@@ -127,11 +157,11 @@ shared_streak = { $solved ->
     [one] Racha de acertijos de 2048: resolví { $solved } acertijo.
    *[other] Racha de acertijos de 2048: resolví { $solved } seguidos.
 }
-shared_daily_clean = Resolví a la primera el acertijo de 2048 del { $day }.
-shared_daily_helped = Resolví el acertijo de 2048 del { $day }, tras una pista o un error.
 
 ## What only a screen reader says
 
 said_swiped = Jugada { toward }.
+said_streak = Racha: { $solved }.
+said_level = Tus lecciones empiezan en: { group_heading }.
 said_how_to_start = Pulsa Enter para empezar los ejercicios.
 said_target = La casilla marcada está en la fila { $row }, columna { $column }.

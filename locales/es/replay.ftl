@@ -227,7 +227,8 @@ no_new_tile = En una partida real siempre hay un 2 o un 4.
 ## Drill
 
 drill = Entrenar
-drill_keys = Las flechas mueven. Z deshace, R empieza otro intento y H activa o desactiva el tutor.
+drill_keys = Las flechas mueven. Z deshace, R empieza otro intento y H da una pista.
+drill_title = { $name } · 2048
 drill_goal = Meta
 try_again = Otro intento
 review_try = Analizar intento
@@ -239,7 +240,33 @@ drill_record = { $tries ->
    *[other] Logrado en { $made } de { $tries } intentos.
 }
 drill_heading = Forma un { $tile }
-drill_help = Haz tus jugadas. Activa el tutor para que evalúe cada una.
+drill_help = El tutor evalúa cada jugada después de que la hagas. «Pista» muestra la siguiente.
+was_best = Lo mejor era mover { toward }.
+move_cost = Probabilidad perdida: { $points } %.
+lost_points = −{ $points } %
+under_one = 0,{ $tenths }
+drill_match = { $percent } % de coincidencia
+drill_grading = Evaluando tus jugadas…
+best_was = Tu récord aquí era { $percent } %.
+match_not_kept = Con pistas o jugadas deshechas, no cuenta como récord.
+costliest_moves = Tus jugadas más costosas
+practise_these = Practicarlas
+another_start = Otro inicio
+give_up = Rendirse
+drill_given_up_heading = Dejaste este intento
+your_corner = Tu esquina
+corner_name = { $corner ->
+    [0] Arriba izq., fila
+    [1] Arriba der., fila
+    [2] Abajo izq., fila
+    [3] Abajo der., fila
+    [4] Arriba izq., columna
+    [5] Arriba der., columna
+    [6] Abajo izq., columna
+   *[7] Abajo der., columna
+}
+no_such_endgame = No hay ningún final llamado «{ $name }». Están todos en «Aprender».
+train_endgame = Entrenar: { $name }
 drill_made_heading = ¡Formaste un { $tile }!
 drill_made = Lo lograste en { moves }. ¿Puedes repetirlo?
 drill_made_with_undo = Lo que hagas tras deshacer una jugada no cuenta en tu marcador. Haz otro intento desde cero.
@@ -287,6 +314,7 @@ good_habit = { $habit ->
 focus_share = { good_habit }: { $latest } %.
 focus_share_trend = { good_habit }: antes { $earlier } %, ahora { $latest } %.
 games_with_help = ayudas: { $help }
+games_daily = partida diaria
 games_result_only = solo el resultado
 games_borrowed = de un enlace o un archivo
 games_reviewed = analizada

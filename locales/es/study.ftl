@@ -1,3 +1,4 @@
 copied = Copiado
 skip = Saltar
 said_heading = { $heading }.
+endgames = Finales

@@ -173,6 +173,17 @@ back_to_game = Voltar ao jogo
 close = Fechar
 download_refused = O navegador não permitiu salvar o arquivo.
 todays_puzzle = Problema do dia
+todays_game = Partida do dia
+days_in_a_row = { $days ->
+    [one] { $days } dia seguido.
+   *[other] { $days } dias seguidos.
+}
+endgame_name = { $shape ->
+    [block] Bloco até { $tile }
+   *[snake] Cobra até { $tile }
+}
+shared_daily_clean = Resolvi de primeira o problema do 2048 de { $day }.
+shared_daily_helped = Resolvi o problema do 2048 de { $day }, depois de uma dica ou de um erro.
 game = Jogo
 today = Hoje
 open_replay = Abrir um replay ou tabuleiro

@@ -11,7 +11,6 @@ new_game = Nova partida
 restart = Reiniciar
 bring_back = Recuperar
 bring_back_score = { points }
-todays_game = Partida do dia
 
 ## The two dialogs
 
@@ -39,9 +38,31 @@ help_autoplay_coach_undo = Com modo automático e Desfazer, além de dicas ou tu
 
 ## The daily game
 
-todays_game_of = Partida de hoje, { date }.
-daily_game_of = Partida do dia { date }.
-today_about = A cada dia, todos recebem a mesma partida e o mesmo problema.
+todays_game_of = Partida de hoje, { $day }.
+daily_game_of = Partida do dia { $day }.
+same_tiles = Todos recebem estas peças.
+not_first_try = Não é a primeira tentativa.
+today_about = Iguais para todos e novos à meia-noite. Termine um dos dois para o dia contar.
+today_not_remembered = Suas partidas não ficam salvas neste dispositivo, então somem da semana quando você fechar a aba.
+last_seven_days = Os últimos sete dias
+weekday = { $day ->
+    [1] seg
+    [2] ter
+    [3] qua
+    [4] qui
+    [5] sex
+    [6] sáb
+   *[7] dom
+}
+that_days_game = Partida desse dia
+that_days_puzzle = Problema desse dia
+day_not_played = Ainda não jogado.
+day_game = Partida: { points }, com maior peça { $tile }.
+day_game_under_way = Partida em andamento: { points } até agora.
+day_puzzle_tried = Problema ainda não resolvido.
+day_puzzle_clean = Problema resolvido de primeira.
+day_puzzle_helped = Problema resolvido.
+said_date = { $day }.
 
 ## Share
 
@@ -81,7 +102,6 @@ game_is_paused = A partida está pausada. Aperte Continuar.
 game_is_over = A partida acabou: não há mais jogadas.
 autoplay_stopped = O modo automático parou.
 nothing_to_redo = Nada para refazer.
-todays_game_opened = Partida do dia: todos recebem estas peças até a meia-noite UTC.
 game_copied = Link copiado. Ele contém a partida até esta jogada.
 long_game_copied = Link copiado. Ele é tão longo que os chats podem cortá-lo; um arquivo é mais seguro.
 challenge_copied = Desafio copiado. Ele abre esta partida do início.

@@ -10,7 +10,27 @@ daily_helped = Resolvido
 puzzle_streak = Sequência de problemas
 streak_about = Quantos seguidos?
 streak_best_so_far = Seu recorde: { $solved }
-suggest_first = Comece o curso: { $lesson }
+streak_under_way = Continue de { $solved }
+endgames_note = Treine a última etapa
+endgames_about = Cada final é a última etapa antes de uma peça grande: faça mais um 512 e junte a cadeia. Cada tentativa começa diferente, e o tutor avalia cada jogada depois que você a faz.
+endgame_tally = { $tries ->
+    [0] Ainda não tentado.
+   *[other] Conseguiu { $made } de { $tries }.
+}
+best_match = Melhor coincidência: { $percent }%.
+retry_title = Problemas errados
+retry_count = Para refazer: { $count }
+best_tile_question = Qual é a maior peça que você já fez?
+best_tile_answer = { $group ->
+    [to-512] 256 ou menos
+    [to-2048] 512 ou 1024
+    [to-8192] 2048 ou 4096
+   *[beyond] 8192 ou mais
+}
+change_level = Mudar meu nível
+suggest_focus = Para o seu foco: { $lesson }
+suggest_first = Comece aqui: { $lesson }
+suggest_endgames = Treinar um final
 suggest_next = Próxima lição: { $lesson }
 suggest_stars = Ganhe três estrelas: { $lesson }
 suggest_today = Resolva o problema do dia
@@ -33,6 +53,8 @@ theme_name = { $theme ->
     [prepare] Prepare a junção
    *[break-rule] Quebre a regra
 }
+theme_count = { $solved } de { $count }
+no_such_day = Não há problema para o dia “{ $name }”. Um dia se escreve como 20261225 e não pode estar no futuro.
 no_such_lesson = Não há nenhuma lição chamada “{ $name }”. Escolha uma abaixo.
 no_such_theme = Não há nenhum tema chamado “{ $name }”. Escolha um abaixo.
 no_such_puzzle = O problema “{ $name }” não existe. Os problemas vão de 1 a { $last }.
@@ -88,10 +110,18 @@ stars_earned = { $stars ->
    *[other] Para ganhar três estrelas, repita sem erros e sem dicas.
 }
 repeat_lesson = Repetir
+practise_in_puzzles = Praticar com problemas
+practise_in_a_game = Testar em uma partida
 
 ## A puzzle
 
 puzzle_title = Problema { $number }
+puzzle_of_day = Problema de { $day }
+solve_again = Resolver de novo
+retry_about = Você já errou este. Ele volta até você resolver sem erros.
+retry_done = Esse foi o último
+theme_progress = Resolvidos: { $solved } de { $count }.
+streak_label = Sequência
 puzzle_task = { $moves ->
     [1] Ache a melhor jogada
    *[other] Ache a melhor jogada { $moves } vezes seguidas
@@ -130,11 +160,11 @@ shared_streak = { $solved ->
     [one] Sequência de problemas do 2048: resolvi { $solved } problema.
    *[other] Sequência de problemas do 2048: resolvi { $solved } problemas seguidos.
 }
-shared_daily_clean = Resolvi de primeira o problema do 2048 de { $day }.
-shared_daily_helped = Resolvi o problema do 2048 de { $day }, depois de uma dica ou de um erro.
 
 ## What only a screen reader says
 
 said_swiped = Moveu { toward }.
+said_streak = Sequência: { $solved }.
+said_level = Suas lições começam em: { group_heading }.
 said_how_to_start = Aperte Enter para começar os exercícios.
 said_target = A casa marcada fica na linha { $row }, coluna { $column }.

@@ -231,7 +231,8 @@ no_new_tile = Uma partida real sempre tem um 2 ou um 4.
 ## Drill
 
 drill = Treino
-drill_keys = As setas movem. Z desfaz, R tenta de novo, e H ativa ou desativa o tutor.
+drill_keys = As setas movem. Z desfaz, R tenta de novo, e H dá uma dica.
+drill_title = { $name } · 2048
 drill_goal = Meta
 try_again = Tentar de novo
 review_try = Analisar tentativa
@@ -243,7 +244,33 @@ drill_record = { $tries ->
    *[other] Você conseguiu em { $made } de { $tries } tentativas.
 }
 drill_heading = Forme o { $tile }
-drill_help = Faça suas jogadas. Ative o tutor para ele avaliar cada uma.
+drill_help = O tutor avalia cada jogada depois que você a faz. “Dica” mostra a próxima.
+was_best = O melhor era mover { toward }.
+move_cost = Chance perdida: { $points }%.
+lost_points = −{ $points }%
+under_one = 0,{ $tenths }
+drill_match = { $percent }% de coincidência
+drill_grading = Avaliando suas jogadas…
+best_was = Seu recorde aqui era { $percent }%.
+match_not_kept = Com dica ou Desfazer, não vale como recorde.
+costliest_moves = Suas jogadas mais caras
+practise_these = Praticar essas
+another_start = Outro início
+give_up = Desistir
+drill_given_up_heading = Você desistiu desta tentativa
+your_corner = Seu canto
+corner_name = { $corner ->
+    [0] Superior esq., linha
+    [1] Superior dir., linha
+    [2] Inferior esq., linha
+    [3] Inferior dir., linha
+    [4] Superior esq., coluna
+    [5] Superior dir., coluna
+    [6] Inferior esq., coluna
+   *[7] Inferior dir., coluna
+}
+no_such_endgame = Não há um final chamado “{ $name }”. Todos estão em “Aprender”.
+train_endgame = Treinar: { $name }
 drill_made_heading = Você formou o { $tile }!
 drill_made = Levou { moves }. Consegue de novo?
 drill_made_with_undo = O que vem depois de Desfazer não muda seu placar. Tente de novo, do começo.
@@ -292,6 +319,7 @@ good_habit = { $habit ->
 focus_share = { good_habit }: { $latest }%.
 focus_share_trend = { good_habit }: antes { $earlier }%, agora { $latest }%.
 games_with_help = ajuda: { $help }
+games_daily = partida do dia
 games_result_only = só o resultado
 games_borrowed = de um link ou arquivo
 games_reviewed = analisada

@@ -1,3 +1,4 @@
 copied = Copiado
 skip = Pular
 said_heading = { $heading }.
+endgames = Finais

@@ -161,6 +161,18 @@ back_to_game = Назад к игре
 close = Закрыть
 download_refused = Браузер не дал сохранить файл.
 todays_puzzle = Задача дня
+todays_game = Партия дня
+days_in_a_row = { $days ->
+    [one] { $days } день подряд.
+    [few] { $days } дня подряд.
+   *[many] { $days } дней подряд.
+}
+endgame_name = { $shape ->
+    [block] Блок до { $tile }
+   *[snake] Змейка до { $tile }
+}
+shared_daily_clean = Задача дня в игре 2048 за { $day } решена с первой попытки.
+shared_daily_helped = Задача дня в игре 2048 за { $day } решена после совета или ошибки.
 game = Игра
 today = Сегодня
 open_replay = Открыть запись или позицию

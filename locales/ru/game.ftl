@@ -11,7 +11,6 @@ new_game = Новая партия
 restart = Заново
 bring_back = Восстановить
 bring_back_score = { points }
-todays_game = Партия дня
 
 ## The two dialogs
 
@@ -41,9 +40,31 @@ help_autoplay_coach_undo = С автоигрой, отменой ходов и �
 
 ## The daily game
 
-todays_game_of = Партия дня, { date }.
-daily_game_of = Партия дня за { date }.
-today_about = Каждый день все получают одну и ту же партию и одну и ту же задачу.
+todays_game_of = Партия дня, { $day }.
+daily_game_of = Партия дня за { $day }.
+same_tiles = У всех одни и те же плитки.
+not_first_try = Не первая попытка.
+today_about = Одни на всех, обновляются в полночь. Чтобы день засчитался, закончите партию или решите задачу.
+today_not_remembered = Партии не сохраняются на этом устройстве и пропадут из недели, когда вы закроете вкладку.
+last_seven_days = Последние семь дней
+weekday = { $day ->
+    [1] пн
+    [2] вт
+    [3] ср
+    [4] чт
+    [5] пт
+    [6] сб
+   *[7] вс
+}
+that_days_game = Партия того дня
+that_days_puzzle = Задача того дня
+day_not_played = Ещё не сыграно.
+day_game = Партия: { points }, наибольшая плитка — { $tile }.
+day_game_under_way = Партия начата: пока { points }.
+day_puzzle_tried = Задача пока не решена.
+day_puzzle_clean = Задача решена с первой попытки.
+day_puzzle_helped = Задача решена.
+said_date = { $day }.
 
 ## Share
 
@@ -83,7 +104,6 @@ game_is_paused = Партия на паузе. Нажмите «Продолжи
 game_is_over = Партия окончена, ходов больше нет.
 autoplay_stopped = Автоигра остановлена.
 nothing_to_redo = Отменённых ходов нет.
-todays_game_opened = Партия дня: до полуночи по UTC у всех одни и те же плитки.
 game_copied = Ссылка скопирована. В ней вся партия до этого хода.
 long_game_copied = Ссылка скопирована. Она длинная, и чаты могут её обрезать: файл надёжнее.
 challenge_copied = Вызов скопирован. Он откроет эту партию с начала.

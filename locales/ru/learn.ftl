@@ -10,7 +10,27 @@ daily_helped = Решена
 puzzle_streak = Серия задач
 streak_about = Сколько решите подряд?
 streak_best_so_far = Ваш рекорд: { $solved }
-suggest_first = Начать курс: «{ $lesson }»
+streak_under_way = Продолжить: решено { $solved }
+endgames_note = Тренировка последнего этапа
+endgames_about = Эндшпиль — последний этап перед большой плиткой: соберите ещё одну плитку 512 и соедините цепочку. Каждая попытка начинается по-новому, а тренер оценивает ход после того, как он сделан.
+endgame_tally = { $tries ->
+    [0] Попыток ещё не было.
+   *[other] Удалось: { $made } из { $tries }.
+}
+best_match = Лучшее совпадение: { $percent } %.
+retry_title = Нерешённые задачи
+retry_count = Повторить: { $count }
+best_tile_question = Какую наибольшую плитку вам удавалось собрать?
+best_tile_answer = { $group ->
+    [to-512] 256 или меньше
+    [to-2048] 512 или 1024
+    [to-8192] 2048 или 4096
+   *[beyond] 8192 или больше
+}
+change_level = Изменить уровень
+suggest_focus = Над чем работать: «{ $lesson }»
+suggest_first = Начните отсюда: «{ $lesson }»
+suggest_endgames = Отработать эндшпиль
 suggest_next = Следующий урок: «{ $lesson }»
 suggest_stars = Получить три звезды: «{ $lesson }»
 suggest_today = Решить задачу дня
@@ -33,6 +53,8 @@ theme_name = { $theme ->
     [prepare] Подготовка слияния
    *[break-rule] Против правил
 }
+theme_count = { $solved } из { $count }
+no_such_day = Задачи за день «{ $name }» нет. День записывается как 20261225 и не может быть в будущем.
 no_such_lesson = Урока «{ $name }» нет. Выберите другой из списка.
 no_such_theme = Темы «{ $name }» нет. Выберите другую из списка.
 no_such_puzzle = Задачи «{ $name }» нет. Номера задач — от 1 до { $last }.
@@ -92,10 +114,18 @@ stars_earned = { $stars ->
    *[other] Чтобы получить три звезды, пройдите его без ошибок и советов.
 }
 repeat_lesson = Повторить
+practise_in_puzzles = Закрепить на задачах
+practise_in_a_game = Попробовать в партии
 
 ## A puzzle
 
 puzzle_title = Задача { $number }
+puzzle_of_day = Задача за { $day }
+solve_again = Решить ещё раз
+retry_about = Здесь у вас была ошибка. Задача будет возвращаться, пока вы не решите её чисто.
+retry_done = Это была последняя
+theme_progress = Решено: { $solved } из { $count }.
+streak_label = Серия
 puzzle_task = { $moves ->
     [1] Найдите лучший ход
     [one] Найдите { $moves } лучший ход подряд
@@ -132,11 +162,11 @@ streak_over = Серия окончена: { puzzles_solved }
 streak_best = Серия окончена. Ваш рекорд: { $solved }
 new_streak = Новая серия
 shared_streak = Моя серия в игре 2048: { puzzles_solved } без ошибок.
-shared_daily_clean = Задача дня в игре 2048 за { $day } решена с первой попытки.
-shared_daily_helped = Задача дня в игре 2048 за { $day } решена после совета или ошибки.
 
 ## What only a screen reader says
 
 said_swiped = Ход { direction }.
+said_streak = Серия: { $solved }.
+said_level = Ваши уроки начинаются с раздела «{ group_heading }».
 said_how_to_start = Нажмите Enter, чтобы перейти к заданиям.
 said_target = Клетка в рамке: ряд { $row }, столбец { $column }.

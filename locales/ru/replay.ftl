@@ -235,7 +235,8 @@ no_new_tile = В настоящей партии на поле всегда ес
 ## Drill
 
 drill = Отработка
-drill_keys = Стрелки — ходы. Z — отмена, R — новая попытка, H включает и выключает тренера.
+drill_keys = Стрелки — ходы. Z — отмена, R — новая попытка, H — совет.
+drill_title = { $name } · 2048
 drill_goal = Цель
 try_again = Ещё раз
 review_try = Разобрать попытку
@@ -246,7 +247,33 @@ drill_record = { $tries ->
    *[other] Удачных попыток: { $made } из { $tries }.
 }
 drill_heading = Соберите { $tile }
-drill_help = Делайте ходы. Включите тренера, и он оценит каждый из них.
+drill_help = Тренер оценивает ход после того, как он сделан. «Совет» покажет следующий.
+was_best = Лучше было сыграть { direction }.
+move_cost = Потеря шансов: { $points } %.
+lost_points = −{ $points } %
+under_one = 0,{ $tenths }
+drill_match = Совпадение { $percent } %
+drill_grading = Тренер оценивает ходы…
+best_was = Ваш рекорд здесь был { $percent } %.
+match_not_kept = С советом или отменой хода рекорд не засчитывается.
+costliest_moves = Самые дорогие ошибки
+practise_these = Отработать их
+another_start = Другая позиция
+give_up = Сдаться
+drill_given_up_heading = Попытка прервана
+your_corner = Ваш угол
+corner_name = { $corner ->
+    [0] Левый верхний, ряд
+    [1] Правый верхний, ряд
+    [2] Левый нижний, ряд
+    [3] Правый нижний, ряд
+    [4] Левый верхний, столбец
+    [5] Правый верхний, столбец
+    [6] Левый нижний, столбец
+   *[7] Правый нижний, столбец
+}
+no_such_endgame = Эндшпиля «{ $name }» нет. Все эндшпили перечислены в разделе «Уроки».
+train_endgame = Отработать: { $name }
 drill_made_heading = Вы собрали { $tile }!
 drill_made = Вы справились за { moves }. Сможете повторить?
 drill_made_with_undo = После отмены хода результат не идёт в зачёт. Нажмите «Ещё раз», чтобы начать заново.
@@ -298,6 +325,7 @@ good_habit = { $habit ->
 focus_share = { good_habit }: { $latest }%.
 focus_share_trend = { good_habit }: было { $earlier }%, стало { $latest }%.
 games_with_help = помощь: { $help }
+games_daily = партия дня
 games_result_only = только результат
 games_borrowed = из ссылки или файла
 games_reviewed = разобрана

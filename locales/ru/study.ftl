@@ -1,3 +1,4 @@
 copied = Скопировано
 skip = Пропустить
 said_heading = { $heading }.
+endgames = Эндшпили

@@ -145,6 +145,14 @@ back_to_game = 返回游戏
 close = 关闭
 download_refused = 浏览器不允许保存文件。
 todays_puzzle = 每日一题
+todays_game = 今日对局
+days_in_a_row = 已连续 { $days } 天。
+endgame_name = { $shape ->
+    [block] 方阵冲 { $tile }
+   *[snake] 蛇形冲 { $tile }
+}
+shared_daily_clean = { $day }的 2048 每日一题，我一次就答对了。
+shared_daily_helped = { $day }的 2048 每日一题，我解出来了，不过用过提示或走错过。
 game = 游戏
 today = 今日
 open_replay = 打开回放或棋盘

@@ -11,7 +11,6 @@ new_game = 新对局
 restart = 重玩
 bring_back = 找回
 bring_back_score = { points }
-todays_game = 今日对局
 
 ## The two dialogs
 
@@ -39,9 +38,31 @@ help_autoplay_coach_undo = 用过自动游戏和撤销，也用过提示或教�
 
 ## The daily game
 
-todays_game_of = 今日对局，{ date }。
-daily_game_of = { date }的每日对局。
-today_about = 每天，所有人的对局和题目都一样。
+todays_game_of = 今日对局，{ $day }。
+daily_game_of = { $day }的每日对局。
+same_tiles = 所有人拿到的方块都一样。
+not_first_try = 不是第一次尝试。
+today_about = 所有人都一样，午夜更新。完成任意一项，这一天就算数。
+today_not_remembered = 对局没有保存在此设备上，关闭标签页后就会从这一周里消失。
+last_seven_days = 最近七天
+weekday = { $day ->
+    [1] 周一
+    [2] 周二
+    [3] 周三
+    [4] 周四
+    [5] 周五
+    [6] 周六
+   *[7] 周日
+}
+that_days_game = 当天的对局
+that_days_puzzle = 当天的题目
+day_not_played = 还没玩。
+day_game = 对局：{ points }，最大方块 { $tile }。
+day_game_under_way = 对局进行中：目前 { points }。
+day_puzzle_tried = 题目还没解出。
+day_puzzle_clean = 题目一次答对。
+day_puzzle_helped = 题目已解出。
+said_date = { $day }。
 
 ## Share
 
@@ -81,7 +102,6 @@ game_is_paused = 对局已暂停，请先点“继续”。
 game_is_over = 对局已结束，无步可走。
 autoplay_stopped = 自动游戏已停止。
 nothing_to_redo = 没有可恢复的操作。
-todays_game_opened = 今日对局：UTC 午夜之前，所有人拿到的方块都一样。
 game_copied = 链接已复制，包含到这一步为止的对局。
 long_game_copied = 链接已复制。它很长，可能被聊天软件截断，用文件更稳妥。
 challenge_copied = 挑战已复制，打开后会从头玩这一局。

@@ -10,7 +10,27 @@ daily_helped = 已解出
 puzzle_streak = 连对闯关
 streak_about = 你能连对几题？
 streak_best_so_far = 最高纪录：{ $solved } 题
-suggest_first = 开始学习：{ $lesson }
+streak_under_way = 已连对 { $solved } 题，继续
+endgames_note = 专练最后阶段
+endgames_about = 每个残局都是合成大方块前的最后阶段：再合成一个 512，然后合并整条数字链。每次开局都不同，你每走一步，教练随后给出评价。
+endgame_tally = { $tries ->
+    [0] 还没试过。
+   *[other] { $tries } 次中成功 { $made } 次。
+}
+best_match = 最佳吻合度 { $percent }%。
+retry_title = 错题重做
+retry_count = 待重做：{ $count } 题
+best_tile_question = 你合成过的最大方块是多少？
+best_tile_answer = { $group ->
+    [to-512] 256 或更小
+    [to-2048] 512 或 1024
+    [to-8192] 2048 或 4096
+   *[beyond] 8192 或更大
+}
+change_level = 更改我的水平
+suggest_focus = 针对你的改进重点：{ $lesson }
+suggest_first = 从这里开始：{ $lesson }
+suggest_endgames = 练一个残局
 suggest_next = 下一课：{ $lesson }
 suggest_stars = 争取三星：{ $lesson }
 suggest_today = 来做每日一题
@@ -33,6 +53,8 @@ theme_name = { $theme ->
     [prepare] 为合并铺路
    *[break-rule] 打破常规
 }
+theme_count = { $solved }/{ $count }
+no_such_day = “{ $name }”这一天没有题目。日期应写成 20261225 的形式，且不能是未来的日期。
 no_such_lesson = 没有名为“{ $name }”的课程。请从下面选择。
 no_such_theme = 没有名为“{ $name }”的专题。请从下面选择。
 no_such_puzzle = 没有“{ $name }”这道题。题号从 1 到 { $last }。
@@ -85,10 +107,18 @@ stars_earned = { $stars ->
    *[other] 再练一遍，不走错、不用提示，就能拿到三星。
 }
 repeat_lesson = 再练一遍
+practise_in_puzzles = 做题巩固
+practise_in_a_game = 到对局里试试
 
 ## A puzzle
 
 puzzle_title = 第 { $number } 题
+puzzle_of_day = { $day }的题目
+solve_again = 再做一遍
+retry_about = 这道题你答错过。一次答对之前，它还会再出现。
+retry_done = 已经是最后一题
+theme_progress = 共 { $count } 题，已解出 { $solved } 题。
+streak_label = 连对
 puzzle_task = { $moves ->
     [1] 找出最佳走法
    *[other] 找出接下来 { $moves } 步的最佳走法
@@ -118,11 +148,11 @@ streak_over = 闯关结束：连对 { $solved } 题
 streak_best = 闯关结束：连对 { $solved } 题，你的最高纪录
 new_streak = 重新闯关
 shared_streak = 2048 连对闯关：我连对了 { $solved } 题。
-shared_daily_clean = { $day }的 2048 每日一题，我一次就答对了。
-shared_daily_helped = { $day }的 2048 每日一题，我解出来了，不过用过提示或走错过。
 
 ## What only a screen reader says
 
 said_swiped = 已{ direction }移动。
+said_streak = 已连对 { $solved } 题。
+said_level = 你的课程从“{ group_heading }”开始。
 said_how_to_start = 按回车键开始练习。
 said_target = 框出的格子在第 { $row } 行第 { $column } 列。

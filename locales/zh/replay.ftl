@@ -215,7 +215,8 @@ no_new_tile = 真实对局中总会有 2 或 4。
 ## Drill
 
 drill = 特训
-drill_keys = 按方向键移动，Z 撤销，R 再试一次，H 开启或关闭教练。
+drill_keys = 按方向键移动，Z 撤销，R 再试一次，H 查看提示。
+drill_title = { $name } · 2048
 drill_goal = 目标
 try_again = 再试一次
 review_try = 复盘这次尝试
@@ -226,7 +227,33 @@ drill_record = { $tries ->
    *[other] 共尝试 { $tries } 次，成功 { $made } 次。
 }
 drill_heading = 合成 { $tile }
-drill_help = 开始走吧。开启教练可看每步点评。
+drill_help = 你每走一步，教练随后给出评价。按“提示”可看下一步。
+was_best = 最佳走法是{ direction }移动。
+move_cost = 胜率损失 { $points }%。
+lost_points = −{ $points }%
+under_one = 0.{ $tenths }
+drill_match = 吻合度 { $percent }%
+drill_grading = 正在评价你的走法…
+best_was = 你此前的最佳是 { $percent }%。
+match_not_kept = 用过提示或撤销，不计入最佳成绩。
+costliest_moves = 损失最大的几步
+practise_these = 练习这几步
+another_start = 换个开局
+give_up = 放弃
+drill_given_up_heading = 你放弃了这次尝试
+your_corner = 你的角落
+corner_name = { $corner ->
+    [0] 左上角，沿行
+    [1] 右上角，沿行
+    [2] 左下角，沿行
+    [3] 右下角，沿行
+    [4] 左上角，沿列
+    [5] 右上角，沿列
+    [6] 左下角，沿列
+   *[7] 右下角，沿列
+}
+no_such_endgame = 没有名为“{ $name }”的残局。“学习”里列出了全部残局。
+train_endgame = 特训：{ $name }
 drill_made_heading = 你合成了 { $tile }！
 drill_made = 用了 { moves }。还能再成功一次吗？
 drill_made_with_undo = 撤销之后的结果不计入成绩。点“再试一次”重新开始。
@@ -270,6 +297,7 @@ good_habit = { $habit ->
 focus_share = { good_habit }：{ $latest }%。
 focus_share_trend = { good_habit }：之前 { $earlier }%，现在 { $latest }%。
 games_with_help = 用过{ $help }
+games_daily = 每日对局
 games_result_only = 仅有成绩
 games_borrowed = 来自链接或文件
 games_reviewed = 已复盘

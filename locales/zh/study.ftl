@@ -1,3 +1,4 @@
 copied = 已复制
 skip = 跳过
 said_heading = { $heading }。
+endgames = 残局

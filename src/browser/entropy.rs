@@ -1,4 +1,4 @@
-//! Where seeds come from.
+//! Where seeds and dates come from.
 
 use engine::Seed;
 use web_sys::js_sys::Date;
@@ -15,14 +15,13 @@ pub fn first_seed() -> Seed {
     page::setting("seed").parse().unwrap_or_else(|_| fresh_seed())
 }
 
-/// Returns the date, as in 20261225. It is in UTC, so that it changes for everyone at once.
-pub fn today() -> u32 {
-    let now = Date::new_0();
-    now.get_utc_full_year() * 10_000 + (now.get_utc_month() + 1) * 100 + now.get_utc_date()
-}
-
-/// Returns the same where the player is.
+/// Returns the date where the player is, as in 20261225.
 pub fn local_date() -> u32 {
     let now = Date::new_0();
     now.get_full_year() * 10_000 + (now.get_month() + 1) * 100 + now.get_date()
+}
+
+/// Returns the milliseconds until the next whole minute. Midnight is one in every time zone.
+pub fn rest_of_minute() -> u32 {
+    60_000 - (Date::now() as u64 % 60_000) as u32
 }

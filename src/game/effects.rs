@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use engine::Seed;
 use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
@@ -16,7 +15,7 @@ use crate::browser::wake_lock::WakeLock;
 use crate::browser::worker::CoachWorker;
 use crate::browser::{address, entropy, files, page, share};
 use crate::input::{BoardFocus, on_window};
-use crate::library::{Connection, Query, REVIEWED, Request};
+use crate::library::{Connection, REVIEWED, Request};
 
 /// Returns how the page was reached when it loaded.
 pub fn first_arrival() -> Arrival {
@@ -39,12 +38,10 @@ pub fn connect(store: GameStore, focus: BoardFocus, library: Connection) {
     let runner = GameEffects::new(send, focus, library.clone());
     store.run_effects_with(move |effect| runner.run(effect));
     send(Msg::HasReview(library.note(REVIEWED).is_some()));
-    send(Msg::Today(entropy::today()));
     send(Msg::Arrived(first_arrival()));
     // Unlike `hashchange`, this also comes between two history entries with the same address.
     on_window(ev::popstate, move |_| arrive(Way::Within, store, &library));
     on_window(ev::visibilitychange, move |_| {
-        send(Msg::Today(entropy::today()));
         if !document().hidden() {
             send(Msg::Shown);
         }
@@ -91,11 +88,6 @@ impl GameEffects {
         let send = Rc::clone(&self.send);
         match effect {
             Effect::DrawSeed => send(Msg::SeedDrawn(entropy::fresh_seed())),
-            Effect::FindTodaysGame => {
-                let date = entropy::today();
-                self.library.run(Request::Read(Query::Sample(Vec::new(), vec![Seed(date.into())])));
-                self.library.then(move || send(Msg::TodaysGameFound(date)));
-            }
             Effect::Library(request) => self.library.run(request),
             Effect::MarkHistory(id) => address::replace(&id.fragment().into(), None),
             Effect::SetAddress(fragment) => address::replace(&address::state(), Some(&fragment)),
@@ -110,8 +102,8 @@ impl GameEffects {
                     Msg::CopyRefused(link)
                 });
             }),
-            Effect::ShareResult(result, fragment) => spawn_local(async move {
-                let (card, link) = (text::share_card(&result), address::game_url() + &fragment);
+            Effect::Share(shared, fragment) => spawn_local(async move {
+                let (card, link) = (text::share_card(&shared), address::game_url() + &fragment);
                 if !share::open_sheet(&card, &link).await {
                     let copied = share::copy(&format!("{card}\n{link}")).await;
                     send(if copied { Msg::ResultCopied } else { Msg::CopyRefused(link) });

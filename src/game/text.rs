@@ -3,12 +3,13 @@
 use engine::{Board, Cell, Outcome, Status, Tile};
 
 use crate::game::model::{
-    Alert, Announcement, Challenge, Change, CoachNote, Comparison, Confirmation, Day, GameResult, Line,
-    LinkKind, Milestone, Pace,
+    Alert, Announcement, Challenge, Change, CoachNote, Comparison, Confirmation, Day, GameResult, GameState,
+    Line, LinkKind, Milestone, Pace, Shared, today,
 };
+use crate::library::progress::Daily;
 use crate::model::Snapshot;
 use crate::text::board::{blocked, contents, reading, result, summary, turn};
-use crate::text::{errors, library, sentences, t};
+use crate::text::{date, errors, library, sentences, t};
 
 pub fn title(Snapshot { status, tally, .. }: Snapshot) -> String {
     match status {
@@ -82,7 +83,7 @@ fn confirmation(confirmation: &Confirmation) -> String {
         Confirmation::AutoplayStopped => t!(autoplay_stopped),
         Confirmation::CoachIsOn => t!(coach_is_on),
         Confirmation::NothingToRedo => t!(nothing_to_redo),
-        Confirmation::TodaysGame => t!(todays_game_opened),
+        Confirmation::DailyGame(opened) => sentences([day(*opened), t!(same_tiles)]),
         Confirmation::Copied(LinkKind::Game) => t!(game_copied),
         Confirmation::Copied(LinkKind::Challenge) => t!(challenge_copied),
         Confirmation::Copied(LinkKind::Position) => t!(position_copied),
@@ -118,13 +119,10 @@ pub fn made(tile: Tile) -> String {
     t!(made_tile, tile = tile.to_string())
 }
 
-pub fn day(Day { year, month, day, is_today }: Day) -> String {
-    let year = year.to_string();
-    if is_today {
-        t!(todays_game_of, day = day, month = month, year = year)
-    } else {
-        t!(daily_game_of, day = day, month = month, year = year)
-    }
+pub fn day(Day { date: day, is_today, is_repeat }: Day) -> String {
+    let name =
+        if is_today { t!(todays_game_of, day = date(day)) } else { t!(daily_game_of, day = date(day)) };
+    if is_repeat { sentences([name, t!(not_first_try)]) } else { name }
 }
 
 /// Says what help a game had. Of a game whose help is not known, it says nothing.
@@ -152,26 +150,56 @@ pub fn comparison(result: &GameResult) -> String {
     }
 }
 
-/// Returns the news that a dialog adds to the score: the day and the challenge.
+/// Returns the news that a dialog adds to the score: the day, the days in a row and the challenge.
 pub fn news(result: &GameResult) -> String {
     let challenge = result.challenge.map(|challenge| match result.snapshot.status {
         Status::Over if !challenge.beaten => t!(challenge_missed, score = challenge.score),
         _ => self::challenge(challenge),
     });
-    sentences([result.day.map(day), challenge].into_iter().flatten())
+    sentences(
+        [result.day.map(day), Some(library::in_a_row(result.in_a_row)), challenge].into_iter().flatten(),
+    )
 }
 
 /// Returns the result for a chat.
-pub fn share_card(result: &GameResult) -> String {
-    format!("{}\n{}", shared_words(result), squares(result.snapshot.board))
+pub fn share_card(shared: &Shared) -> String {
+    let words = shared_words(shared);
+    shared.game.map_or(words.clone(), |game| format!("{words}\n{}", squares(game.snapshot.board)))
 }
 
-pub fn shared_words(result: &GameResult) -> String {
-    let Snapshot { board, tally, .. } = result.snapshot;
-    let score = t!(shared_result, score = tally.score, moves = tally.moves, tile = contents(board.largest()));
-    // A friend may read this on another day.
-    let date = result.day.map(|date| day(Day { is_today: false, ..date }));
-    sentences([score, help(result), date.unwrap_or_default()])
+pub fn shared_words(&Shared { game, puzzle, in_a_row }: &Shared) -> String {
+    let game = game.map(|result| {
+        let Snapshot { board, tally, .. } = result.snapshot;
+        let score =
+            t!(shared_result, score = tally.score, moves = tally.moves, tile = contents(board.largest()));
+        // A friend may read this on another day.
+        let date = result.day.map(|date| day(Day { is_today: false, ..date }));
+        sentences([score, help(&result), date.unwrap_or_default()])
+    });
+    let puzzle = puzzle.map(|(date, daily)| library::solved_puzzle(date, daily));
+    sentences([game.unwrap_or_default(), puzzle.unwrap_or_default(), library::in_a_row(in_a_row)])
+}
+
+/// Says how a day's game and its puzzle went.
+pub fn day_result(state: &GameState, day: u32) -> String {
+    let game = today::game(state, day).map(|(game, is_decided)| {
+        let Snapshot { board, tally, .. } = game.snapshot;
+        match is_decided {
+            true => {
+                sentences([t!(day_game, score = tally.score, tile = contents(board.largest())), help(&game)])
+            }
+            false => t!(day_game_under_way, score = tally.score),
+        }
+    });
+    let puzzle = state.library.progress.daily(day).map(|daily| match daily {
+        Daily::Tried => t!(day_puzzle_tried),
+        _ if daily.is_clean() => t!(day_puzzle_clean),
+        _ => t!(day_puzzle_helped),
+    });
+    match (game, puzzle) {
+        (None, None) => t!(day_not_played),
+        (game, puzzle) => sentences([game.unwrap_or_default(), puzzle.unwrap_or_default()]),
+    }
 }
 
 /// Returns four lines of squares, in colours like those of the tiles.

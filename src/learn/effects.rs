@@ -20,8 +20,6 @@ pub fn connect(store: LearnStore, library: Connection) {
     store.run_effects_with(runner(send, library));
     send(arrived());
     on_window(ev::hashchange, move |_| send(arrived()));
-    // This brings the new date after a night.
-    on_window(ev::visibilitychange, move |_| send(Msg::Today(entropy::today())));
 }
 
 fn arrived() -> Msg {
@@ -29,7 +27,6 @@ fn arrived() -> Msg {
         fragment: location().hash().unwrap_or_default(),
         bookmark: address::state().as_string(),
         seed: entropy::fresh_seed().0 as u32,
-        today: entropy::today(),
     })
 }
 

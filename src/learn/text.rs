@@ -2,37 +2,54 @@
 
 use coach::explain::{Point, Reason};
 use coach::words::Form;
-use course::{BadRoute, Exercise, Fault, Goal, Puzzle, Shortfall, Step, Theme};
+use course::{BadRoute, Endgame, Exercise, Fault, Goal, Puzzle, Shortfall, Step, Theme};
 use engine::{Board, Cells, Direction, Tile};
 
 use crate::learn::model::{
     Activity, Alert, Announcement, Brief, Ending, Feedback, LearnState, Shared, Suggestion,
 };
-use crate::library::progress::Daily;
+use crate::library::progress::{Climb, Daily, DrillTally, MOST_STARS, Progress};
 use crate::model::Snapshot;
 use crate::text::{board, coach, date, lesson_title, library, of_lesson, sentences, t};
 
 pub fn title(state: &LearnState) -> String {
-    activity_title(state).map_or_else(|| t!(learn_title), |name| t!(learn_title_with_name, name = name))
+    let name = activity_title(state).or_else(|| state.shows_endgames.then(|| t!(endgames)));
+    name.map_or_else(|| t!(learn_title), |name| t!(learn_title_with_name, name = name))
 }
 
 pub fn suggestion(suggestion: &Suggestion) -> String {
     match suggestion {
+        Suggestion::Focus(id) => t!(suggest_focus, lesson = lesson_title(id)),
         Suggestion::FirstLesson(id) => t!(suggest_first, lesson = lesson_title(id)),
         Suggestion::NextLesson(id) => t!(suggest_next, lesson = lesson_title(id)),
         Suggestion::MoreStars(id) => t!(suggest_stars, lesson = lesson_title(id)),
         Suggestion::Today => t!(suggest_today),
+        Suggestion::Endgames => t!(suggest_endgames),
         Suggestion::Streak => t!(suggest_streak),
     }
 }
 
 /// Returns the line under "Today's puzzle".
 pub fn today(state: &LearnState) -> String {
-    match state.library.progress.daily(state.today) {
-        Some(Daily::Clean) => t!(daily_clean),
-        Some(Daily::Helped) => t!(daily_helped),
-        _ if state.today == 0 => t!(daily_about),
-        _ => date(state.today),
+    match (state.library.today, state.library.progress.daily(state.library.today)) {
+        (_, Some(daily)) if daily.is_on_time() => solved(daily),
+        (0, _) => t!(daily_about),
+        (today, _) => date(today),
+    }
+}
+
+fn solved(daily: Daily) -> String {
+    if daily.is_clean() { t!(daily_clean) } else { t!(daily_helped) }
+}
+
+/// Returns the line under "Puzzle streak".
+pub fn streak(LearnState { library, .. }: &LearnState) -> String {
+    match (library.progress.climb(), library.progress.best_streak()) {
+        (Some(Climb { is_over: false, solved: solved @ 1.., .. }), _) => {
+            t!(streak_under_way, solved = solved)
+        }
+        (_, 0) => t!(streak_about),
+        (_, best) => t!(streak_best_so_far, solved = best),
     }
 }
 
@@ -43,6 +60,7 @@ pub fn alert(alert: &Alert, puzzles: usize) -> String {
         Alert::BadRoute(BadRoute::Puzzle(name)) => {
             t!(no_such_puzzle, name = name.as_str(), last = puzzles.to_string())
         }
+        Alert::BadRoute(BadRoute::Day(name)) => t!(no_such_day, name = name.as_str()),
         Alert::CopyRefused(_) => t!(copy_refused),
     }
 }
@@ -51,6 +69,13 @@ pub fn announcement(announcement: &Announcement) -> String {
     match announcement {
         Announcement::Nothing => String::new(),
         Announcement::Brief(task, tiles) => sentences([spoken(task), board::whole(*tiles)]),
+        &Announcement::InStreak { solved, moves, board: tiles, with_rules } => sentences([
+            t!(said_streak, solved = solved),
+            t!(said_heading, heading = t!(puzzle_task, moves = moves)),
+            if with_rules { t!(streak_rules) } else { String::new() },
+            board::whole(tiles),
+        ]),
+        Announcement::Level(group) => t!(said_level, group = group.id()),
         Announcement::Skipped(next) => sentences([t!(skipped), self::announcement(next)]),
         Announcement::Shown(turn) => {
             sentences([t!(said_swiped, direction = turn.slide.direction.name()), board::turn(turn)])
@@ -63,7 +88,12 @@ pub fn announcement(announcement: &Announcement) -> String {
         Announcement::Feedback(said) => feedback(said),
         Announcement::Ended(end) => {
             let (heading, words) = ending(end);
-            sentences([t!(said_heading, heading = heading), words])
+            let stars = if let Ending::Lesson { stars: stars @ ..MOST_STARS } = *end {
+                t!(said_heading, heading = t!(stars_label, stars = stars))
+            } else {
+                String::new()
+            };
+            sentences([t!(said_heading, heading = heading), stars, words])
         }
         Announcement::Blocked(direction, tiles) => board::blocked(*direction, *tiles),
         Announcement::Reading(reading, tiles) => {
@@ -82,9 +112,11 @@ pub fn activity_title(state: &LearnState) -> Option<String> {
     Some(match state.activity? {
         Activity::Demonstration { .. } | Activity::Exercise { .. } => lesson_title(&state.lesson()?.id),
         Activity::Puzzle(pick) => t!(puzzle_title, number = pick.number().to_string()),
-        Activity::Today { .. } => t!(todays_puzzle),
-        Activity::Theme { theme, .. } => theme_name(theme),
-        Activity::Streak { .. } => t!(puzzle_streak),
+        Activity::Day(day) if day == state.library.today => t!(todays_puzzle),
+        Activity::Day(day) => t!(puzzle_of_day, day = date(day)),
+        Activity::Theme(theme, _) => theme_name(theme),
+        Activity::Retry(_) => t!(retry_title),
+        Activity::Streak(_) => t!(puzzle_streak),
     })
 }
 
@@ -101,9 +133,14 @@ pub fn brief(brief: &Brief) -> (String, String) {
             (goal(exercise), sentences([own, Some(rule(exercise)), safety].into_iter().flatten()))
         }
         Brief::Puzzle(moves) => (t!(puzzle_task, moves = *moves), t!(puzzle_about, moves = *moves)),
-        Brief::OfTheme(moves, theme) => {
-            (t!(puzzle_task, moves = *moves), t!(theme_about, theme = theme.id()))
-        }
+        &Brief::OfTheme(moves, theme, (solved, count)) => (
+            t!(puzzle_task, moves = moves),
+            sentences([
+                t!(theme_about, theme = theme.id()),
+                t!(theme_progress, solved = solved, count = count),
+            ]),
+        ),
+        Brief::Retry(moves) => (t!(puzzle_task, moves = *moves), t!(retry_about)),
         Brief::InStreak(moves) => (t!(puzzle_task, moves = *moves), t!(streak_rules)),
     }
 }
@@ -211,8 +248,13 @@ fn fault(board: Board, played: Direction, fault: Fault) -> String {
 pub fn ending(ending: &Ending) -> (String, String) {
     match ending {
         Ending::Lesson { stars } => (t!(lesson_done), t!(stars_earned, stars = *stars)),
-        Ending::Puzzle(puzzle, step) => {
-            (t!(puzzle_done, theme = theme_name(puzzle.theme)), solution(puzzle, *step).unwrap_or_default())
+        Ending::Puzzle(puzzle, step, day) => {
+            let heading = day.map_or_else(
+                || t!(puzzle_done, theme = theme_name(puzzle.theme)),
+                |(daily, _)| solved(daily),
+            );
+            let in_a_row = day.map(|(_, days)| library::in_a_row(days));
+            (heading, sentences([in_a_row, solution(puzzle, *step)].into_iter().flatten()))
         }
         Ending::Streak { solved, is_best, wrong, board, step } => {
             let heading =
@@ -251,7 +293,15 @@ fn leaving_corner(board: Board, step: &Step) -> Option<String> {
 pub fn shared(shared: Shared) -> String {
     match shared {
         Shared::Streak(solved) => t!(shared_streak, solved = solved),
-        Shared::Daily(day, Daily::Clean) => t!(shared_daily_clean, day = date(day)),
-        Shared::Daily(day, _) => t!(shared_daily_helped, day = date(day)),
+        Shared::Daily(day, daily, days) => {
+            sentences([library::solved_puzzle(day, daily), library::in_a_row(days)])
+        }
     }
+}
+
+/// Says how often an endgame was made, and its best match.
+pub fn endgame_record(endgame: Endgame, progress: &Progress) -> String {
+    let DrillTally { made, tries } = progress.drill(&endgame.stored_name());
+    let best = progress.best_match(&endgame.stored_name()).map(|percent| t!(best_match, percent = percent));
+    sentences([t!(endgame_tally, made = made, tries = tries), best.unwrap_or_default()])
 }

@@ -1,10 +1,17 @@
 //! A page's view of the library. It changes at once, and asks storage to follow.
 
+use course::{Endgame, Orientation};
+
 use super::games::Games;
 use super::messages::{Contents, Deletion, Fault, LibraryMsg, Place, Request};
 use super::preferences::{Choice, Preferences};
 use super::progress::{Achievement, Progress};
 use super::record::{GameId, PastReview, Record};
+
+/// The stored name of the question for the corner.
+const CORNER: &str = "corner";
+/// This many of the latest games show which corner is the player's.
+const RECENT_GAMES: usize = 5;
 
 #[derive(Clone, Debug, Default)]
 pub struct Library {
@@ -13,6 +20,8 @@ pub struct Library {
     pub progress: Progress,
     /// It is `None` until the game's page has been open in this tab.
     pub place: Option<Place>,
+    /// The player's own date, or 0 in the built page.
+    pub today: u32,
 
     pub fault: Option<Fault>,
     /// A fault is shown once, so that the player can dismiss it and play on.
@@ -54,9 +63,24 @@ impl Library {
         self.games.get(self.place?.current)
     }
 
-    /// Returns the game that a new tab goes on with, if games are remembered.
+    /// Returns the game that a new tab goes on with, if games are remembered. A new day does not open on
+    /// an earlier day's game over.
     pub fn last_remembered(&self) -> Option<&Record> {
-        self.games.last_played().filter(|_| self.preferences.remember)
+        let is_past = |game: &Record| game.is_over() && (1..self.today).contains(&game.played.date);
+        self.games.last_played().filter(|game| self.preferences.remember && !is_past(game))
+    }
+
+    /// Returns the corner that the player has chosen for endgames, or else the one that their games end in.
+    pub fn corner(&self) -> Orientation {
+        let own =
+            self.games.listed().rev().filter(|game| game.is_own() && game.is_long() && game.has_moves());
+        let boards = Vec::from_iter(own.take(RECENT_GAMES).map(|game| game.board));
+        let chosen = self.progress.answer(CORNER).map(Orientation::new);
+        chosen.or_else(|| Endgame::corner_of(&boards)).unwrap_or(Endgame::USUAL_CORNER)
+    }
+
+    pub fn choose_corner(&mut self, corner: Orientation, effects: &mut Vec<impl From<Request>>) {
+        self.achieve(self.progress.answering(CORNER, corner.number()), effects);
     }
 
     /// Handles a message, and returns anything that the player should be told.
@@ -71,8 +95,8 @@ impl Library {
     fn handle(&mut self, msg: LibraryMsg, requests: &mut Vec<Request>) -> Option<News> {
         match msg {
             LibraryMsg::Read(contents) => {
-                let Contents { games, progress, place } = *contents;
-                (self.games, self.progress, self.place) = (games, progress, place);
+                let Contents { games, progress, place, today } = *contents;
+                (self.games, self.progress, self.place, self.today) = (games, progress, place, today);
             }
             LibraryMsg::PreferencesRead(preferences) => {
                 // A write from this tab may have crossed with the other tab's deletion.
@@ -160,6 +184,7 @@ impl Library {
     /// Stores a game that has just been played. It becomes the latest, even if the clock was put back.
     pub fn played(&mut self, mut record: Record, effects: &mut Vec<impl From<Request>>) {
         record.played.time = self.games.all().last().map_or(0, |latest| latest.played.time.saturating_add(1));
+        record.decide(self.today);
         self.put(record.clone());
         effects.push(Request::Played(record).into());
     }

@@ -5,7 +5,9 @@ use std::future::IntoFuture;
 
 use futures_util::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
-use idb::{DatabaseEvent, Error, Factory, KeyPath, ObjectStore, Query, Transaction, TransactionMode};
+use idb::{
+    DatabaseEvent, Error, Factory, KeyPath, KeyRange, ObjectStore, Query, Transaction, TransactionMode,
+};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::futures::JsFuture;
 use web_sys::js_sys::{Array, Object, Promise, Reflect};
@@ -64,6 +66,10 @@ impl Database {
                 Lookup::Id(id) => games.get_all(Some(Query::Key(key(id))), None),
                 Lookup::Seed(seed) => {
                     games.index(SEED)?.get_all(Some(Query::Key(seed.to_string().into())), None)
+                }
+                Lookup::Days(Table::Games) => games.index(SEED)?.get_all(between("20", "21")?, None),
+                Lookup::Days(table) => {
+                    store(&transaction, table)?.get_all(between("daily.", "daily/")?, None)
                 }
                 Lookup::First(count, order) => {
                     games.index(ORDERS[order as usize].1)?.get_all(None, Some(count))
@@ -154,6 +160,11 @@ fn create_tables(database: &idb::Database) -> Result<(), Error> {
 
 fn store(transaction: &Transaction, table: Table) -> Result<ObjectStore, Error> {
     transaction.object_store(if table == Table::Games { GAMES } else { PROGRESS })
+}
+
+/// Keys are texts, so they are in the order of a dictionary.
+fn between(first: &str, last: &str) -> Result<Option<Query>, Error> {
+    Ok(Some(KeyRange::bound(&first.into(), &last.into(), None, None)?.into()))
 }
 
 /// A write is safe only once its transaction has completed. A full disk shows as late as that.

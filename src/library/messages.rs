@@ -12,9 +12,10 @@ use super::record::{GameId, Record, Unreadable};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
     Everything,
+    /// A sample of the games, and all progress.
     Progress,
-    /// The tab's game and its offer, the latest games, the best and the last reviewed, and those with these
-    /// ids and seeds. It takes the same time however many games there are.
+    /// The tab's game and its offer, the latest games, the best and the last reviewed, those with these ids
+    /// and seeds, and each day's game and puzzle. Other games add nothing to its time.
     Sample(Vec<GameId>, Vec<Seed>),
 }
 
@@ -88,6 +89,7 @@ pub struct Contents {
     pub games: Games,
     pub progress: Progress,
     pub place: Option<Place>,
+    pub today: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -95,7 +97,7 @@ pub enum LibraryMsg {
     Read(Box<Contents>),
     /// Another tab may have changed the preferences.
     PreferencesRead(Preferences),
-    /// The device holds the game that had this id. It has a new id if another tab had played on.
+    /// Storage holds the game that had this id. It has a new id if another tab had played on.
     Saved(GameId, Box<Record>),
     /// Nothing is waiting to be written to the device any more.
     AllSaved,

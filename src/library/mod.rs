@@ -8,6 +8,8 @@ mod browser;
 mod client;
 mod connection;
 mod database;
+pub mod date;
+pub mod days;
 mod games;
 mod messages;
 pub mod older;

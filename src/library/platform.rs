@@ -43,6 +43,8 @@ pub enum Lookup {
     All(Table),
     Id(GameId),
     Seed(Seed),
+    /// The games of each day, or the results of each day's puzzle. It may find a few others too.
+    Days(Table),
     First(u32, Order),
 }
 

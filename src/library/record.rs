@@ -6,6 +6,7 @@ use coach::review::{Count, Evidence, Habit, Habits};
 use engine::{Board, Tally, Tile};
 use saved::{Help, Run, checksum};
 
+use super::date::is_date;
 use super::version::Version;
 
 const FORMAT: u64 = 1;
@@ -130,6 +131,12 @@ impl Record {
         self.link.split('.').nth(1).unwrap_or_default()
     }
 
+    /// Returns its date, if it is the player's own try at a day's game.
+    pub fn day(&self) -> Option<u32> {
+        let is_dealt = self.link.split('.').nth(2) == Some("0") && !self.is_borrowed;
+        self.seed().parse().ok().filter(|&date| is_dealt && is_date(date))
+    }
+
     pub fn stands_at(&self, board: Board, tally: Tally) -> bool {
         self.board == board && self.tally == tally
     }
@@ -154,8 +161,12 @@ impl Record {
         if self.began == 0 && self.is_kept() {
             self.began = now.time;
         }
+    }
+
+    /// Notes the date, if it has just been won or lost for the first time.
+    pub fn decide(&mut self, today: u32) {
         if self.decided == 0 && (self.is_over() || self.largest >= Some(Tile::GOAL)) {
-            self.decided = now.date;
+            self.decided = today;
         }
     }
 

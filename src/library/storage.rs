@@ -51,12 +51,12 @@ impl<P: Platform> Storage<P> {
         let tab = self.tab();
         match request {
             Request::Played(game) | Request::Keep(game) => {
-                let (id, mut game) = (game.id, game.clone());
+                let (id, began, mut game) = (game.id, game.began, game.clone());
                 if matches!(request, Request::Played(_)) {
                     game.stamp(self.0.now());
                 }
                 let (stored, _) = tab.add(game);
-                if stored.id != id {
+                if (stored.id, stored.began) != (id, began) {
                     send(LibraryMsg::Saved(id, Box::new(stored)));
                 }
             }
@@ -170,30 +170,21 @@ impl<P: Platform> Storage<P> {
     async fn read(&self, query: &Query, send: Send<'_>) -> Contents {
         let (tab, remembers) = (self.tab(), self.remembers());
         let tell = |fault| send(LibraryMsg::Failed(fault));
-        let mut achieved = Vec::new();
-        if !matches!(query, Query::Sample(..)) {
-            // If the device is out of reach, the player is told when there is something to save.
-            let found = self.0.find(&[Lookup::All(Table::Progress)]).await;
-            achieved =
-                found.map_err(|fault| (fault == Fault::Newer).then(|| tell(fault))).unwrap_or_default();
-        }
+        let wanted = if matches!(query, Query::Sample(..)) { Lookup::Days } else { Lookup::All };
+        // If the device is out of reach, the player is told when there is something to save.
+        let found = self.0.find(&[wanted(Table::Progress)]).await;
+        let mut achieved =
+            found.map_err(|fault| (fault == Fault::Newer).then(|| tell(fault))).unwrap_or_default();
         let lookups = lookups(query, tab.place());
-        let on_device = if remembers && !lookups.is_empty() {
-            self.0.find(&lookups).await.map_err(tell).ok()
-        } else {
-            None
-        };
+        let on_device = if remembers { self.0.find(&lookups).await.map_err(tell).ok() } else { None };
 
         // Nothing waits from here on, so the answer holds every change that the page has made.
         let mut games = Vec::from_iter(on_device.iter().flatten().map(|line| Record::read(line)));
-        if !lookups.is_empty() {
-            let unsaved = tab.unsaved();
-            for (id, game) in tab.ids().into_iter().filter_map(|id| Some((id, tab.game(id)?))) {
-                // A saved game that the device no longer has was deleted in another tab.
-                let is_saved = on_device.is_some() && !unsaved.contains(&id);
-                games
-                    .extend(Some(game).filter(|game| !is_saved || !game.as_ref().is_ok_and(Record::is_kept)));
-            }
+        let unsaved = tab.unsaved();
+        for (id, game) in tab.ids().into_iter().filter_map(|id| Some((id, tab.game(id)?))) {
+            // A saved game that the device no longer has was deleted in another tab.
+            let is_saved = on_device.is_some() && !unsaved.contains(&id);
+            games.extend(Some(game).filter(|game| !is_saved || !game.as_ref().is_ok_and(Record::is_kept)));
         }
         achieved.extend(tab.progress());
         let progress = achieved.iter().map(|line| Achievement::read(line).ok_or(Fault::Damaged));
@@ -203,6 +194,7 @@ impl<P: Platform> Storage<P> {
             ),
             progress: Progress(progress.filter_map(|read| read.map_err(tell).ok()).collect()),
             place: tab.place(),
+            today: self.0.now().date,
         }
     }
 
@@ -307,20 +299,20 @@ impl<P: Platform> Storage<P> {
 }
 
 fn lookups(query: &Query, place: Option<Place>) -> Vec<Lookup> {
-    match query {
-        Query::Everything => vec![Lookup::All(Table::Games)],
-        Query::Progress => Vec::new(),
-        Query::Sample(ids, seeds) => {
-            let mut lookups = vec![
-                Lookup::First(LATEST, Order::Latest),
-                Lookup::First(1, Order::Best),
-                Lookup::First(1, Order::Reviewed),
-            ];
-            lookups.extend(place.map(|place| Lookup::Id(place.current)));
-            lookups.extend(place.and_then(|place| place.offer).map(|offer| Lookup::Id(offer.id)));
-            lookups.extend(ids.iter().copied().map(Lookup::Id));
-            lookups.extend(seeds.iter().copied().map(Lookup::Seed));
-            lookups
-        }
+    if *query == Query::Everything {
+        return vec![Lookup::All(Table::Games)];
     }
+    let mut lookups = vec![
+        Lookup::First(LATEST, Order::Latest),
+        Lookup::First(1, Order::Best),
+        Lookup::First(1, Order::Reviewed),
+        Lookup::Days(Table::Games),
+    ];
+    lookups.extend(place.map(|place| Lookup::Id(place.current)));
+    lookups.extend(place.and_then(|place| place.offer).map(|offer| Lookup::Id(offer.id)));
+    if let Query::Sample(ids, seeds) = query {
+        lookups.extend(ids.iter().copied().map(Lookup::Id));
+        lookups.extend(seeds.iter().copied().map(Lookup::Seed));
+    }
+    lookups
 }

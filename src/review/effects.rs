@@ -48,7 +48,6 @@ fn started(library: &Connection) -> Msg {
     Msg::Started(Box::new(Start {
         fragment: address::first_fragment(),
         seed: entropy::fresh_seed(),
-        today: entropy::local_date(),
         file: address::state().dyn_ref().map(Uint8Array::to_vec),
         visited: !address::state().is_null(),
         stored: load_stored(library),

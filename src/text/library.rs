@@ -1,6 +1,7 @@
 //! What any page says about the player's stored games.
 
-use super::t;
+use super::{date, t};
+use crate::library::progress::Daily;
 use crate::library::{Deletion, Fault, News};
 
 pub fn fault(fault: Fault) -> String {
@@ -35,4 +36,15 @@ pub fn news(news: News) -> String {
 /// Returns the news for the foot of a menu. A question has its own place, and a switch speaks for itself.
 pub fn receipt(what: News) -> Option<String> {
     (!matches!(what, News::Asking(_) | News::Remembering)).then(|| news(what))
+}
+
+/// One day is no run yet, so it has no sentence.
+pub fn in_a_row(days: u32) -> String {
+    if days > 1 { t!(days_in_a_row, days = days) } else { String::new() }
+}
+
+/// Tells a friend of a day's puzzle.
+pub fn solved_puzzle(day: u32, daily: Daily) -> String {
+    let day = date(day);
+    if daily.is_clean() { t!(shared_daily_clean, day = day) } else { t!(shared_daily_helped, day = day) }
 }

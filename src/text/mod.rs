@@ -43,3 +43,7 @@ pub fn of_lesson(id: &str, part: &str) -> String {
 pub fn lesson_title(id: &str) -> String {
     of_lesson(id, "title")
 }
+
+pub fn endgame_name(course::Endgame { shape, goal }: course::Endgame) -> String {
+    t!(endgame_name, shape = shape.id(), tile = goal.to_string())
+}

@@ -1,5 +1,5 @@
-//! The lessons and puzzles of Learn, and the checking of a player's answers. `docs/learn.md` explains
-//! both. The crate has no words, and needs none of the coach's downloads.
+//! The lessons, puzzles and endgames of Learn, and the checking of a player's answers. `docs/learn.md`
+//! explains them. The crate has no words, and needs none of the coach's downloads.
 //!
 //! ```
 //! use course::{Course, Reply, Task};
@@ -12,6 +12,7 @@
 //! ```
 
 mod course;
+mod endgame;
 mod exercise;
 mod goal;
 mod lesson;
@@ -26,11 +27,12 @@ mod source;
 mod task;
 
 pub use self::course::Course;
+pub use self::endgame::{Chain, Endgame, Shape};
 pub use self::exercise::Exercise;
 pub use self::goal::{CORNER, Goal};
-pub use self::lesson::{Demonstration, Group, Lesson};
+pub use self::lesson::{Demonstration, Group, Lesson, Practice};
 pub use self::orientation::Orientation;
 pub use self::puzzle::{Puzzle, Step, Theme};
-pub use self::route::{BadRoute, Pick, Route};
+pub use self::route::{BadRoute, Pick, Route, name_in};
 pub use self::rules::Rules;
 pub use self::task::{Fault, Hint, Place, Refutation, Reply, Shortfall, Task};

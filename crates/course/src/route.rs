@@ -35,8 +35,13 @@ pub enum Route {
     Lesson(String),
     Puzzle(Pick),
     Today,
+    /// The puzzle of a date, such as 20261225.
+    Day(u32),
     Streak,
     Theme(Theme),
+    /// The puzzles that the player got wrong.
+    Retry,
+    Endgames,
 }
 
 /// Each holds the name that the address gave.
@@ -45,6 +50,7 @@ pub enum BadRoute {
     Lesson(String),
     Puzzle(String),
     Theme(String),
+    Day(String),
 }
 
 impl Route {
@@ -66,13 +72,13 @@ impl Route {
         })
     }
 
-    /// Reads a fragment. Letter case, an escaped `=`, and whatever a chat has added after it make no difference.
     pub fn read(fragment: &str, course: &Course) -> Result<Self, BadRoute> {
-        let text = fragment.trim_start_matches('#').to_lowercase().replace("%3d", "=");
-        let kind = word(&text);
-        let name = word(text[kind.len()..].trim_start_matches('='));
-        let named = || name.chars().take(LONGEST_NAME).collect();
-        match kind {
+        let (kind, name) = name_in(fragment);
+        let (name, named) = (&*name, || name.clone());
+        match &*kind {
+            "day" => name.parse().map(Self::Day).map_err(|_| BadRoute::Day(named())),
+            "retry" => Ok(Self::Retry),
+            "endgames" => Ok(Self::Endgames),
             "today" => Ok(Self::Today),
             "streak" => Ok(Self::Streak),
             "lesson" if course.lessons.iter().any(|lesson| lesson.id == name) => Ok(Self::lesson(name)),
@@ -85,6 +91,15 @@ impl Route {
             _ => Ok(Self::List),
         }
     }
+}
+
+/// Returns the two words of a fragment such as `#lesson=snake`. Letter case, an escaped `=`, and whatever a
+/// chat has added after it make no difference.
+pub fn name_in(fragment: &str) -> (String, String) {
+    let text = fragment.trim_start_matches('#').to_lowercase().replace("%3d", "=");
+    let kind = word(&text);
+    let name = word(text[kind.len()..].trim_start_matches('='));
+    (kind.into(), name.chars().take(LONGEST_NAME).collect())
 }
 
 /// Returns the letters, digits and hyphens that `text` starts with.
@@ -106,6 +121,9 @@ impl fmt::Display for Route {
             Self::Lesson(id) => write!(f, "#lesson={id}"),
             Self::Puzzle(pick) => write!(f, "#puzzle={}-{}", pick.number(), pick.orientation.number()),
             Self::Today => f.write_str("#today"),
+            Self::Day(date) => write!(f, "#day={date}"),
+            Self::Retry => f.write_str("#retry"),
+            Self::Endgames => f.write_str("#endgames"),
             Self::Streak => f.write_str("#streak"),
             Self::Theme(theme) => write!(f, "#theme={}", theme.id()),
         }

@@ -1,10 +1,13 @@
 //! Reads the lessons' TOML files and the puzzles' file. `docs/learn.md` describes the former.
 
 use anyhow::{Context, Result, bail, ensure};
+use coach::review::Habit;
 use engine::{Board, CELLS, Cell, Direction, Spawn, Tile};
 use serde::Deserialize;
 
-use crate::{Course, Demonstration, Exercise, Goal, Group, Lesson, Rules, puzzle_file};
+use crate::{
+    Course, Demonstration, Endgame, Exercise, Goal, Group, Lesson, Practice, Rules, Theme, puzzle_file,
+};
 
 /// There is one file for each of [`Group::ALL`].
 const LESSONS: [&str; 4] = [
@@ -25,6 +28,7 @@ struct File {
 #[serde(deny_unknown_fields)]
 struct WrittenLesson {
     id: String,
+    practice: String,
     demonstration: WrittenDemonstration,
     exercise: Vec<WrittenExercise>,
 }
@@ -78,7 +82,23 @@ fn lesson(group: Group, written: &WrittenLesson) -> Result<Lesson> {
         falls: falls(&shown.falls)?,
     };
     let exercises = written.exercise.iter().map(exercise).collect::<Result<_>>()?;
-    Ok(Lesson { id: written.id.clone(), group, demonstration, exercises })
+    Ok(Lesson {
+        id: written.id.clone(),
+        group,
+        demonstration,
+        exercises,
+        practice: practice(&written.practice)?,
+    })
+}
+
+fn practice(text: &str) -> Result<Practice> {
+    let practice = match text.split_once(' ').unwrap_or_default() {
+        ("puzzles", id) => Theme::ALL.into_iter().find(|theme| theme.id() == id).map(Practice::Puzzles),
+        ("game", id) => Habit::every().find(|habit| habit.id() == id).map(Practice::Game),
+        ("endgame", name) => Endgame::read(name).map(Practice::Endgame),
+        _ => None,
+    };
+    practice.with_context(|| format!("“{text}” names no theme, habit or endgame"))
 }
 
 fn exercise(written: &WrittenExercise) -> Result<Exercise> {

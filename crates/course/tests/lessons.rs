@@ -206,7 +206,7 @@ fn a_fault_in_a_file_is_named() {
     let file = |board: &str, fall: &str, goal: &str| {
         let shown = format!("demonstration = {{ board = '{board}', moves = ['left'], falls = ['{fall}'] }}");
         format!(
-            "[[lesson]]\nid = 'a'\n{shown}\n[[lesson.exercise]]\nboard = '{board}'\nfalls = []\ngoal = '{goal}'\npar = 1"
+            "[[lesson]]\nid = 'a'\npractice = 'puzzles merge'\n{shown}\n[[lesson.exercise]]\nboard = '{board}'\nfalls = []\ngoal = '{goal}'\npar = 1"
         )
     };
     let board = ". . . . / . . . . / . . . . / 2 . . 2";
@@ -217,6 +217,7 @@ fn a_fault_in_a_file_is_named() {
         (file(board, "2 r5c1", "make 4"), "“r5c1” is not a cell"),
         (file(board, "2 r1c1", "make 5"), "“5” is not a tile"),
         (file(board, "2 r1c1", "win"), "“win” is not a goal"),
+        (file(board, "2 r1c1", "make 4").replace("merge", "merges"), "“puzzles merges” names no theme"),
     ] {
         let error = format!("{:#}", Lesson::read_all(Group::To512, &text).unwrap_err());
         assert!(error.contains("lesson a") && error.contains(fault), "{error}");

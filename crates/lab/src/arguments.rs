@@ -69,6 +69,9 @@ pub enum Command {
         #[arg(long, default_value = "16384", value_parser = tile)]
         goal: Tile,
     },
+    /// Play each endgame of Learn that many times, and check its fine grades against a far deeper search.
+    #[command(mut_arg("count", |count| count.default_value("200")))]
+    Fine(Sample),
     /// Follow hints to 2048, and see how well they keep the corner.
     #[command(mut_arg("count", |count| count.default_value("40")))]
     Style(Sample),

@@ -17,7 +17,9 @@ use solver::endgame::Table;
 
 use crate::arguments::{Arguments, Command, Sample, Trials};
 use crate::files::{read, write_made, write_trained};
-use crate::measure::{advice, calibration, claims, grading, hints, level, mistakes, review, strength, tight};
+use crate::measure::{
+    advice, calibration, claims, fine, grading, hints, level, mistakes, review, strength, tight,
+};
 
 fn progress(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
@@ -50,6 +52,7 @@ fn main() -> Result<()> {
             let codes = positions.map(|path| anyhow::Ok(String::from_utf8(read(&path)?)?)).transpose()?;
             strength::tidy(&mut files.coaches()?, &trials, codes.as_deref(), goal)?;
         }
+        Command::Fine(sample) => fine::print(&mut files.coaches()?, &sample),
         Command::Style(sample) => hints::style(&mut coach()?, &sample),
         Command::Reasons(sample) => hints::reasons(&mut coach()?, &sample),
         Command::Tight(source) => tight::check(&mut coach()?, &source.sample, source.game()?),

@@ -11,7 +11,11 @@ pub enum Command {
     Redo,
     Restart,
     NewGame,
-    TodaysGame,
+    /// Shows the day that many days ago in Today.
+    ChooseDay(i32),
+    /// These two are about the day that Today shows.
+    DailyGame,
+    ShareDay,
     BringBack,
     Hint,
     ToggleAutoplay,

@@ -1,5 +1,6 @@
 //! Which of the player's games the page shows, and what Bring back offers.
 
+use coach::review::Habit;
 use engine::{Action, Game, Outcome, Seed, Start};
 use saved::{Address, Help};
 
@@ -8,7 +9,8 @@ use super::notices::{Alert, Announcement, Change, Confirmation};
 use super::play;
 use super::state::GameState;
 use crate::library::{
-    BACK_TO_GAME, Deletion, GameId, LONG_GAME, LibraryMsg, News, Offer, Place, Playing, Query, Record, older,
+    BACK_TO_GAME, Deletion, GameId, LONG_GAME, LibraryMsg, News, Offer, Place, Playing, Query, Record, days,
+    older,
 };
 
 /// Returns what must be read from the library before an arrival can be answered.
@@ -21,7 +23,12 @@ pub fn query(Arrival { fragment, entry, .. }: &Arrival) -> Query {
 
 /// Returns whether a fragment is meant to open a game. Any other is an anchor.
 pub fn names_game(fragment: &str) -> bool {
-    Address::is_named_by(fragment) || is_private(fragment)
+    Address::is_named_by(fragment) || is_private(fragment) || focus_in(fragment).is_some()
+}
+
+/// Reads the address of a new game with a lesson's focus.
+fn focus_in(fragment: &str) -> Option<Habit> {
+    Habit::every().find(|habit| fragment.strip_prefix("#focus=") == Some(habit.id()))
 }
 
 /// Returns whether a fragment means something only to this player, and so must not stay in the address bar.
@@ -37,6 +44,7 @@ fn entry_id(entry: &str) -> Option<GameId> {
 /// Opens the game that the page has come to. A page that has just loaded has none yet.
 pub fn arrive(state: &mut GameState, arrival: Arrival, effects: &mut Vec<Effect>) {
     let Arrival { way, fragment, entry, seed } = arrival;
+    state.lesson_focus = focus_in(&fragment).or(state.lesson_focus);
     let games = &state.library.games;
     let current = state.library.current();
     let in_entry = entry.as_deref().and_then(older::game);
@@ -80,6 +88,9 @@ pub fn arrive(state: &mut GameState, arrival: Arrival, effects: &mut Vec<Effect>
 
 /// Returns the game that a fragment names, if it names one.
 fn named_game(state: &mut GameState, fragment: &str, seed: Seed) -> Result<Option<Playing>, Alert> {
+    if focus_in(fragment).is_some() {
+        return Ok(Some(deal(state, seed)));
+    }
     let library = &state.library;
     if fragment == BACK_TO_GAME {
         let current = library.current().cloned();
@@ -172,17 +183,15 @@ pub fn bring_back(state: &mut GameState, effects: &mut Vec<Effect>) {
     }
 }
 
-/// The date's digits are the seed, so that everyone has the same one. A game under way goes on.
-pub fn open_todays_game(state: &mut GameState, date: u32, effects: &mut Vec<Effect>) {
+/// The date's digits are the seed, so that everyone has the same one. The first try opens as it stands.
+pub fn open_daily_game(state: &mut GameState, date: u32, effects: &mut Vec<Effect>) {
     let seed = Seed(date.into());
-    state.today = date;
-    let fits = |game: &&Record| game.seed().parse() == Ok(seed) && !game.is_over() && !game.is_borrowed;
-    let begun = Vec::from_iter(state.library.games.listed().rev().filter(fits).cloned());
-    let mut begun = begun.iter().filter_map(|game| resume(state, game));
-    let game = begun.find(|game| game.run().game.start() == Start::seeded(seed));
-    let game = game.unwrap_or_else(|| deal(state, seed));
+    let first = days::first_try(&state.library, date).cloned().and_then(|first| resume(state, &first));
+    let game = first.unwrap_or_else(|| deal(state, seed));
     replace(state, game, Change::Opened, effects);
-    state.tell(Confirmation::TodaysGame);
+    if let Some(day) = state.day().filter(|_| state.is_playing()) {
+        state.tell(Confirmation::DailyGame(day));
+    }
     effects.push(Effect::SetAddress(Address::Seed(seed).to_string()));
 }
 

@@ -37,7 +37,7 @@ pub enum Prompt {
     /// An installed app starts without the games that were played in the browser.
     Restore,
     ResumeReview,
-    /// The habit that the latest review named.
+    /// The habit that the latest review named, or that a lesson has just taught.
     Focus(Habit),
     NextGoal(Tile),
     /// How to play, for as long as the tiles are small.
@@ -86,9 +86,10 @@ fn prompt(state: &GameState) -> Option<Prompt> {
     let goal = goal.map(|goal| if Milestone::is_one(goal) { Prompt::NextGoal(goal) } else { Prompt::Rules });
     let of_review =
         state.has_review.then_some(Prompt::ResumeReview).or(state.library.games.focus().map(Prompt::Focus));
+    let of_lesson = state.lesson_focus.map(Prompt::Focus);
     let restore =
         (state.is_installed && state.library.games.listed().next().is_none()).then_some(Prompt::Restore);
-    made.map(|made| Prompt::Made(made.tile)).or(restore).or(of_review).or(goal)
+    made.map(|made| Prompt::Made(made.tile)).or(of_lesson).or(restore).or(of_review).or(goal)
 }
 
 /// Returns the hint, if it is the line that is shown.

@@ -4,7 +4,7 @@ use derive_more::From;
 use engine::Seed;
 
 use super::command::{Command, LinkKind};
-use super::result::GameResult;
+use super::result::Shared;
 use super::sound::Sound;
 use crate::input::Input;
 use crate::library::{GameId, LibraryMsg, Request};
@@ -50,10 +50,6 @@ pub enum Msg {
     /// Whether this tab has stored a review that the player can go back to.
     HasReview(bool),
     SeedDrawn(Seed),
-    /// Today's date, as in 20261225.
-    Today(u32),
-    /// The same, in answer to `Effect::FindTodaysGame`.
-    TodaysGameFound(u32),
     AutoplayIsDue,
     Coach(CoachMsg<()>),
     /// The number is the length of the link.
@@ -67,8 +63,6 @@ pub enum Msg {
 #[derive(Debug, PartialEq, From)]
 pub enum Effect {
     DrawSeed,
-    /// Reads the date, and the games that have it for their seed.
-    FindTodaysGame,
     #[from]
     Library(Request),
     /// Names the game in this history entry, for Back and Forward.
@@ -81,7 +75,7 @@ pub enum Effect {
     /// Copies the game's address with this fragment.
     Copy(LinkKind, String),
     /// Offers the result, with a link to this fragment.
-    ShareResult(GameResult, String),
+    Share(Shared, String),
     /// Saves the link to this fragment, in a file that is named after this score.
     SaveFile(u32, String),
     PlaySound(Sound),

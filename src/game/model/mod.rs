@@ -10,9 +10,10 @@ mod milestone;
 mod notices;
 mod play;
 mod result;
-mod share;
+pub mod share;
 mod sound;
 mod state;
+pub mod today;
 mod update;
 
 pub use command::{Command, LinkKind, Pace};
@@ -23,7 +24,7 @@ pub use lines::{Line, Prompt, Standing};
 pub use messages::{Arrival, Effect, Msg, Way};
 pub use milestone::Milestone;
 pub use notices::{Alert, Announcement, Change, CoachNote, Confirmation};
-pub use result::{Challenge, Comparison, Day, GameResult};
+pub use result::{Challenge, Comparison, Day, GameResult, Shared};
 #[cfg(test)]
 pub use sound::Sound;
 pub use sound::Tone;

@@ -5,7 +5,7 @@ use engine::Outcome;
 use saved::LinkError;
 
 use super::command::{LinkKind, Pace};
-use super::result::GameResult;
+use super::result::{Day, GameResult};
 use crate::input::keys::Reading;
 use crate::library::News;
 use crate::model::Snapshot;
@@ -27,7 +27,7 @@ pub enum Confirmation {
     AutoplayStopped,
     CoachIsOn,
     NothingToRedo,
-    TodaysGame,
+    DailyGame(Day),
     Copied(LinkKind),
     CopiedLongLink,
     ResultCopied,

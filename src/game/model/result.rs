@@ -1,7 +1,8 @@
-use engine::Start;
+use engine::Status;
 use saved::Help;
 
-use crate::library::{Games, Record};
+use crate::library::progress::Daily;
+use crate::library::{Games, Library, Record, days};
 use crate::model::Snapshot;
 
 /// All that a dialog or a shared text says of the current game.
@@ -15,6 +16,24 @@ pub struct GameResult {
     pub is_remembered: bool,
     pub challenge: Option<Challenge>,
     pub day: Option<Day>,
+    /// The days in a row, or 0 unless this is today's game and today is played.
+    pub in_a_row: u32,
+}
+
+impl GameResult {
+    pub fn of(game: &Record, status: Status, library: &Library) -> Self {
+        let day = Day::of(game, library);
+        Self {
+            snapshot: Snapshot { board: game.board, tally: game.tally, status },
+            autoplay: game.autoplay,
+            help: game.help_used(),
+            comparison: Comparison::of(game, &library.games),
+            is_remembered: library.preferences.remember,
+            challenge: Challenge::of(game),
+            day,
+            in_a_row: day.map_or(0, |day| days::in_a_row_to(library, day.date)),
+        }
+    }
 }
 
 /// A score is compared with this many earlier games at most.
@@ -55,27 +74,39 @@ pub struct Challenge {
     pub beaten: bool,
 }
 
+impl Challenge {
+    pub fn of(game: &Record) -> Option<Self> {
+        game.challenge.map(|score| Self { score, beaten: game.highest > score })
+    }
+}
+
 /// The date of a daily game, whose seed spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Day {
-    pub year: u32,
-    pub month: u32,
-    pub day: u32,
+    pub date: u32,
     pub is_today: bool,
+    /// Whether an earlier try is the one that counts.
+    pub is_repeat: bool,
 }
 
 impl Day {
     /// Returns `None` for any other game.
-    pub fn of(start: Start, today: u32) -> Option<Self> {
-        let date = u32::try_from(start.seed.0).ok().filter(|_| start.position.is_none())?;
-        let (year, month, day) = (date / 10_000, date / 100 % 100, date % 100);
-        let days_in_month = match month {
-            2 => 28 + u32::from(year % 4 == 0),
-            4 | 6 | 9 | 11 => 30,
-            1..=12 => 31,
-            _ => 0,
-        };
-        let is_date = (2000..2100).contains(&year) && (1..=days_in_month).contains(&day);
-        is_date.then_some(Self { year, month, day, is_today: date == today })
+    pub fn of(game: &Record, library: &Library) -> Option<Self> {
+        let date = game.day()?;
+        let first = days::first_try(library, date).filter(|first| first.is_long() || first.decided > 0);
+        Some(Self {
+            date,
+            is_today: date == library.today,
+            is_repeat: first.is_some_and(|first| first.id != game.id),
+        })
     }
+}
+
+/// What a friend is told: the result of a game, of a day's puzzle, or of both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shared {
+    pub game: Option<GameResult>,
+    pub puzzle: Option<(u32, Daily)>,
+    /// The days in a row, or 0 unless this is about today.
+    pub in_a_row: u32,
 }

@@ -6,6 +6,7 @@ use saved::Address;
 use super::command::LinkKind;
 use super::messages::Effect;
 use super::notices::Confirmation;
+use super::result::Shared;
 use super::state::GameState;
 
 /// Some chats cut a message that is longer than this.
@@ -24,6 +25,11 @@ pub fn copy(state: &GameState, kind: LinkKind, effects: &mut Vec<Effect>) {
         effects.push(Effect::SetAddress(fragment.clone()));
     }
     effects.push(Effect::Copy(kind, fragment));
+}
+
+pub fn result(state: &GameState) -> Shared {
+    let result = state.result();
+    Shared { game: Some(result), puzzle: None, in_a_row: result.in_a_row }
 }
 
 /// Returns the fragment of the game's opening, with the score to beat unless Autoplay has played.

@@ -1,11 +1,12 @@
 use coach::protocol::QuestionId;
+use coach::review::Habit;
 use engine::{Status, Turn};
 
 use super::command::{Pace, Task};
 use super::messages::Effect;
 use super::milestone::Milestone;
 use super::notices::{Alert, Announcement, CoachNote, Confirmation};
-use super::result::{Challenge, Comparison, Day, GameResult};
+use super::result::{Challenge, Day, GameResult};
 use crate::library::{Library, Playing, Record};
 use crate::model::coach::CoachClient;
 use crate::model::{Announced, Blocked, Menu, Snapshot};
@@ -31,8 +32,11 @@ pub struct GameState {
     pub can_share: bool,
     /// Whether the page runs as an installed app.
     pub(super) is_installed: bool,
-    /// The date in UTC, as in 20261225.
-    pub(super) today: u32,
+    /// Today shows the day this many days ago.
+    pub days_back: i32,
+
+    /// The habit of the lesson that led here. It stands in place of the review's focus.
+    pub(super) lesson_focus: Option<Habit>,
 
     pub alert: Option<Alert>,
     pub announcement: Announced<Announcement>,
@@ -64,12 +68,11 @@ impl GameState {
     }
 
     pub fn challenge(&self) -> Option<Challenge> {
-        let Record { challenge, highest, .. } = *self.playing.record();
-        challenge.map(|score| Challenge { score, beaten: highest > score })
+        Challenge::of(self.playing.record())
     }
 
     pub fn day(&self) -> Option<Day> {
-        Day::of(self.playing.run().game.start(), self.today)
+        Day::of(self.playing.record(), &self.library)
     }
 
     /// Returns the game that Bring back would restore.
@@ -84,16 +87,7 @@ impl GameState {
     }
 
     pub fn result(&self) -> GameResult {
-        let record = self.playing.record();
-        GameResult {
-            snapshot: self.snapshot(),
-            autoplay: record.autoplay,
-            help: record.help_used(),
-            comparison: Comparison::of(record, &self.library.games),
-            is_remembered: self.library.preferences.remember,
-            challenge: self.challenge(),
-            day: self.day(),
-        }
+        GameResult::of(self.playing.record(), self.snapshot().status, &self.library)
     }
 
     /// Notes that the coach has spoken about this game.

@@ -7,11 +7,11 @@ use super::messages::{Effect, Msg, Way};
 use super::notices::Confirmation;
 use super::sound::Sound;
 use super::state::GameState;
-use super::{assist, games, keyboard, play, share};
+use super::{assist, games, keyboard, play, share, today};
 use crate::input::Input;
 use crate::input::keys::KeyPress;
 use crate::library::preferences::Choice;
-use crate::library::{Library, LibraryMsg};
+use crate::library::{Library, LibraryMsg, Query, Request};
 use crate::model::coach::CoachEffect;
 use crate::model::{Menu, Model, ShowMenu};
 
@@ -47,19 +47,21 @@ impl Model for GameState {
             }
             Msg::Menu(ShowMenu(menu)) => {
                 self.library.show_menu(menu == Some(Menu::BackUp), effects);
-                self.menu = menu;
+                (self.menu, self.days_back) = (menu, 0);
+                // The device's clock or its time zone may have changed.
+                if menu == Some(Menu::Today) {
+                    effects.push(Request::Read(Query::Sample(Vec::new(), Vec::new())).into());
+                }
                 if menu.is_some() {
                     assist::stop_autoplay(self, effects);
                     assist::move_on(self);
                     assist::clear_lines(self, effects);
                 }
             }
-            Msg::Today(date) => self.today = date,
             Msg::HasReview(has_review) => self.has_review = has_review,
             // The browser lets the screen sleep again once the page has been hidden.
             Msg::Shown => effects.extend(self.autoplay.then_some(Effect::KeepAwake(true))),
             Msg::SeedDrawn(seed) => games::new_game(self, seed, effects),
-            Msg::TodaysGameFound(date) => games::open_todays_game(self, date, effects),
             Msg::AutoplayIsDue => assist::ask(self, effects),
             Msg::Coach(msg) => {
                 if let Some(direction) = assist::on_coach_message(self, msg, effects) {
@@ -93,12 +95,19 @@ fn run_command(state: &mut GameState, command: Command, effects: &mut Vec<Effect
         assist::move_on(state);
     }
     // With very large text these buttons are a scroll away from the board that they replace.
-    if matches!(command, Command::NewGame | Command::Restart | Command::TodaysGame | Command::BringBack) {
+    if matches!(command, Command::NewGame | Command::Restart | Command::DailyGame | Command::BringBack) {
         effects.push(Effect::RevealBoard);
     }
     // Only what is answered inside a menu leaves it open.
-    if !matches!(command, Command::ToggleCoach | Command::Copy(_) | Command::ShareResult | Command::SaveFile)
-    {
+    if !matches!(
+        command,
+        Command::ToggleCoach
+            | Command::ChooseDay(_)
+            | Command::ShareDay
+            | Command::Copy(_)
+            | Command::ShareResult
+            | Command::SaveFile
+    ) {
         state.menu = None;
     }
     match command {
@@ -108,7 +117,9 @@ fn run_command(state: &mut GameState, command: Command, effects: &mut Vec<Effect
         Command::Restart => games::restart(state, effects),
         Command::Redo => play::redo(state, effects),
         Command::NewGame => effects.push(Effect::DrawSeed),
-        Command::TodaysGame => effects.push(Effect::FindTodaysGame),
+        Command::ChooseDay(days_back) => (state.days_back, state.confirmation) = (days_back, None),
+        Command::DailyGame => games::open_daily_game(state, today::chosen_date(state), effects),
+        Command::ShareDay => effects.extend(today::share(state)),
         Command::BringBack => games::bring_back(state, effects),
         Command::Hint => assist::begin(state, Task::Hint, effects),
         Command::ToggleAutoplay if stopped => {}
@@ -116,6 +127,7 @@ fn run_command(state: &mut GameState, command: Command, effects: &mut Vec<Effect
         Command::SetPace(pace) => assist::set_pace(state, pace, effects),
         Command::Retry => assist::retry(state, effects),
         Command::RetryTable => effects.push(CoachEffect::RetryTable.into()),
+        Command::DismissFocus if state.lesson_focus.take().is_some() => {}
         Command::DismissFocus => state.library.dismiss_focus(effects),
         Command::DismissAlert => state.alert = None,
         Command::ToggleCoach => {
@@ -127,7 +139,7 @@ fn run_command(state: &mut GameState, command: Command, effects: &mut Vec<Effect
             }
         }
         Command::Copy(kind) => share::copy(state, kind, effects),
-        Command::ShareResult => effects.push(Effect::ShareResult(state.result(), share::challenge(state))),
+        Command::ShareResult => effects.push(Effect::Share(share::result(state), share::challenge(state))),
         Command::SaveFile => {
             effects.push(Effect::SaveFile(state.snapshot().tally.score, state.playing.fragment()))
         }

@@ -9,7 +9,7 @@ fn whatever_replaces_a_game_offers_it_back_whole() {
     let slips: [fn(&mut Page); 6] = [
         |page| _ = page.press(Command::Restart),
         |page| _ = page.press(Command::NewGame),
-        |page| _ = page.press(Command::TodaysGame),
+        |page| _ = page.press(Command::DailyGame),
         |page| page.come_back_by(""),
         |page| [link(2, 50), "#seed=1".into()].iter().for_each(|fragment| page.follow(fragment)),
         |page| [link(2, 50), link(3, 60)].iter().for_each(|fragment| page.follow(fragment)),
@@ -104,22 +104,6 @@ fn deleting_everything_deals_a_fresh_game() {
         assert_eq!((page.moves(), page.best(), page.offers_back(), page.kept()), (0, 0, false, vec![]));
         assert_eq!(page.new_tab().best(), 0);
     }
-}
-
-#[test]
-fn todays_game_goes_on_until_it_is_over() {
-    let today = |page: &mut Page| _ = page.press(Command::TodaysGame);
-    let mut page = Page::open("");
-    today(&mut page);
-    let run = page.play(12);
-    today(&mut page);
-    assert_eq!((page.run(), page.kept()), (run.clone(), vec![]));
-    page.press(Command::NewGame);
-    today(&mut page);
-    assert_eq!(page.run(), run);
-    let lost = page.play(2000).game.tally().moves;
-    today(&mut page);
-    assert_eq!((page.moves(), page.kept()), (0, vec![lost]));
 }
 
 #[test]

@@ -10,3 +10,4 @@ mod properties;
 mod remember;
 mod results;
 mod sharing;
+mod today;

@@ -10,8 +10,6 @@ use crate::library::{Games, LibraryMsg, Query, Request};
 use crate::model::Model;
 use crate::model::coach::CoachMsg;
 
-pub const TODAY: u32 = 20_261_225;
-
 #[derive(Clone, Default)]
 pub struct HistoryEntry {
     fragment: String,
@@ -66,10 +64,6 @@ impl Page {
             let entry = &mut self.history[self.place];
             match effect {
                 Effect::DrawSeed => rest.extend(self.dispatch(Msg::SeedDrawn(Seed(self.tab.draw())))),
-                Effect::FindTodaysGame => {
-                    self.read(Query::Sample(Vec::new(), vec![Seed(TODAY.into())]));
-                    rest.extend(self.dispatch(Msg::TodaysGameFound(TODAY)));
-                }
                 Effect::Library(request) => {
                     self.tab.begin(request).into_iter().for_each(|msg| _ = self.dispatch(msg.into()))
                 }
@@ -97,6 +91,11 @@ impl Page {
     pub fn show(&mut self) {
         self.tab.refresh().into_iter().for_each(|msg| _ = self.dispatch(msg.into()));
         self.settle();
+    }
+
+    pub fn pass_days(&mut self, days: i32) {
+        self.tab.device.borrow_mut().days += days;
+        self.show();
     }
 
     pub fn press(&mut self, command: Command) -> Vec<Effect> {

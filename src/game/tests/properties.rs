@@ -46,10 +46,10 @@ impl Step {
 
 /// Some moves, and then a step.
 fn any_turn() -> impl Strategy<Value = (u32, Step)> {
-    use Command::{BringBack, Copy, NewGame, Restart, TodaysGame};
+    use Command::{BringBack, Copy, DailyGame, NewGame, Restart};
     use Step::{Anchor, ComeBackBy, Crash, Reload, Remember, Show};
     let step = prop_oneof![
-        3 => prop::sample::select(vec![Restart, NewGame, BringBack, TodaysGame, Copy(LinkKind::Game)]).prop_map(Step::Press),
+        3 => prop::sample::select(vec![Restart, NewGame, BringBack, DailyGame, Copy(LinkKind::Game)]).prop_map(Step::Press),
         1 => (0..3_u64, 0..30_u32).prop_map(|(seed, moves)| Step::Link(seed, moves)),
         6 => prop::sample::select(vec![Anchor, ComeBackBy(""), ComeBackBy(BACK_TO_GAME), Reload, Crash, Show, Remember]),
         2 => any::<(usize, bool)>().prop_map(|(place, loads)| Step::Go(place, loads)),

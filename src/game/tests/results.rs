@@ -5,7 +5,7 @@ use engine::Tile;
 use saved::Address;
 
 use super::page::{Page, link};
-use crate::game::model::{Command, Effect, Msg, Prompt, Sound, lines};
+use crate::game::model::{Command, Effect, Prompt, Sound, lines, share};
 use crate::game::text::{announcement, comparison, help, news, share_card};
 
 /// Left scores 1,024 points and ends the game.
@@ -104,10 +104,10 @@ fn a_screen_reader_is_told_of_a_beaten_challenge_even_if_the_move_was_a_mistake(
 #[test]
 fn a_daily_game_carries_its_date() {
     let mut page = Page::open("#seed=20261225");
-    assert_eq!(news(&page.state.result()), "Daily game of 25 December 2026.");
-    page.send(Msg::Today(20_261_225));
     assert_eq!(news(&page.state.result()), "Today’s game, 25 December 2026.");
-    assert!(share_card(&page.state.result()).contains("Daily game of 25 December 2026.\n"));
+    assert!(share_card(&share::result(&page.state)).contains("Daily game of 25 December 2026.\n"));
+    page.pass_days(1);
+    assert_eq!(news(&page.state.result()), "Daily game of 25 December 2026.");
     for other in ["#seed=42", "#seed=20261325", "#seed=20270229", "#position=1000000000000000&seed=20261225"]
     {
         assert_eq!(Page::open(other).state.day(), None, "{other}");
@@ -118,7 +118,7 @@ fn a_daily_game_carries_its_date() {
 fn the_shared_text_holds_the_result_its_help_and_the_board() {
     let page = Page::open("#position=10002100345ca987");
     let words = format!("2048: 0 points in 0 moves. Largest tile: 4096. {NO_HELP}");
-    assert_eq!(share_card(&page.state.result()), words + "\n⬜⬛⬛⬛\n⬜⬜⬛⬛\n🟧🟧🟧🟩\n🟦🟦🟪🟥");
+    assert_eq!(share_card(&share::result(&page.state)), words + "\n⬜⬛⬛⬛\n⬜⬜⬛⬛\n🟧🟧🟧🟩\n🟦🟦🟪🟥");
 }
 
 #[test]

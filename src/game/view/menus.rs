@@ -1,13 +1,13 @@
-//! The menus that are the game's own: More, Today and Share.
+//! The menus that are the game's own: More and Share, and the way to Today.
 
-use course::Route;
 use leptos::prelude::*;
 
 use super::below::CurrentLine;
 use super::review_link::ReviewLink;
+use super::today::Today;
 use crate::components::{Button, Icon, Sentence};
 use crate::frame::{Frame, LinkRow, MenuRow, Row, Switch};
-use crate::game::model::{Command, GameStore, LinkKind, lines};
+use crate::game::model::{Command, GameStore, LinkKind, lines, share};
 use crate::game::text;
 use crate::model::Menu;
 use crate::text::{sentences, t};
@@ -42,24 +42,12 @@ fn More() -> impl IntoView {
     }
 }
 
-#[component]
-fn Today() -> impl IntoView {
-    let store = expect_context::<GameStore>();
-    view! {
-        <Button on_press=store.sends(Command::TodaysGame) label=t!(todays_game) class="primary" />
-        <a class="button" href=format!("learn/{}", Route::Today)>
-            {t!(todays_puzzle)}
-        </a>
-        <p class="small">{t!(today_about)}</p>
-    }
-}
-
 /// The result, as a friend will get it, and then the three links.
 #[component]
 fn Share() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let label = store.select(|state| if state.can_share { t!(share_result) } else { t!(copy_result) });
-    let words = store.select(|state| sentences([text::shared_words(&state.result()), t!(shared_link)]));
+    let words = store.select(|state| sentences([text::shared_words(&share::result(state)), t!(shared_link)]));
     let squares = store.select(|state| text::squares(state.snapshot().board));
     let link = move |kind: LinkKind, label: String, icon: Icon, about: String| {
         view! { <Row on_press=store.sends(Command::Copy(kind)) label icon about /> }

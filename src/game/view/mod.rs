@@ -8,6 +8,7 @@ mod menus;
 mod review_link;
 mod screen;
 mod stage;
+mod today;
 mod toolbar;
 
 pub use screen::Screen;

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::review_link::ReviewLink;
 use crate::components::{Button, Icon};
 use crate::frame::{Frame, MoreButton};
-use crate::game::model::{Command, GameStore};
+use crate::game::model::{Command, GameStore, today};
 use crate::library::Record;
 use crate::model::Menu;
 use crate::text::t;
@@ -12,6 +12,7 @@ use crate::text::t;
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let (store, frame) = (expect_context::<GameStore>(), expect_context::<Frame>());
+    let is_due = store.select(today::is_due);
     let tool = |on_press: Callback<()>, label: String, icon: Icon, name: &'static str| {
         view! { <Button on_press label icon name class="quiet" /> }
     };
@@ -28,8 +29,15 @@ pub fn Toolbar() -> impl IntoView {
         <div class="toolbar">
             {tool(store.sends(Command::NewGame), t!(new_game), Icon::NEW, "new-game")}
             {tool(store.sends(Command::Restart), t!(restart), Icon::RESTART, "restart")}
-            {tool(frame.shows(Some(Menu::Today)), t!(today), Icon::TODAY, "today")}
-            {link("learn/", t!(learn), Icon::LEARN, "learn")}
+            <Button
+                on_press=frame.shows(Some(Menu::Today))
+                label=t!(today)
+                icon=Icon::TODAY
+                name="today"
+                class="quiet"
+                class:due=is_due
+                attr:aria-description=move || is_due.get().then(|| t!(day_not_played))
+            /> {link("learn/", t!(learn), Icon::LEARN, "learn")}
             {link("replay/#games", t!(your_games), Icon::GAMES, "games")}
             <ReviewLink label=t!(review) class="button quiet if-room" attr:data-control="review" />
             <Button

@@ -3,6 +3,9 @@
 use course::{Course, Orientation, Pick, Route, Theme};
 use engine::{Generator, Seed};
 
+use crate::library::progress::Climb;
+use crate::library::{Library, date, days};
+
 /// A streak climbs from the easiest puzzles to the hardest in this many steps, and a theme in fewer.
 const STREAK_RUNGS: usize = 40;
 const THEME_RUNGS: usize = 20;
@@ -23,33 +26,39 @@ pub enum Activity {
         slips: u32,
     },
     Puzzle(Pick),
-    Today {
-        date: u32,
-    },
-    Theme {
-        theme: Theme,
-        seed: u32,
-        solved: u32,
-    },
-    Streak {
-        seed: u32,
-        solved: u32,
-        has_skipped: bool,
-    },
+    Day(u32),
+    Theme(Theme, Pick),
+    /// A puzzle that the player got wrong on an earlier day.
+    Retry(Pick),
+    Streak(Climb),
 }
 
 impl Activity {
-    /// Returns the start of what an address names, or `None` for the list.
-    pub fn begin(route: &Route, course: &Course, today: u32, seed: u32) -> Option<Self> {
+    /// Returns where the player goes on with what an address names, or `None` for a list.
+    pub fn begin(route: &Route, course: &Course, library: &Library, seed: u32) -> Option<Self> {
+        let turned =
+            |index: usize| Pick { index, orientation: Orientation::new(index as u32 + library.today) };
         Some(match *route {
-            Route::List => return None,
+            Route::List | Route::Endgames => return None,
             Route::Lesson(ref id) => {
                 Self::Demonstration { lesson: course.lessons.iter().position(|lesson| lesson.id == *id)? }
             }
-            Route::Puzzle(pick) => Self::Puzzle(pick),
-            Route::Today => Self::Today { date: today },
-            Route::Streak => Self::Streak { seed, solved: 0, has_skipped: false },
-            Route::Theme(theme) => Self::Theme { theme, seed, solved: 0 },
+            Route::Puzzle(pick) => {
+                let day = day_of(pick, course, library.today).map(Self::Day);
+                day.filter(|day| day.pick(course) == Some(pick)).unwrap_or(Self::Puzzle(pick))
+            }
+            Route::Today => Self::Day(library.today),
+            Route::Day(date) => Self::Day(date),
+            Route::Streak => Self::Streak(
+                match library.progress.climb().unwrap_or(Climb { is_over: true, ..Climb::default() }) {
+                    Climb { is_over: true, number, .. } => {
+                        Climb { number: number.saturating_add(1), seed, ..Climb::default() }
+                    }
+                    open => open,
+                },
+            ),
+            Route::Theme(theme) => Self::Theme(theme, turned(next_of_theme(theme, course, library)?)),
+            Route::Retry => Self::Retry(turned(*due_puzzles(course, library).first()?)),
         })
     }
 
@@ -61,35 +70,26 @@ impl Activity {
     }
 
     pub fn pick(self, course: &Course) -> Option<Pick> {
-        let all = 0..course.puzzles.len();
+        let count = course.puzzles.len();
         match self {
             Self::Demonstration { .. } | Self::Exercise { .. } => None,
-            Self::Puzzle(pick) => Some(pick),
-            Self::Today { date } => {
+            Self::Puzzle(pick) | Self::Theme(_, pick) | Self::Retry(pick) => Some(pick),
+            Self::Day(date) => {
                 // It comes from the middle half of the set, which is neither trivial nor hopeless.
                 let day = date / 10_000 * 372 + date / 100 % 100 * 31 + date % 100;
-                let index = all.len() / 4 + (day as usize * DAILY_STRIDE).checked_rem(all.len() / 2)?;
+                let index = count / 4 + (day as usize * DAILY_STRIDE).checked_rem(count / 2)?;
                 Some(Pick { index, orientation: Orientation::new(day) })
             }
-            Self::Theme { theme, seed, solved } => {
-                let own = Vec::from_iter(all.filter(|&index| course.puzzles[index].theme == theme));
-                climb(&own, THEME_RUNGS, seed, solved)
-            }
-            Self::Streak { seed, solved, has_skipped } => {
-                climb(&Vec::from_iter(all), STREAK_RUNGS, seed, solved.saturating_add(has_skipped.into()))
+            Self::Streak(Climb { seed, solved, has_skipped, .. }) => {
+                Some(climb(count, seed, solved.saturating_add(has_skipped.into())))
             }
         }
     }
 
-    /// Returns what the history entry keeps, so that a reload goes on from here.
+    /// Returns what the history entry keeps, so that a reload goes on with a lesson.
     pub fn bookmark(self) -> Option<String> {
-        let [first, second, third] = match self {
-            Self::Exercise { exercise, slips, .. } => [exercise as u32, slips, 0],
-            Self::Theme { seed, solved, .. } => [seed, solved, 0],
-            Self::Streak { seed, solved, has_skipped } => [seed, solved, has_skipped.into()],
-            _ => return None,
-        };
-        Some(format!("{BOOKMARK_VERSION} {first} {second} {third}"))
+        let Self::Exercise { exercise, slips, .. } = self else { return None };
+        Some(format!("{BOOKMARK_VERSION} {exercise} {slips} 0"))
     }
 
     /// Returns where a bookmark leaves this activity, or `None` if it does not fit.
@@ -101,20 +101,55 @@ impl Activity {
             Self::Demonstration { lesson } if (first as usize) < course.lessons[lesson].exercises.len() => {
                 Some(Self::Exercise { lesson, exercise: first as usize, slips: second })
             }
-            Self::Theme { theme, .. } => Some(Self::Theme { theme, seed: first, solved: second }),
-            Self::Streak { .. } => Some(Self::Streak { seed: first, solved: second, has_skipped: third > 0 }),
+            // Older releases kept a streak only there.
+            Self::Streak(fresh @ Climb { number: 1, solved: 0, .. }) => {
+                Some(Self::Streak(Climb { seed: first, solved: second, has_skipped: third > 0, ..fresh }))
+            }
             _ => None,
         }
     }
 }
 
-/// Picks from `puzzles`, which run from easy to hard. Each rung has its own share of them, and past the
+/// Returns the day of the past week whose puzzle this is. It may be tomorrow, which has begun further east.
+pub fn day_of(pick: Pick, course: &Course, today: u32) -> Option<u32> {
+    let mut dates = (1 - days::WEEK..=1).map(|days| date::shifted(today, days));
+    dates.find(|&date| Activity::Day(date).pick(course).is_some_and(|own| own.index == pick.index))
+}
+
+/// Returns the places of the puzzles that come back today. The one that was missed first comes first.
+pub fn due_puzzles(course: &Course, library: &Library) -> Vec<usize> {
+    let mut due = Vec::from_iter(library.progress.puzzles());
+    due.retain(|(number, history)| {
+        history.is_due(library.today) && (1..=course.puzzles.len()).contains(&(*number as usize))
+    });
+    due.sort_by_key(|(_, history)| history.missed);
+    due.into_iter().map(|(number, _)| number as usize - 1).collect()
+}
+
+/// Returns the place of each of a theme's puzzles, from easy to hard, and how often it has been solved.
+pub fn of_theme(theme: Theme, course: &Course, library: &Library) -> Vec<(usize, u32)> {
+    let history = library.progress.puzzles();
+    let own = (0..course.puzzles.len()).filter(|&index| course.puzzles[index].theme == theme);
+    own.map(|index| (index, history.get(&(index as u32 + 1)).map_or(0, |own| own.times_solved))).collect()
+}
+
+/// A theme climbs from easy to hard again and again, each time by puzzles that are not solved yet.
+fn next_of_theme(theme: Theme, course: &Course, library: &Library) -> Option<usize> {
+    let own = of_theme(theme, course, library);
+    let rung = own.len().div_ceil(THEME_RUNGS);
+    own.into_iter()
+        .enumerate()
+        .min_by_key(|&(at, (_, solved))| (solved, at % rung))
+        .map(|(_, (index, _))| index)
+}
+
+/// Picks from `count` puzzles, which run from easy to hard. Each rung has its own share of them, and past the
 /// last rung the climb goes round the top quarter again.
-fn climb(puzzles: &[usize], rungs: usize, seed: u32, step: u32) -> Option<Pick> {
+fn climb(count: usize, seed: u32, step: u32) -> Pick {
     let mut dice = Generator::new(Seed(u64::from(seed) << 32 | u64::from(step)));
-    let (step, top) = (step as usize, rungs / 4);
-    let rung = if step < rungs { step } else { rungs - top + step % top };
-    let [from, to] = [rung, rung + 1].map(|rung| rung * puzzles.len() / rungs);
-    let index = *puzzles.get(from + dice.below((to - from) as u32) as usize)?;
-    Some(Pick { index, orientation: Orientation::new(dice.below(Orientation::COUNT)) })
+    let (step, top) = (step as usize, STREAK_RUNGS / 4);
+    let rung = if step < STREAK_RUNGS { step } else { STREAK_RUNGS - top + step % top };
+    let [from, to] = [rung, rung + 1].map(|rung| rung * count / STREAK_RUNGS);
+    let index = from + dice.below((to - from) as u32) as usize;
+    Pick { index, orientation: Orientation::new(dice.below(Orientation::COUNT)) }
 }

@@ -21,8 +21,6 @@ pub enum Msg {
     Library(LibraryMsg),
     #[from]
     Menu(ShowMenu),
-    /// The date in UTC, as in 20261225.
-    Today(u32),
     /// The timer has run out.
     Tick,
     Copied,
@@ -38,13 +36,16 @@ pub enum Command {
     Again,
     /// Start the whole lesson or streak again.
     Restart,
-    /// Go on from the demonstration, or to a theme's next puzzle.
+    /// Go on from the demonstration, or to the next puzzle of a theme or of those that were missed.
     Next,
     /// Explain the next move of a solved puzzle.
     NextStep,
     Skip,
     CopyLink,
     Share,
+    AskForBestTile,
+    /// It holds 0 if the player would rather not say.
+    SetBestTile(u32),
     DismissAlert,
 }
 
@@ -54,8 +55,6 @@ pub struct Arrival {
     /// The state of this history entry.
     pub bookmark: Option<String>,
     pub seed: u32,
-    /// The date in UTC, as in 20261225.
-    pub today: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, From)]

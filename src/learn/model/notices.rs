@@ -1,6 +1,6 @@
 //! What Learn has to say. `learn/text.rs` puts it into words.
 
-use course::{BadRoute, Exercise, Fault, Puzzle, Step, Theme};
+use course::{BadRoute, Exercise, Fault, Group, Puzzle, Step, Theme};
 use engine::{Board, Cells, Direction, Turn};
 
 use crate::input::keys::Reading;
@@ -15,7 +15,9 @@ pub enum Brief {
     Exercise(String, Option<usize>, Exercise),
     /// Each of these has the number of moves to find.
     Puzzle(usize),
-    OfTheme(usize, Theme),
+    /// The pair says how many of the theme's puzzles are solved, and how many it has.
+    OfTheme(usize, Theme, (usize, usize)),
+    Retry(usize),
     InStreak(usize),
 }
 
@@ -50,8 +52,9 @@ pub enum Ending {
     Lesson {
         stars: u32,
     },
-    /// It holds the step that is being explained, counted from 0.
-    Puzzle(Puzzle, usize),
+    /// It holds the step that is being explained, counted from 0. A day's puzzle has its result, and the days
+    /// in a row.
+    Puzzle(Puzzle, usize, Option<(Daily, u32)>),
     Streak {
         solved: u32,
         is_best: bool,
@@ -65,7 +68,8 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shared {
     Streak(u32),
-    Daily(u32, Daily),
+    /// A date, its result, and the days in a row.
+    Daily(u32, Daily, u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +85,13 @@ pub enum Announcement {
     #[default]
     Nothing,
     Brief(Brief, Board),
+    /// A streak's count, and the moves to find. The rules come only with the first puzzle that is heard.
+    InStreak {
+        solved: u32,
+        moves: usize,
+        board: Board,
+        with_rules: bool,
+    },
     Skipped(Box<Announcement>),
     /// A move that plays by itself.
     Shown(Turn),
@@ -89,6 +100,8 @@ pub enum Announcement {
     Ended(Ending),
     Blocked(Direction, Board),
     Reading(Reading, Board),
+    /// The list has changed to suit the player's best tile.
+    Level(Group),
     Copied,
     Library(News),
 }

@@ -6,10 +6,10 @@ use engine::{Direction, Turn};
 use super::activity::Activity;
 use super::attempt::{Attempt, Phase};
 use super::messages::Effect;
-use super::notices::{Announcement, Ending, Feedback};
-use super::results::{bookmark, count_slip, following, keep, record_success};
+use super::notices::{Announcement, Brief, Ending, Feedback};
+use super::results::{count_slip, day_result, following, keep, record_puzzle, record_success};
 use super::state::LearnState;
-use crate::library::progress::stars_for;
+use crate::library::progress::{Achievement, Climb, Solving, stars_for};
 use crate::model::Blocked;
 
 /// A demonstration waits for its sentence to be read.
@@ -24,6 +24,9 @@ const NOTICING_MS: u32 = 600;
 const HARM_MS: u32 = 1700;
 
 pub fn open(state: &mut LearnState, activity: Activity, effects: &mut Vec<Effect>) {
+    let follows_in_streak =
+        matches!((state.activity, activity), (Some(Activity::Streak(_)), Activity::Streak(_)));
+    state.has_slipped &= state.activity == Some(activity);
     keep(state, activity, effects);
     (state.ending, state.feedback, state.has_copied) = (None, Feedback::Nothing, false);
     if let Some(task) = state.task() {
@@ -35,12 +38,17 @@ pub fn open(state: &mut LearnState, activity: Activity, effects: &mut Vec<Effect
         state.feedback = Feedback::Caption(lesson.id);
         effects.push(Effect::StartTimer(READING_MS));
     }
-    announce_brief(state);
+    announce_brief(state, !follows_in_streak);
 }
 
-pub fn announce_brief(state: &mut LearnState) {
+pub fn announce_brief(state: &mut LearnState, with_rules: bool) {
     let board = state.attempt.board;
-    state.announcement.set(state.brief().map(|brief| Announcement::Brief(brief, board)).unwrap_or_default());
+    state.announcement.set(match (state.brief(), state.streak()) {
+        (Some(Brief::InStreak(moves)), Some(solved)) => {
+            Announcement::InStreak { solved, moves, board, with_rules }
+        }
+        (brief, _) => brief.map(|brief| Announcement::Brief(brief, board)).unwrap_or_default(),
+    });
 }
 
 pub fn again(state: &mut LearnState, effects: &mut Vec<Effect>) {
@@ -112,14 +120,15 @@ fn refute(
     state.announcement.set(Announcement::Feedback(wrong(false)));
     (state.attempt.phase, state.attempt.queue) = (Phase::Erred, turns.into());
     count_slip(state, effects);
+    record_puzzle(state, Solving::Missed, effects);
     let step = state.puzzle().and_then(|puzzle| puzzle.steps.get(state.attempt.place.made).cloned());
     if let (Some(turn), Some(step)) = (state.attempt.show_next(), &step) {
         state.attempt.marked = step.at_fault(turn.slide).unwrap_or_default();
     }
     effects.push(Effect::StartTimer(NOTICING_MS));
-    if let Some(Activity::Streak { solved, .. }) = state.activity {
+    if let Some(Activity::Streak(climb @ Climb { solved, .. })) = state.activity {
         let is_best = solved > 0 && solved >= state.library.progress.best_streak();
-        effects.push(bookmark(None));
+        state.library.achieve(Achievement::Climb(Climb { is_over: true, ..climb }), effects);
         end(state, step.map(|step| Ending::Streak { solved, is_best, wrong: direction, board, step }));
     }
 }
@@ -184,7 +193,7 @@ fn pause(state: &LearnState) -> u32 {
     if state.attempt.queue.is_empty() { HARM_MS } else { MOVE_MS }
 }
 
-fn finish(state: &mut LearnState) {
+pub fn finish(state: &mut LearnState) {
     state.attempt.phase = Phase::Ended;
     if let Some(Activity::Exercise { slips, .. }) = state.activity {
         return end(state, Some(Ending::Lesson { stars: stars_for(slips) }));
@@ -198,7 +207,7 @@ pub fn explain_step(state: &mut LearnState, step: usize) {
     let made = step % puzzle.length();
     let Some((board, _)) = puzzle.line().nth(made) else { return };
     show_answer(state, Place { board, made });
-    end(state, Some(Ending::Puzzle(puzzle, made)));
+    end(state, Some(Ending::Puzzle(puzzle, made, day_result(state))));
 }
 
 /// Puts back the board that a puzzle's explanation speaks of, with its answer.

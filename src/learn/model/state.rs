@@ -1,13 +1,13 @@
 //! The state of Learn, and what follows from it.
 
-use course::{Course, Exercise, Lesson, Puzzle, Route, Task};
+use course::{Course, Exercise, Lesson, Puzzle, Route, Task, Theme};
 use engine::{Cell, Direction};
 
-use super::activity::Activity;
+use super::activity::{Activity, of_theme};
 use super::attempt::{Attempt, Phase};
 use super::notices::{Alert, Announcement, Brief, Ending, Feedback};
 use crate::library::Library;
-use crate::library::progress::{Daily, MOST_STARS};
+use crate::library::progress::Climb;
 use crate::model::{Announced, Menu};
 use crate::store::Store;
 
@@ -18,40 +18,23 @@ pub struct LearnState {
     pub course: Course,
     pub library: Library,
     pub menu: Option<Menu>,
-    /// The date in UTC, or 0 in the built page.
-    pub today: u32,
+    /// Whether the player has asked to give their best tile again.
+    pub asks_again: bool,
     /// A link of an older release carries the game that the player left, as this fragment.
     pub carried_game: Option<String>,
     /// The address of the latest activity. It stays while the list is shown.
     pub route: Option<Route>,
-    /// It is `None` while the list is shown.
+    /// It is `None` while a list is shown.
     pub activity: Option<Activity>,
+    pub shows_endgames: bool,
+    /// Whether the open puzzle has had a wrong move or a hint.
+    pub has_slipped: bool,
     pub attempt: Attempt,
     pub feedback: Feedback,
     pub ending: Option<Ending>,
     pub has_copied: bool,
     pub alert: Option<Alert>,
     pub announcement: Announced<Announcement>,
-}
-
-/// What to do next. A lesson is given by its id.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Suggestion {
-    FirstLesson(String),
-    NextLesson(String),
-    Today,
-    MoreStars(String),
-    Streak,
-}
-
-impl Suggestion {
-    pub fn route(&self) -> Route {
-        match self {
-            Self::FirstLesson(id) | Self::NextLesson(id) | Self::MoreStars(id) => Route::lesson(id),
-            Self::Today => Route::Today,
-            Self::Streak => Route::Streak,
-        }
-    }
 }
 
 impl LearnState {
@@ -88,9 +71,12 @@ impl LearnState {
                 (self.attempt.board == self.exercise()?.board).then_some(exercise + 1),
                 self.exercise()?.clone(),
             ),
-            Activity::Theme { theme, .. } => Brief::OfTheme(self.task()?.length(), theme),
-            Activity::Streak { .. } => Brief::InStreak(self.task()?.length()),
-            Activity::Puzzle(_) | Activity::Today { .. } => Brief::Puzzle(self.task()?.length()),
+            Activity::Theme(theme, _) => {
+                Brief::OfTheme(self.task()?.length(), theme, self.theme_count(theme))
+            }
+            Activity::Retry(_) => Brief::Retry(self.task()?.length()),
+            Activity::Streak(_) => Brief::InStreak(self.task()?.length()),
+            Activity::Puzzle(_) | Activity::Day(_) => Brief::Puzzle(self.task()?.length()),
         })
     }
 
@@ -112,7 +98,7 @@ impl LearnState {
 
     /// Returns how many puzzles of the open streak are solved.
     pub fn streak(&self) -> Option<u32> {
-        let Activity::Streak { solved, .. } = self.activity? else { return None };
+        let Activity::Streak(Climb { solved, .. }) = self.activity? else { return None };
         Some(solved.saturating_add((self.attempt.phase == Phase::Solved).into()))
     }
 
@@ -120,24 +106,9 @@ impl LearnState {
         matches!(self.attempt.phase, Phase::Erred | Phase::Refuting)
     }
 
-    fn is_daily_solved(&self) -> bool {
-        self.library.progress.daily(self.today) > Some(Daily::Tried)
-    }
-
-    /// Goes on from the open lesson, or else from the furthest that is done.
-    pub fn suggestion(&self) -> Suggestion {
-        let lessons = &self.course.lessons;
-        let stars = |lesson: &Lesson| self.library.progress.stars(&lesson.id);
-        let open = self.activity.and_then(Activity::lesson);
-        let latest = open.or(lessons.iter().rposition(|lesson| stars(lesson) > 0));
-        let onward = || lessons.iter().skip(latest.map_or(0, |latest| latest + 1)).chain(lessons);
-        let under = |least| onward().find(|lesson| stars(lesson) < least).map(|lesson| lesson.id.clone());
-        match (under(1), under(MOST_STARS)) {
-            (Some(id), _) if latest.is_none() => Suggestion::FirstLesson(id),
-            (Some(id), _) => Suggestion::NextLesson(id),
-            _ if !self.is_daily_solved() => Suggestion::Today,
-            (_, Some(id)) if open.is_none() => Suggestion::MoreStars(id),
-            _ => Suggestion::Streak,
-        }
+    /// Returns how many of a theme's puzzles are solved, and how many it has.
+    pub fn theme_count(&self, theme: Theme) -> (usize, usize) {
+        let own = of_theme(theme, &self.course, &self.library);
+        (own.iter().filter(|&&(_, solved)| solved > 0).count(), own.len())
     }
 }

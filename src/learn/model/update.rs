@@ -1,16 +1,17 @@
 //! Learn's `update`. It turns input into commands, and `play.rs` carries out those that concern the board.
 
-use course::Route;
+use course::{BadRoute, Route};
 use saved::Address;
 
 use super::activity::Activity;
 use super::messages::{Arrival, Command, Effect, Msg};
 use super::notices::{Alert, Announcement, Ending, Feedback, Shared};
 use super::state::LearnState;
-use super::{play, results};
+use super::{path, play, results};
 use crate::input::Input;
 use crate::input::keys::{Key, KeyPress, Reading};
-use crate::library::Library;
+use crate::library::progress::{Achievement, Climb};
+use crate::library::{Library, date};
 use crate::model::{Menu, Model, ShowMenu};
 
 impl Model for LearnState {
@@ -36,7 +37,6 @@ impl Model for LearnState {
                 self.library.show_menu(menu == Some(Menu::BackUp), &mut effects);
                 self.menu = menu;
             }
-            Msg::Today(today) => self.today = today,
             Msg::Tick => play::tick(self, &mut effects),
             Msg::Copied => {
                 self.has_copied = true;
@@ -73,7 +73,7 @@ fn key(state: &mut LearnState, key: Key, effects: &mut Vec<Effect>) {
         Key::Hint => run_command(state, Command::Hint, effects),
         Key::Enter | Key::Space if state.ending.is_none() => run_command(state, Command::Next, effects),
         // Learn keeps no score, so that key repeats the task.
-        Key::Read(Reading::Score) => play::announce_brief(state),
+        Key::Read(Reading::Score) => play::announce_brief(state, true),
         Key::Read(reading) => state.announcement.set(Announcement::Reading(reading, state.attempt.board)),
         _ => {}
     }
@@ -81,8 +81,15 @@ fn key(state: &mut LearnState, key: Key, effects: &mut Vec<Effect>) {
 
 fn run_command(state: &mut LearnState, command: Command, effects: &mut Vec<Effect>) {
     state.menu = None;
-    if command == Command::DismissAlert {
-        state.alert = None;
+    match command {
+        Command::DismissAlert => state.alert = None,
+        Command::AskForBestTile => state.asks_again = true,
+        Command::SetBestTile(tile) => {
+            state.asks_again = false;
+            state.library.achieve(state.library.progress.answering(path::BEST_TILE, tile), effects);
+            state.announcement.set(Announcement::Level(path::level(state)));
+        }
+        _ => {}
     }
     let Some(activity) = state.activity else { return };
     let is_over = state.ending.is_some();
@@ -93,63 +100,74 @@ fn run_command(state: &mut LearnState, command: Command, effects: &mut Vec<Effec
             play::open(state, Activity::Exercise { lesson, exercise: 0, slips: 0 }, effects);
         }
         (Command::Move(direction), _) => play::make_move(state, direction, effects),
-        (Command::Hint | Command::Again, Activity::Streak { .. }) => {}
+        (Command::Hint | Command::Again, Activity::Streak(_)) => {}
         (Command::Hint, _) => play::hint(state, effects),
+        (Command::Again, Activity::Day(_)) => play::again(state, effects),
         (Command::Again, _) if !is_over => play::again(state, effects),
-        (Command::Restart, Activity::Streak { seed, .. }) if is_over => {
-            play::open(
-                state,
-                Activity::Streak { seed: seed.wrapping_add(1), solved: 0, has_skipped: false },
-                effects,
-            );
+        (Command::Restart, Activity::Streak(climb)) if is_over => {
+            go_on(state, &Route::Streak, climb.seed.wrapping_add(1), effects);
         }
-        (Command::Next, Activity::Theme { theme, seed, solved }) if is_over => {
-            play::open(state, Activity::Theme { theme, seed, solved: solved.saturating_add(1) }, effects);
+        (Command::Next, Activity::Theme(theme, _)) if is_over => {
+            go_on(state, &Route::Theme(theme), 0, effects)
         }
-        (Command::Skip, Activity::Streak { seed, solved, has_skipped: false })
-            if play::awaits_move(state) =>
-        {
-            play::open(state, Activity::Streak { seed, solved, has_skipped: true }, effects);
+        (Command::Next, Activity::Retry(_)) if is_over => go_on(state, &Route::Retry, 0, effects),
+        (Command::Skip, Activity::Streak(climb)) if !climb.has_skipped && play::awaits_move(state) => {
+            let climb = Climb { has_skipped: true, ..climb };
+            state.library.achieve(Achievement::Climb(climb), effects);
+            play::open(state, Activity::Streak(climb), effects);
             state.feedback = Feedback::Skipped;
             state.announcement.set(Announcement::Skipped(Box::new(state.announcement.what.clone())));
         }
         (Command::NextStep, _) => {
-            if let Some(Ending::Puzzle(_, step)) = state.ending {
+            if let Some(Ending::Puzzle(_, step, _)) = state.ending {
                 play::explain_step(state, step + 1);
             }
         }
         (Command::CopyLink, _) => effects.extend(pick.map(|pick| Effect::CopyLink(Route::Puzzle(pick)))),
-        (Command::Share, Activity::Streak { solved, .. }) => {
+        (Command::Share, Activity::Streak(Climb { solved: solved @ 1.., .. })) => {
             effects.push(Effect::Share(Shared::Streak(solved), Route::Streak));
         }
-        (Command::Share, Activity::Today { date }) => {
-            // The link names the puzzle itself, so that it opens the same one tomorrow.
-            let share = |(daily, pick)| Effect::Share(Shared::Daily(date, daily), Route::Puzzle(pick));
-            effects.extend(state.library.progress.daily(date).zip(pick).map(share));
+        (Command::Share, Activity::Day(date)) => {
+            let share =
+                |(daily, in_a_row)| Effect::Share(Shared::Daily(date, daily, in_a_row), Route::Day(date));
+            effects.extend(results::day_result(state).map(share));
         }
         _ => {}
     }
 }
 
-fn arrive(
-    state: &mut LearnState,
-    Arrival { fragment, bookmark, seed, today }: Arrival,
-    effects: &mut Vec<Effect>,
-) {
+fn go_on(state: &mut LearnState, route: &Route, seed: u32, effects: &mut Vec<Effect>) {
+    if let Some(next) = Activity::begin(route, &state.course, &state.library, seed) {
+        play::open(state, next, effects);
+    }
+}
+
+fn arrive(state: &mut LearnState, Arrival { fragment, bookmark, seed }: Arrival, effects: &mut Vec<Effect>) {
     let bookmark = bookmark.unwrap_or_default();
     // Older releases ended a bookmark with the game's fragment.
     let place = bookmark.split('#').next().unwrap_or_default();
     if Address::is_named_by(&fragment) {
         state.carried_game = Some(fragment.clone());
     }
-    let route = Route::read(&fragment, &state.course);
-    (state.today, state.alert) = (today, route.clone().err().map(Alert::BadRoute));
+    // It may be tomorrow already for a friend further east.
+    let has_come = |day| date::is_date(day) && day <= date::shifted(state.library.today, 1);
+    let route = match Route::read(&fragment, &state.course) {
+        Ok(Route::Day(day)) if !has_come(day) => Err(BadRoute::Day(day.to_string())),
+        other => other,
+    };
+    state.alert = route.clone().err().map(Alert::BadRoute);
     let route = route.unwrap_or(Route::List);
-    let Some(start) = Activity::begin(&route, &state.course, today, seed) else {
-        (state.activity, state.ending) = (None, None);
+    let start = Activity::begin(&route, &state.course, &state.library, seed);
+    (state.activity, state.ending, state.shows_endgames) = (None, None, route == Route::Endgames);
+    if route != Route::List {
+        state.route = Some(route);
+    }
+    let Some(start) = start else {
         effects.push(results::bookmark(None));
         return state.announcement.set(Announcement::Nothing);
     };
-    state.route = Some(route);
     play::open(state, start.resumed(place, &state.course).unwrap_or(start), effects);
+    if results::day_result(state).is_some() {
+        play::finish(state);
+    }
 }

@@ -3,14 +3,16 @@ use std::collections::BTreeSet;
 use coach::review::Habit;
 use course::{Reply, Route, Task};
 use engine::Direction::{self, Down, Left, Right, Up};
+use engine::Tile;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::page::{COURSE, Page};
 use crate::input::Input;
 use crate::input::keys::{Key, KeyPress};
-use crate::learn::model::{Activity, Command, Ending, Feedback, Msg, Suggestion};
+use crate::learn::model::{Activity, Command, Ending, Feedback, Msg, Suggestion, path};
 use crate::learn::text;
+use crate::library::{GameId, PastReview, Record, Request};
 
 fn exercise(id: &str, number: usize) -> Page {
     Page::load(&format!("#lesson={id}"), Some(format!("1 {} 0 0", number - 1)), Default::default())
@@ -151,6 +153,42 @@ fn the_suggestions_lead_through_the_whole_course_and_on() {
     page.follow("#lesson=snake");
     page.finish_lesson();
     assert_eq!(page.suggestion(), Suggestion::Streak);
+}
+
+#[test]
+fn a_stranger_is_asked_once_and_starts_at_their_level() {
+    for (tile, lesson) in
+        [(0, "slide-and-merge"), (512, "feed-the-row"), (2048, "forced-move"), (8192, "keep-a-spare")]
+    {
+        let mut page = Page::at("");
+        assert!(path::asks_for_best_tile(&page));
+        // A slip of the finger can be put right.
+        page.send(Command::SetBestTile(8192));
+        page.send(Command::AskForBestTile);
+        assert!(path::asks_for_best_tile(&page));
+        page.send(Command::SetBestTile(tile));
+        let page = page.reloaded();
+        assert!(!path::asks_for_best_tile(&page));
+        assert_eq!(page.suggestion(), Suggestion::FirstLesson(lesson.into()));
+    }
+}
+
+#[test]
+fn the_players_games_give_their_level_and_their_focus_comes_first() {
+    let mut page = Page::at("");
+    let game = Record { id: GameId(1), made: 1000, largest: Some(Tile::GOAL), ..Record::default() };
+    page.tab.run(Request::Keep(game.clone()));
+    assert!(!path::asks_for_best_tile(&page.reloaded()));
+    assert_eq!(page.reloaded().suggestion(), Suggestion::FirstLesson("forced-move".into()));
+
+    let review = PastReview { focus: Some(Habit::TakesRisks), ..PastReview::default() };
+    page.tab.run(Request::Keep(Record { review: Some(review), ..game }));
+    let mut page = page.reloaded();
+    assert_eq!(page.suggestion(), Suggestion::Focus("crowded-board".into()));
+    page.follow("#lesson=crowded-board");
+    page.finish_lesson();
+    page.follow("");
+    assert_eq!(page.suggestion(), Suggestion::NextLesson("forced-move".into()));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use course::{Course, Reply};
 use engine::Direction;
 
-use crate::learn::model::{Arrival, Command, Effect, LearnState, Msg};
+use crate::learn::model::{Arrival, Command, Effect, LearnState, Msg, Suggestion, path};
 use crate::learn::text;
 use crate::library::Query;
 use crate::library::tests::FakeTab;
@@ -35,7 +35,9 @@ impl Deref for Page {
 
 impl Page {
     pub fn at(fragment: &str) -> Self {
-        Self::load(fragment, None, Default::default())
+        let tab = FakeTab::default();
+        tab.device.borrow_mut().days = 4;
+        Self::load(fragment, None, tab)
     }
 
     pub fn load(fragment: &str, bookmark: Option<String>, mut tab: FakeTab) -> Self {
@@ -50,6 +52,16 @@ impl Page {
         Self::load(&self.fragment, self.bookmark.clone(), self.tab.clone())
     }
 
+    /// Opens an address that many days later.
+    pub fn later(&self, days: i32, fragment: &str) -> Self {
+        self.tab.device.borrow_mut().days += days;
+        Self::load(fragment, None, FakeTab::on(&self.tab.device))
+    }
+
+    pub fn suggestion(&self) -> Suggestion {
+        path::suggestion(self)
+    }
+
     pub fn follow(&mut self, fragment: &str) {
         (self.fragment, self.bookmark) = (fragment.into(), None);
         self.arrive();
@@ -60,7 +72,6 @@ impl Page {
             fragment: self.fragment.clone(),
             bookmark: self.bookmark.clone(),
             seed: 7,
-            today: TODAY,
         }));
     }
 

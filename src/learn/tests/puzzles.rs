@@ -2,12 +2,13 @@ use std::collections::HashSet;
 
 use coach::explain::Point;
 use coach::words::Form;
-use course::{Reply, Task, Theme};
+use course::{Pick, Reply, Task, Theme};
 
 use super::page::{COURSE, Page, TODAY};
-use crate::learn::model::{Activity, Command, Ending, Msg};
+use crate::learn::model::{Activity, Command, Ending, Msg, due_puzzles};
 use crate::learn::text;
-use crate::library::progress::Daily;
+use crate::library::days;
+use crate::library::progress::{Climb, Daily};
 
 fn index(page: &Page) -> usize {
     page.activity.unwrap().pick(&COURSE).unwrap().index
@@ -72,7 +73,9 @@ fn a_hint_takes_the_place_of_the_confirmation_for_a_copied_link() {
 #[test]
 fn a_streak_never_runs_out() {
     for solved in [39, 40, 41, 1000, u32::MAX] {
-        let pick = Activity::Streak { seed: 1, solved, has_skipped: true }.pick(&COURSE).unwrap();
+        let pick = Activity::Streak(Climb { seed: 1, solved, has_skipped: true, ..Climb::default() })
+            .pick(&COURSE)
+            .unwrap();
         assert!(pick.index >= COURSE.puzzles.len() * 3 / 4);
     }
 }
@@ -81,7 +84,7 @@ fn a_streak_never_runs_out() {
 fn todays_puzzle_depends_on_the_date_alone_and_does_not_come_again_within_a_year() {
     let dates = (1..=12).flat_map(|month| (1..=31).map(move |day| 20_270_000 + 100 * month + day));
     let picks =
-        HashSet::<usize>::from_iter(dates.map(|date| Activity::Today { date }.pick(&COURSE).unwrap().index));
+        HashSet::<usize>::from_iter(dates.map(|date| Activity::Day(date).pick(&COURSE).unwrap().index));
     assert_eq!(picks.len(), 372);
 }
 
@@ -93,6 +96,8 @@ fn todays_result_is_that_of_the_first_solving() {
     page.solve();
     assert_eq!(page.library.progress.daily(TODAY), Some(Daily::Helped));
     let mut page = page.reloaded();
+    assert!(page.said().starts_with("Solved. "), "{}", page.said());
+    page.send(Command::Again);
     page.solve();
     assert_eq!(
         (page.reloaded().library.progress.daily(TODAY), page.library.progress.daily(TODAY + 1)),
@@ -104,7 +109,97 @@ fn todays_result_is_that_of_the_first_solving() {
     page.send(Command::Share);
     let (words, link) = page.copied.split_once(" #").unwrap();
     assert_eq!(words, "I solved the 2048 puzzle of 29 December 2026 at the first try.");
-    assert_eq!(Page::at(link).puzzle(), page.puzzle());
+    assert_eq!(page.later(30, link).puzzle(), page.puzzle());
+}
+
+#[test]
+fn the_days_puzzle_counts_by_whatever_link_it_was_opened() {
+    let Pick { index, orientation } = Activity::Day(TODAY).pick(&COURSE).unwrap();
+    for turned in [0, 1] {
+        let mut page = Page::at(&format!("#puzzle={}-{}", index + 1, orientation.number() + turned));
+        assert_eq!(page.activity == Some(Activity::Day(TODAY)), turned == 0);
+        page.err();
+        page.solve();
+        page.follow("#today");
+        page.send(Command::Share);
+        assert!(page.copied.contains("after a hint or a wrong move"), "{}", page.copied);
+    }
+}
+
+#[test]
+fn a_puzzle_counts_toward_the_days_in_a_row_only_on_its_own_day() {
+    let mut page = Page::at("#day=20261228");
+    page.solve();
+    page.follow("#day=20261230");
+    page.solve();
+    assert_eq!(
+        [TODAY - 1, TODAY + 1].map(|day| page.library.progress.daily(day)),
+        [Some(Daily::CleanLate); 2]
+    );
+    assert_eq!(days::in_a_row(&page.library), 0);
+    page.follow("#today");
+    page.solve();
+    let mut page = page.later(1, "#today");
+    page.solve();
+    page.send(Command::Share);
+    assert!(page.copied.ends_with("first try. 2 days in a row. #day=20261230"), "{}", page.copied);
+}
+
+#[test]
+fn a_missed_puzzle_comes_back_on_later_days_until_it_is_solved_without_a_slip() {
+    let due = |page: &Page| due_puzzles(&COURSE, &page.library);
+    let mut page = Page::at("#puzzle=7");
+    page.err();
+    page.solve();
+    page.follow("#puzzle=7");
+    page.solve();
+    page.follow("#puzzle=8");
+    page.send(Command::Hint);
+    page.solve();
+    assert!(due(&page).is_empty());
+
+    let mut page = page.later(1, "#retry");
+    assert_eq!((due(&page), index(&page)), (vec![6], 6));
+    page.send(Command::Hint);
+    page.send(Command::Again);
+    page.solve();
+    assert!(due(&page).is_empty());
+    let mut page = page.later(3, "#retry");
+    page.solve();
+    assert_eq!(page.later(1, "#retry").activity, None);
+}
+
+#[test]
+fn a_streak_can_be_left_and_resumed_and_is_read_with_its_count() {
+    let mut page = Page::at("#streak");
+    assert!(page.said().starts_with("Streak: 0.") && page.said().contains("one wrong move"));
+    page.solve();
+    page.solve();
+    assert!(page.said().starts_with("Streak: 2.") && !page.said().contains("one wrong move"));
+    let board = page.attempt.board;
+    page.follow("");
+    assert_eq!(text::streak(&page), "Go on from 2");
+    let mut page = page.later(2, "#streak");
+    assert_eq!((page.streak(), page.attempt.board), (Some(2), board));
+    page.err();
+    page.follow("#streak");
+    page.err();
+    page.send(Command::Share);
+    assert_eq!((page.streak(), &*page.copied), (Some(0), ""));
+}
+
+#[test]
+fn a_theme_counts_its_puzzles_and_repeats_none_before_its_end() {
+    let mut page = Page::at("#theme=free-tile");
+    let (_, count) = page.theme_count(Theme::FreeTile);
+    let mut seen = HashSet::new();
+    for solved in 0..count {
+        assert!(seen.insert(index(&page)));
+        assert!(page.said().contains(&format!("Solved: {solved} of {count}.")));
+        page.solve();
+        if solved % 7 == 0 { page = page.later(1, "#theme=free-tile") } else { page.send(Command::Next) }
+    }
+    assert!(page.puzzle().is_some());
 }
 
 #[test]

@@ -5,9 +5,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::page::{COURSE, Page};
-use crate::learn::model::Command;
+use crate::learn::model::{Activity, Command};
 use crate::learn::text;
 use crate::library::Fault;
+use crate::library::progress::Climb;
 use crate::library::tests::FakeTab;
 
 /// Golden data: add to it, and never change it.
@@ -20,8 +21,35 @@ fn progress_is_always_kept_on_the_device() {
     page.solve();
     page.follow("#today");
     page.solve();
-    let stored = ["daily.20261229.clean", "stars.make-room.3", "streak.1", "streak.2"];
-    assert!(page.tab.device.borrow().progress.iter().eq(stored));
+    page.follow("#day=20261227");
+    page.err();
+    page.solve();
+    page.send(Command::SetBestTile(2048));
+    let stored = [
+        "answer.best-tile.1.2048",
+        "climb.1.7.1.0",
+        "climb.1.7.2.0",
+        "daily.20261227.helped-late",
+        "daily.20261227.tried",
+        "daily.20261229.clean",
+        "puzzle.26.20261229.clean",
+        "puzzle.358.20261229.helped",
+        "puzzle.358.20261229.missed",
+        "puzzle.49.20261229.clean",
+        "puzzle.492.20261229.clean",
+        "stars.make-room.3",
+        "streak.1",
+        "streak.2",
+    ];
+    assert_eq!(Vec::from_iter(page.tab.device.borrow().progress.clone()), stored);
+}
+
+/// Golden data: add to it, and never change it.
+#[test]
+fn a_streak_that_an_older_release_kept_in_its_history_entry_goes_on() {
+    let page = Page::load("#streak", Some("1 99 5 1".into()), FakeTab::default());
+    let climb = Climb { number: 1, seed: 99, is_over: false, solved: 5, has_skipped: true };
+    assert_eq!(page.activity, Some(Activity::Streak(climb)));
 }
 
 #[test]
@@ -67,7 +95,16 @@ fn links_keep_their_puzzles() {
 
 #[test]
 fn a_link_opens_the_same_as_people_paste_it() {
-    for clean in ["#lesson=lock-your-row", "#puzzle=412-5", "#theme=keep-corner", "#today", "#streak"] {
+    for clean in [
+        "#lesson=lock-your-row",
+        "#puzzle=412-5",
+        "#theme=keep-corner",
+        "#today",
+        "#streak",
+        "#day=20261224",
+        "#retry",
+        "#endgames",
+    ] {
         assert_eq!(Route::read(clean, &COURSE).unwrap().to_string(), clean);
         let endings = [".", ")", "/", "?utm_source=x", "&fbclid=1", "%20try%20it", "%E2%80%9D", ">"]
             .map(|end| format!("{clean}{end}"));
@@ -82,6 +119,9 @@ fn a_bad_address_names_its_cause_and_shows_the_list() {
     for (fragment, cause) in [
         ("#lesson=snakes", "no lesson called “snakes”"),
         ("#theme=", "no theme called “”"),
+        ("#day=20261231", "no puzzle for the day “20261231”"),
+        ("#day=20260230", "no puzzle for the day “20260230”"),
+        ("#day=monday", "no puzzle for the day “monday”"),
         ("#puzzle=0", "numbered from 1 to 1200"),
         ("#puzzle=99999999999999999999999", "no puzzle “9999"),
     ] {
@@ -98,7 +138,7 @@ proptest! {
 
     #[test]
     fn any_address_and_bookmark_give_a_task_or_the_list(
-        fragment in "#?(lesson=snake|puzzle=[0-9-]{0,6}|theme=merge|streak|İ|\\PC{0,4})\\PC{0,2}",
+        fragment in "#?(lesson=snake|puzzle=[0-9-]{0,6}|theme=merge|streak|day=[0-9]{0,11}|retry|İ|\\PC{0,4})\\PC{0,2}",
         bookmark in "1( ([0-9]|4294967295|\\PC)){2,4}",
     ) {
         let page = Page::load(&fragment, Some(bookmark), Default::default());

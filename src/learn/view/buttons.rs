@@ -25,7 +25,7 @@ fn Pad() -> impl IntoView {
     let store = expect_context::<LearnStore>();
     let has_help = store.select(|state| state.streak().is_none());
     let can_skip =
-        store.select(|state| matches!(state.activity, Some(Activity::Streak { has_skipped: false, .. })));
+        store.select(|state| matches!(state.activity, Some(Activity::Streak(climb)) if !climb.has_skipped));
     let count = store.select(|state| {
         state.move_count().map(|(number, count)| t!(move_count, number = number, count = count))
     });

@@ -74,6 +74,7 @@ fn Heading() -> impl IntoView {
     view! {
         <Header title parent=(Route::List.to_string(), t!(learn))>
             <Show when=move || streak.read().is_some()>
+                <span class="unseen">{t!(streak_label)}</span>
                 <b class="streak" data-testid="streak" translate="no">
                     {move || streak.get()}
                 </b>

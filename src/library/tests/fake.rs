@@ -9,7 +9,7 @@ use std::task::{Context, Poll, Waker};
 use crate::library::platform::{Area, Lookup, Platform, Table};
 use crate::library::record::Moment;
 use crate::library::storage::Storage;
-use crate::library::{Fault, GameId, Library, LibraryMsg, Query, Record, Request};
+use crate::library::{Fault, GameId, Library, LibraryMsg, Query, Record, Request, date};
 
 /// What the tabs of one browser share.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,6 +18,8 @@ pub struct Device {
     pub games: BTreeMap<GameId, String>,
     pub progress: BTreeSet<String>,
     pub is_full: bool,
+    /// How many days have passed since 25 December 2026.
+    pub days: i32,
     clock: u64,
 }
 
@@ -116,7 +118,7 @@ impl Platform for FakeTab {
     fn now(&self) -> Moment {
         let mut device = self.device.borrow_mut();
         device.clock += 1000;
-        Moment { time: device.clock, date: 20_261_225 }
+        Moment { time: device.clock, date: date::shifted(20_261_225, device.days) }
     }
 
     async fn find(&self, lookups: &[Lookup]) -> Result<Vec<String>, Fault> {
@@ -130,6 +132,12 @@ impl Platform for FakeTab {
                 .filter(|game| game.seed() == seed.to_string())
                 .map(|game| game.to_string())
                 .collect(),
+            Lookup::Days(Table::Games) => {
+                records().filter(|game| game.seed().starts_with("20")).map(|game| game.to_string()).collect()
+            }
+            Lookup::Days(Table::Progress) => {
+                progress.iter().filter(|line| line.starts_with("daily.")).cloned().collect()
+            }
             Lookup::First(count, order) => {
                 let mut ranked = Vec::from_iter(records().filter(|game| order.rank(game).is_some()));
                 ranked.sort_by_key(|game| order.rank(game));

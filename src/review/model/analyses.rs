@@ -19,6 +19,8 @@ pub type AnalysisRequest = (Board, Option<Direction>);
 pub struct Analyses {
     known: VecDeque<(AnalysisRequest, Analysis)>,
     asked: Vec<(AnalysisRequest, QuestionId)>,
+    /// Whether they are for a test, and so have fine grades.
+    are_fine: bool,
 }
 
 impl Analyses {
@@ -34,8 +36,16 @@ impl Analyses {
         for &(board, played) in wanted {
             let request = (board, played);
             if self.get(request).is_none() && self.asked.iter().all(|&(asked, _)| asked != request) {
-                self.asked.push((request, coach.ask(Question::Analysis(board, played), effects)));
+                let question = if self.are_fine { Question::Examination } else { Question::Analysis };
+                self.asked.push((request, coach.ask(question(board, played), effects)));
             }
+        }
+    }
+
+    pub fn set_fine(&mut self, are_fine: bool, coach: &mut CoachClient, effects: &mut Vec<Effect>) {
+        if std::mem::replace(&mut self.are_fine, are_fine) != are_fine {
+            self.want(&[], coach, effects);
+            self.forget();
         }
     }
 

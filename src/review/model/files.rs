@@ -15,7 +15,7 @@ use crate::library::backup::Backup;
 use crate::library::{GameId, Playing, Record, Request};
 use crate::review::modes::set_up::state::Edit;
 use crate::review::modes::set_up::{self, SetUpMsg};
-use crate::review::modes::{self, games};
+use crate::review::modes::{self, drill, games};
 
 /// The address of the review that the tab last stored.
 const RESUME: &str = "#resume";
@@ -24,10 +24,11 @@ const OPEN: &str = "#open";
 
 /// Opens the address, or else this history entry's file, or else the tab's game.
 pub fn start(state: &mut ReviewState, start: Start, effects: &mut Vec<Effect>) {
-    let Start { fragment, seed, today, file, visited, stored } = start;
+    let Start { fragment, seed, file, visited, stored } = start;
     let session = &mut state.session;
-    (session.stored, session.last_seed, session.today) = (stored, seed.0, today);
+    (session.stored, session.last_seed) = (stored, seed.0);
 
+    let is_endgame = drill::endgame_in(&fragment).is_some();
     let is_returning = (visited || fragment == RESUME) && fragment != games::FRAGMENT;
     if Address::is_named_by(&fragment) || GameId::in_fragment(&fragment).is_some() {
         return open_address(state, &fragment, is_returning, effects);
@@ -42,13 +43,14 @@ pub fn start(state: &mut ReviewState, start: Start, effects: &mut Vec<Effect>) {
         let current = library
             .current()
             .or(library.games.last_played())
-            .filter(|_| ![games::FRAGMENT, OPEN].contains(&&*fragment))
+            .filter(|_| ![games::FRAGMENT, OPEN].contains(&&*fragment) && !is_endgame)
             .cloned();
         if current.and_then(|current| open_own(state, &current, effects)).is_none() {
             close(state, effects);
         }
     }
-    if !(is_returning && bookmarks::resume(state, effects)) {
+    // All endgames share one bookmark, which may be of another.
+    if !(is_returning && bookmarks::resume(state, effects)) || is_endgame {
         open_mode(state, &fragment, effects);
     }
     // The player comes from the game's page, so no drill lies behind this entry.
@@ -70,7 +72,12 @@ pub fn open_address(state: &mut ReviewState, fragment: &str, is_returning: bool,
             let recording = address.open(state.session.fresh_seed()).into();
             open(state, recording, source, effects);
         }
-        (None, Ok(None)) => return open_mode(state, fragment, effects),
+        (None, Ok(None)) => {
+            if drill::endgame_in(fragment).is_some() {
+                close(state, effects);
+            }
+            return open_mode(state, fragment, effects);
+        }
         (None, Err(error)) => return state.session.alert = Some(Alert::CannotOpen(error.into())),
     }
     if is_returning && bookmarks::resume(state, effects) {

@@ -79,8 +79,6 @@ pub enum Msg {
 pub struct Start {
     pub fragment: String,
     pub seed: Seed,
-    /// The date where the player is, as in 20261225.
-    pub today: u32,
     /// The file that was opened in this history entry, if one was.
     pub file: Option<Vec<u8>>,
     /// Whether this history entry has been shown before.

@@ -22,6 +22,8 @@ pub struct Session {
     pub own: Option<GameId>,
     /// The link of the drill's try that was last sent for review.
     pub reviewed_try: Option<Vec<u8>>,
+    /// The moves of that try to practise once it has opened. Each is the number of moves before it.
+    pub moves_to_practise: Vec<usize>,
     /// How many of its moves have been played. Leaving any other mode returns here.
     pub at: usize,
     /// The move that led to the board on show, if it has just been made. Only that is animated.
@@ -43,8 +45,6 @@ pub struct Session {
 
     pub stored: Stored,
     pub library: Library,
-    /// The date where the player is, as in 20261225.
-    pub today: u32,
     pub(super) last_seed: u64,
 }
 

@@ -187,8 +187,11 @@ impl ReviewState {
     pub fn lacks_endgame_table(&self) -> bool {
         let odds_lack_table =
             self.scene.odds.is_some() && self.session.coach.lacks_endgame_table(self.scene.board_in_play());
+        let grades_lack_table = self.mode.drill().is_some_and(|drill| drill.is_rough(&self.session.coach));
         !self.session.coach_failed
-            && (odds_lack_table || (self.shows_game() && self.session.review_lacks_table()))
+            && (odds_lack_table
+                || grades_lack_table
+                || (self.shows_game() && self.session.review_lacks_table()))
     }
 
     pub(super) fn announce_comment(&mut self) {

@@ -6,7 +6,7 @@ use super::effect::Effect;
 use super::messages::Msg;
 use super::notices::{Alert, Announcement};
 use super::session::Unsaid;
-use super::state::{ModeInput, ReviewState};
+use super::state::{Mode, ModeInput, ReviewState};
 use super::{bookmarks, files, reviewing};
 use crate::input::Input;
 use crate::input::keys::{Key, KeyPress};
@@ -36,6 +36,9 @@ impl Model for ReviewState {
         }
 
         // The rest follows from the new state, whichever message led to it.
+        let is_test = modes::is_test(self);
+        self.session.analyses.set_fine(is_test, &mut self.session.coach, &mut effects);
+        drill::grades::catch_up(self, &mut effects);
         modes::refresh_scene(self);
         let questions = if self.session.coach_failed { Vec::new() } else { modes::questions(self) };
         self.session.analyses.want(&questions, &mut self.session.coach, &mut effects);
@@ -101,6 +104,11 @@ fn handle(state: &mut ReviewState, msg: Msg, effects: &mut Vec<Effect>) {
         Msg::Input(Input::Swipe(direction)) => pass_to_mode(state, ModeInput::Move(direction), effects),
         Msg::Input(Input::BoardTouched) => {}
         Msg::Coach(msg) => {
+            if let Mode::Drill(drill) = &mut state.mode
+                && session.coach.is_late_table(&msg)
+            {
+                drill.moves.iter_mut().for_each(|made| made.cost = None);
+            }
             if reviewing::on_coach_message(session, msg, effects) {
                 pass_to_mode(state, ModeInput::ReviewFinished, effects);
             }
@@ -215,7 +223,9 @@ fn play_from_here(state: &mut ReviewState, effects: &mut Vec<Effect>) {
 /// Returns a key's message. The open mode has the first say, and these keys work in every mode.
 fn key_meaning(state: &ReviewState, press: KeyPress) -> Option<Msg> {
     if press.key == Key::Escape {
-        return (!state.is_browsing() && state.mode.list().is_none()).then_some(Msg::Leave);
+        // Your games and an endgame have addresses of their own, and no game behind them.
+        let is_endgame = state.mode.drill().is_some_and(|drill| drill.endgame.is_some());
+        return (!state.is_browsing() && state.mode.list().is_none() && !is_endgame).then_some(Msg::Leave);
     }
     if !press.on_board {
         return None;

@@ -1,6 +1,6 @@
 //! The coach's comments that several modes show. Each adds one to a scene, if the coach has answered.
 
-use coach::judge::{Analysis, Grade};
+use coach::judge::{Analysis, Grade, Verdict};
 use coach::review::BadLuck;
 use engine::{Cells, Game};
 
@@ -31,28 +31,40 @@ pub fn on_played(scene: Scene, analysis: &Analysis, next_tile: Option<BadLuck>) 
     scene.showing(analysis).saying(heading.unwrap_or_default(), words).spoken(Speech::OnNextMove)
 }
 
+/// Returns the analysis of the move that led to a line's board, and that board with the move's grade and the
+/// tiles of its fault. It has no comment yet.
+pub fn looking_back<'a>(
+    scene: Scene,
+    game: &Game,
+    session: &'a Session,
+) -> Option<(&'a Analysis, Verdict, Scene)> {
+    let (before, played) = line::latest_move(game)?;
+    let analysis = session.analyses.get((before.board(), Some(played)))?;
+    let verdict = analysis.verdict?;
+    let mut scene = Scene { looks_back_to: Some(before.tally()), grade: Some(verdict.grade), ..scene };
+    if verdict.grade > Grade::Good {
+        let cells = verdict.fault.map(|fault| fault.cells).unwrap_or_default();
+        scene.marked = cells.after(&before.board().slide(played)?);
+        scene.sequels = analysis.sequels.clone();
+    }
+    Some((analysis, verdict, scene))
+}
+
 /// Grades the move that led to a line's board, and then advises on that board, as the four numbers do.
 pub fn on_line(game: &Game, session: &Session) -> Scene {
     let scene = advice(Scene::of(game.into()), session, None);
-    let Some((before, played)) = line::latest_move(game) else { return scene };
-    let judged = session
-        .analyses
-        .get((before.board(), Some(played)))
-        .and_then(|analysis| Some((analysis.verdict?, &analysis.sequels)));
-    let Some(((verdict, sequels), now)) = judged.zip(scene.comment.clone()) else {
+    if line::latest_move(game).is_none() {
+        return scene;
+    }
+    let Some(((_, verdict, scene), now)) =
+        looking_back(scene.clone(), game, session).zip(scene.comment.clone())
+    else {
         return Scene { comment: None, marked: Cells::default(), ..scene };
     };
     let heading = t!(last_move_grade, grade = grade_id(verdict.grade));
-    let scene = Scene { looks_back_to: Some(before.tally()), grade: Some(verdict.grade), ..scene };
     if verdict.grade <= Grade::Good {
         return scene.saying(heading, now.words);
     }
-    let (slide, cells) =
-        (before.board().slide(played), verdict.fault.map(|fault| fault.cells).unwrap_or_default());
     let next = scene.best.map_or_else(|| t!(now_stuck), |best| t!(now_move, direction = best.name()));
-    Scene {
-        marked: slide.map(|slide| cells.after(&slide)).unwrap_or_default(),
-        sequels: sequels.clone(),
-        ..scene.saying(heading, sentences([coach().blame(&verdict), next]))
-    }
+    scene.saying(heading, sentences([coach().blame(&verdict), next]))
 }

@@ -39,7 +39,7 @@ pub fn refresh_scene(ReviewState { session, mode, scene, sequels, .. }: &mut Rev
             practice::scene::scene(round, session)
         }
         Mode::SetUp(editor) => set_up::scene(editor, session),
-        Mode::Drill(open) => drill::scene(open, session),
+        Mode::Drill(open) => drill::scene::scene(open, session),
         Mode::Games(_) => games::scene(session),
     };
     if let Some(playing) = sequels {
@@ -54,7 +54,7 @@ pub fn spoken_position(ReviewState { session, mode, .. }: &ReviewState) -> Strin
         Mode::WhatIf(_) => what_if::spoken_position(session),
         Mode::Practice(round) => practice::scene::spoken_position(round, session),
         Mode::SetUp(editor) => set_up::chosen_cell(editor),
-        Mode::Drill(open) => drill::spoken_position(open, session),
+        Mode::Drill(open) => drill::scene::spoken_position(open, session),
         Mode::Games(_) => String::new(),
     }
 }
@@ -66,9 +66,14 @@ pub fn questions(ReviewState { session, mode, .. }: &ReviewState) -> Vec<Analysi
         Mode::WhatIf(what_if) => line::questions(&what_if.run.game),
         Mode::Practice(_) => practice::scene::questions(session),
         Mode::SetUp(editor) => set_up::questions(editor),
-        Mode::Drill(open) => drill::questions(open),
+        Mode::Drill(open) => drill::grades::questions(open),
         Mode::Games(_) => Vec::new(),
     }
+}
+
+/// Returns whether the player is being tested, and so gets fine grades in an endgame.
+pub fn is_test(ReviewState { session, mode, .. }: &ReviewState) -> bool {
+    mode.drill().is_some() || (mode.practice().is_some() && session.reviews_a_try())
 }
 
 /// Returns the run that "Play from here" goes on with.

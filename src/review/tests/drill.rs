@@ -45,16 +45,28 @@ fn a_jam_ends_the_try() {
 }
 
 #[test]
-fn each_try_has_fresh_tiles_and_needs_no_coach() {
+fn each_try_has_fresh_tiles_and_a_move_waits_for_no_coach() {
     let mut page = Page::open(NEAR_GOAL);
     let boards = HashSet::<String>::from_iter((0..20).map(|_| {
         page.send(DrillMsg::TryAgain);
         page.send(ModeInput::Move(engine::Direction::Down));
         page.code()
     }));
-    assert!(boards.len() > 5 && page.requests.is_empty());
+    assert!(boards.len() > 5);
+}
+
+#[test]
+fn a_drill_grades_the_move_that_was_made_and_only_hint_shows_the_next() {
+    let is_untold = |page: &Page| page.scene().best.is_none() && page.scene().odds.is_none();
+    let mut page = Page::open("#position=0000001021007654&drill=512");
+    page.wait();
+    assert!(is_untold(&page));
+    page.press("w");
+    assert!(is_untold(&page) && page.comment().contains(": you moved up | "), "{}", page.comment());
     page.press("h");
-    assert!(page.comment().starts_with("Your last move: ") && page.scene().best.is_some());
+    let best = page.scene().best.unwrap();
+    page.act(ModeInput::Move(best));
+    assert!(is_untold(&page) && page.comment().starts_with("Best: "), "{}", page.comment());
 }
 
 #[test]
@@ -81,6 +93,7 @@ fn after_31_moves() -> Page {
         let open: Vec<_> = page.scene().snapshot.board.open_directions().collect();
         page.send(ModeInput::Move(open[turn % open.len()]));
     }
+    page.wait();
     page
 }
 
@@ -111,7 +124,8 @@ fn a_try_that_is_left_comes_back_and_can_still_be_made() {
 #[test]
 fn a_reload_keeps_the_try_and_a_fresh_visit_counts_it() {
     let mut page = after_31_moves();
-    let again = page.revisit(FAR_GOAL, true);
+    let mut again = page.revisit(FAR_GOAL, true);
+    again.wait();
     assert_eq!((again.scene(), record(&again)), (page.scene(), (0, 0)));
     assert_eq!(record(&page.revisit(FAR_GOAL, false)), (0, 1));
     page.press("z");
@@ -147,7 +161,8 @@ fn the_coach_shows_no_chance_of_a_tile_other_than_the_goal() {
 fn the_short_drill_is_made_by_lasting_20_moves() {
     let mut page = Page::open("#position=1100000000000000&drill=last20");
     for left in (1..=20).rev() {
-        assert!(page.comment().starts_with(&format!("Last {left} more move")), "{}", page.comment());
+        let task = if left == 20 { page.comment() } else { page.scene().label };
+        assert!(task.starts_with(&format!("Last {left} more move")), "{task}");
         page.send(ModeInput::Move(page.scene().snapshot.board.open_directions().last().unwrap()));
     }
     assert_eq!((page.comment().starts_with("You lasted 20 moves!"), record(&page)), (true, (1, 1)));

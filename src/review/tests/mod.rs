@@ -2,6 +2,7 @@
 
 mod drill;
 mod editor;
+mod endgames;
 mod games;
 mod opening;
 mod page;

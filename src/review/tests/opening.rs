@@ -149,7 +149,7 @@ fn no_sequence_of_presses_loses_the_game_or_leaves_a_comment_waiting() {
             SetUpMsg::Edit(Edit::MoveCursor(direction)).into(),
             DrillMsg::Start.into(),
             DrillMsg::TryAgain.into(),
-            DrillMsg::ToggleCoach.into(),
+            DrillMsg::Hint.into(),
             Msg::PlayFromHere,
         ];
         page.send(messages[dice.below(messages.len() as u32) as usize].clone());

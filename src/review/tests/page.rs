@@ -78,7 +78,6 @@ impl Page {
         page.send(Msg::Started(Box::new(messages::Start {
             fragment: fragment.into(),
             seed,
-            today: 20_261_225,
             file: file.map(Vec::from),
             visited,
             stored,

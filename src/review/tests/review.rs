@@ -164,7 +164,7 @@ fn a_reload_keeps_a_what_if_line_and_the_coach_of_a_drill() {
 
     page.act(DrillMsg::Start);
     page.press("h");
-    assert!(page.revisit(&link, true).state.mode.drill().unwrap().coached);
+    assert!(page.revisit(&link, true).state.mode.drill().unwrap().used_hint);
 }
 
 #[test]

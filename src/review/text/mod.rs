@@ -12,24 +12,25 @@ use solver::grid::Grid;
 use crate::review::model::notices::Announcement;
 use crate::review::model::scene::{Comment, Scene, Speech};
 use crate::review::model::state::{Mode, ReviewState};
-use crate::text::{board, coach, library, sentences, t};
+use crate::text::{board, coach, endgame_name, library, sentences, t};
 
 pub use self::refusals::alert;
 
 pub fn title(state: &ReviewState) -> String {
     match state.session.final_score() {
         _ if state.mode.list().is_some() => t!(games_title),
+        _ if state.mode.drill().is_some() => t!(drill_title, name = heading(state)),
         Some(score) => t!(replay_title_with_score, score = score),
         None => t!(replay_title),
     }
 }
 
 pub fn heading(state: &ReviewState) -> String {
-    match state.mode {
+    match &state.mode {
         Mode::Browse | Mode::WhatIf(_) => t!(replay_heading),
         Mode::Practice(_) => t!(practice),
         Mode::SetUp(_) => t!(set_up),
-        Mode::Drill(_) => t!(drill),
+        Mode::Drill(drill) => drill.endgame.map_or_else(|| t!(drill), endgame_name),
         Mode::Games(_) => t!(your_games),
     }
 }
@@ -75,7 +76,7 @@ pub fn about_odds(scene: &Scene) -> Option<String> {
         Aim::Make(tile) => t!(about_odds_make, tile = tile.to_string()),
         Aim::Last => t!(about_odds_last),
     };
-    Some(sentences([what, t!(about_odds_equal)]))
+    Some(if scene.odds?.is_fine { what } else { sentences([what, t!(about_odds_equal)]) })
 }
 
 /// Returns a direction's number, or why it has none.

@@ -27,7 +27,9 @@ pub fn CommentCard() -> impl IntoView {
     let lacks_endgame_table = store.select(|state| state.lacks_endgame_table());
     let loading = store.select(|state| state.session.coach.loading());
     let is_waiting = store.select(|state| state.scene.is_waiting());
-    let has_no_odds = store.select(|state| state.scene.odds.is_none() && !state.scene.is_waiting());
+    let has_no_odds = store.select(|state| {
+        state.scene.odds.is_none() && (!state.scene.is_waiting() || state.mode.drill().is_some())
+    });
     let is_closed = store.select(|state| state.scene.is_closed);
     let shows_game = store.select(|state| state.shows_game());
     view! {

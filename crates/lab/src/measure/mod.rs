@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod calibration;
 pub mod claims;
+pub mod fine;
 pub mod grading;
 pub mod hints;
 pub mod level;

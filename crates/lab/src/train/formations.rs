@@ -1,5 +1,6 @@
 //! The formations of the large tiles, and the boards that the late game is practised from.
 
+use course::{Chain, Shape};
 use engine::{Generator, Tile};
 use solver::endgame::{LARGE, Stage};
 use solver::grid::{Grid, Slides};
@@ -7,13 +8,9 @@ use solver::grid::{Grid, Slides};
 use super::openings;
 use crate::players::any;
 
-/// The cells of a chain, in order from its largest tile down to 32.
-type Chain = [u8; 11];
-
-const SNAKE: Chain = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10];
-/// A 2×3 corner block. Its 256 and 128 belong in the pocket beside the block, which training does not
-/// discover by itself.
-const BLOCK: Chain = [0, 4, 5, 1, 2, 6, 3, 7, 11, 10, 9];
+const SNAKE: Chain = Shape::Snake.chain();
+/// Training does not discover by itself where the block's 256 and 128 belong.
+const BLOCK: Chain = Shape::Block.chain();
 /// The rarer chains: a snake that turns down the side, two rows that descend in the same direction, and
 /// blocks filled by rows, by columns and by diagonals.
 const RARER: [Chain; 5] = [

@@ -1,15 +1,17 @@
 //! The two ways to jump through a game: the slider, and the list of its stages.
 
 use coach::review::Stage;
+use course::Endgame;
 use engine::Tile;
 use leptos::html::Input;
 use leptos::prelude::*;
+use saved::Recording;
 
 use super::{BrowseMsg, scene};
 use crate::components::{Button, TileChip};
 use crate::review::model::session::Place;
 use crate::review::model::state::ReviewStore;
-use crate::text::t;
+use crate::text::{endgame_name, t};
 
 /// It lies unseen over the chart.
 #[component]
@@ -77,7 +79,11 @@ pub fn Stages() -> impl IntoView {
     };
     let list = move || match stages.get() {
         Some(stages) => {
-            let rows = stages.into_iter().map(|stage| view! { <StageRow stage place=place.get() /> });
+            let row = |(at, stage): (usize, &Stage)| {
+                let endgame = recording.get().and_then(|game| endgame_of(stage, stages.get(at + 1), &game));
+                view! { <StageRow stage=stage.clone() place=place.get() endgame /> }
+            };
+            let rows = stages.iter().enumerate().map(row);
             view! { <ol class="stages">{rows.collect_view()}</ol> }.into_any()
         }
         None => view! {
@@ -100,8 +106,16 @@ pub fn Stages() -> impl IntoView {
     }
 }
 
+/// Returns the endgame that trains a stage, if that is the game's last on the way to some tile.
+fn endgame_of(stage: &Stage, next: Option<&Stage>, game: &Recording) -> Option<Endgame> {
+    let largest = |stage: &Stage| game.at(stage.start).board.largest();
+    let goal = largest(stage).filter(|&own| next.and_then(largest) != Some(own))?.doubled()?;
+    // By its last moves the chain is being merged, or has broken up.
+    Endgame::like(game.at(stage.start + stage.moves * 9 / 10).board, goal)
+}
+
 #[component]
-fn StageRow(stage: Stage, place: Place) -> impl IntoView {
+fn StageRow(stage: Stage, place: Place, endgame: Option<Endgame>) -> impl IntoView {
     let store = expect_context::<ReviewStore>();
     let Stage { tiles, start, moves, accuracy, mistakes, worst } = stage;
     let range = t!(move_range, first = place.number_of_next(start), last = place.number(start + moves));
@@ -133,6 +147,14 @@ fn StageRow(stage: Stage, place: Place) -> impl IntoView {
                 class="quiet"
                 attr:aria-description=described
             />
+            {endgame
+                .map(|endgame| {
+                    view! {
+                        <a class="button quiet" href=endgame.fragment()>
+                            {t!(train_endgame, name = endgame_name(endgame))}
+                        </a>
+                    }
+                })}
         </li>
     }
 }

@@ -1,22 +1,22 @@
-//! Drill: try after try at one goal from one position, each with fresh tiles.
+//! Drill: try after try at one goal, each with fresh tiles, from one position or from an endgame's starts.
 
+pub mod grades;
+pub mod scene;
 pub mod state;
 pub mod stored;
 pub mod view;
 
-use engine::{Board, Direction, Position};
+use course::{Endgame, Orientation, name_in};
+use engine::{Board, Direction, Generator, Position};
 use saved::Address;
 
-use self::state::{Drill, Ending, Goal, LAST_MOVES};
+use self::state::{Drill, Ending, Goal};
 use crate::input::keys::{Key, KeyPress};
-use crate::review::model::analyses::AnalysisRequest;
 use crate::review::model::effect::Effect;
 use crate::review::model::notices::Alert;
-use crate::review::model::scene::{Scene, Speech};
 use crate::review::model::session::Session;
 use crate::review::model::state::{Mode, ModeInput, Opening, ReviewState};
-use crate::review::modes::{comments, line};
-use crate::text::{self, t};
+use crate::text::t;
 
 #[derive(Clone, Copy, Debug)]
 pub enum DrillMsg {
@@ -28,9 +28,13 @@ pub enum DrillMsg {
     /// Goes on with the try that was left.
     BringBack,
     SetGoal(Goal),
-    ToggleCoach,
+    SetCorner(Orientation),
+    Hint,
+    GiveUp,
     CopyLink,
     ReviewTry,
+    /// Practises the try's costliest moves.
+    Practise,
     /// Returns from the review of a try.
     BackToDrill,
 }
@@ -40,7 +44,7 @@ fn key_meaning(drill: &Drill, press: KeyPress) -> Option<DrillMsg> {
         Key::Undo => Some(DrillMsg::Undo),
         _ if press.held => None,
         Key::Restart => Some(DrillMsg::TryAgain),
-        Key::Hint => Some(DrillMsg::ToggleCoach),
+        Key::Hint => Some(DrillMsg::Hint),
         Key::Space | Key::Enter if drill.ending.is_some() => Some(DrillMsg::TryAgain),
         _ => None,
     }
@@ -52,41 +56,6 @@ pub fn meaning(drill: &Drill, input: ModeInput) -> Option<DrillMsg> {
         ModeInput::Move(direction) => Some(DrillMsg::Move(direction)),
         _ => None,
     }
-}
-
-pub fn scene(drill: &Drill, session: &Session) -> Scene {
-    let (scene, moves) = (Scene::of((&drill.game).into()), drill.game.tally().moves);
-    let (task, success) = match drill.goal {
-        Goal::Make(tile) => {
-            (t!(drill_heading, tile = tile.to_string()), t!(drill_made_heading, tile = tile.to_string()))
-        }
-        Goal::Last => (
-            t!(drill_last_heading, count = LAST_MOVES.saturating_sub(moves)),
-            t!(drill_lasted_heading, moves = LAST_MOVES),
-        ),
-    };
-    match drill.ending {
-        Some(Ending::Made) if drill.goal == Goal::Last => scene.saying(success, t!(drill_lasted)),
-        Some(Ending::Made) => scene.saying(success, t!(drill_made, moves = moves)),
-        Some(Ending::MadeWithUndo) => scene.saying(success, t!(drill_made_with_undo)),
-        Some(Ending::Stuck) => scene.saying(t!(drill_stuck_heading), t!(drill_stuck)),
-        None if drill.coached => {
-            let scene = comments::on_line(&drill.game, session);
-            Scene { odds: scene.odds.filter(|odds| !drill.goal.is_at_odds_with(odds.aim)), ..scene }
-        }
-        None => {
-            let speech = if moves == 0 { Speech::Plain } else { Speech::Silent };
-            scene.saying(task, t!(drill_help)).spoken(speech)
-        }
-    }
-}
-
-pub fn spoken_position(drill: &Drill, session: &Session) -> String {
-    session.turn.as_ref().map_or_else(|| text::board::whole(drill.game.board()), text::board::turn)
-}
-
-pub fn questions(drill: &Drill) -> Vec<AnalysisRequest> {
-    if drill.coached { line::questions(&drill.game) } else { Vec::new() }
 }
 
 pub fn update(state: &mut ReviewState, msg: DrillMsg, effects: &mut Vec<Effect>) {
@@ -114,28 +83,48 @@ pub fn update(state: &mut ReviewState, msg: DrillMsg, effects: &mut Vec<Effect>)
             state.session.announce_scene();
         }
         (DrillMsg::Undo, Some((drill, session))) => {
-            // A try with Undo counts as missed.
-            if line::take_back(&mut drill.game) {
-                (drill.ending, drill.used_undo) = (None, true);
-            }
+            drill.undo();
             session.turn = None;
             state.session.announce_scene();
+        }
+        (DrillMsg::TryAgain, Some((&mut Drill { endgame: Some(endgame), .. }, _))) => {
+            deal(state, endgame, effects)
+        }
+        (DrillMsg::SetCorner(corner), Some((_, session))) => {
+            session.library.choose_corner(corner, effects);
+            update(state, DrillMsg::TryAgain, effects);
         }
         (DrillMsg::TryAgain, Some((&mut Drill { position, goal, .. }, _)))
         | (DrillMsg::SetGoal(goal), Some((&mut Drill { position, .. }, _))) => {
             start(state, position, Some(goal), effects)
         }
-        (DrillMsg::ToggleCoach, Some((drill, _))) => {
-            drill.coached = !drill.coached;
-            state.session.announce_scene();
+        (DrillMsg::Hint | DrillMsg::GiveUp, Some((Drill { ending: Some(_), .. }, _))) => {}
+        (DrillMsg::Hint, Some((drill, session))) => {
+            (drill.shows_hint, drill.used_hint, session.turn) = (true, true, None);
+            session.announce_scene();
+        }
+        (DrillMsg::GiveUp, Some((drill, session))) => {
+            drill.ending = Some(Ending::GivenUp).filter(|_| !drill.moves.is_empty());
+            session.announce_scene();
+            effects.extend([Effect::ScrollToTop, Effect::FocusBoard]);
         }
         (DrillMsg::CopyLink, Some((drill, _))) => effects.push(Effect::Copy(drill.link())),
-        (DrillMsg::ReviewTry, Some((drill, session))) => review_try(drill, session, effects),
+        (DrillMsg::ReviewTry, Some((drill, session))) => open_try(drill, "&review", session, effects),
+        (DrillMsg::Practise, Some((drill, session))) => {
+            session.moves_to_practise = drill.costliest().into_iter().map(|(at, ..)| at).collect();
+            open_try(drill, "", session, effects);
+        }
     }
 }
 
 pub fn open(state: &mut ReviewState, opening: Opening, effects: &mut Vec<Effect>) {
     match opening {
+        Opening::Fragment(fragment) if let Some(name) = endgame_in(fragment) => match Endgame::read(&name) {
+            // A reload has brought back the try under way.
+            Some(endgame) if state.mode.drill().is_some_and(|drill| drill.endgame == Some(endgame)) => {}
+            Some(endgame) => deal(state, endgame, effects),
+            None => state.session.alert = Some(Alert::Words(t!(no_such_endgame, name = name))),
+        },
         Opening::Fragment(fragment) => {
             if let Some(goal) = Address::drill_goal(fragment)
                 && let Ok(position) = Position::try_from(state.session.snapshot().board)
@@ -156,6 +145,21 @@ pub fn open(state: &mut ReviewState, opening: Opening, effects: &mut Vec<Effect>
     }
 }
 
+/// Returns the name of the endgame that a fragment asks for, whether there is one by that name or not.
+pub fn endgame_in(fragment: &str) -> Option<String> {
+    let (kind, name) = name_in(fragment);
+    (kind == "endgame").then_some(name)
+}
+
+fn deal(state: &mut ReviewState, endgame: Endgame, effects: &mut Vec<Effect>) {
+    let session = &mut state.session;
+    let board = endgame.deal(session.library.corner(), &mut Generator::new(session.fresh_seed()));
+    if let Ok(position) = Position::try_from(board) {
+        let drill = Drill::new(position, Some(Goal::Make(endgame.goal)), session.fresh_seed());
+        enter(state, Drill { endgame: Some(endgame), ..drill }, effects);
+    }
+}
+
 fn start(state: &mut ReviewState, position: Position, goal: Option<Goal>, effects: &mut Vec<Effect>) {
     if position.board().is_stuck() {
         return state.session.alert = Some(Alert::Words(t!(drill_on_dead_board)));
@@ -165,12 +169,13 @@ fn start(state: &mut ReviewState, position: Position, goal: Option<Goal>, effect
 }
 
 fn enter(state: &mut ReviewState, drill: Drill, effects: &mut Vec<Effect>) {
-    let coached = drill.coached || state.mode.drill().is_some_and(|drill| drill.coached);
+    let progress = &state.session.library.progress;
+    let best_before = drill.endgame.and_then(|endgame| progress.best_match(&endgame.stored_name()));
     let last = state.mode.drill().or(state.left_drill.as_ref());
     let earlier = last.and_then(Drill::try_to_keep).filter(|kept| kept.game != drill.game);
     let earlier = earlier.map(|kept| Box::new(Drill { earlier: None, ..kept.clone() }));
     state.session.link_copied = false;
-    let drill = Drill { coached, earlier, began_in: last_board(state), ..drill };
+    let drill = Drill { best_before, earlier, began_in: last_board(state), ..drill };
     state.enter(Mode::Drill(drill), effects);
 }
 
@@ -187,10 +192,10 @@ fn last_board(state: &ReviewState) -> Option<Board> {
 }
 
 /// The try opens as a new history entry, so that Back finds the drill and the game behind it.
-fn review_try(drill: &Drill, session: &mut Session, effects: &mut Vec<Effect>) {
+fn open_try(drill: &Drill, options: &str, session: &mut Session, effects: &mut Vec<Effect>) {
     if !drill.game.played().is_empty() {
         let link = Address::Run(drill.game.clone().into()).to_string();
-        effects.push(Effect::Follow(format!("{link}&review")));
+        effects.push(Effect::Follow(format!("{link}{options}")));
         session.reviewed_try = Some(link.into_bytes());
     }
 }

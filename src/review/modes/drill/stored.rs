@@ -1,5 +1,7 @@
 //! What is stored of drills: how often each was tried and made, and the try under way. See `docs/formats.md`.
 
+use coach::odds::Cost;
+use course::Endgame;
 use engine::Seed;
 use saved::{Help, Run};
 
@@ -8,10 +10,10 @@ use crate::library::Library;
 use crate::library::progress::{Achievement, DrillTally};
 use crate::review::model::effect::Effect;
 
-const COACHED: &str = " coached";
+const GIVEN_UP: &str = "given-up";
 
 fn name(drill: &Drill) -> String {
-    format!("{}.{}", drill.position, drill.goal)
+    drill.endgame.map_or_else(|| format!("{}.{}", drill.position, drill.goal), Endgame::stored_name)
 }
 
 /// Returns the tally without the try under way.
@@ -35,23 +37,35 @@ pub fn count_move(drill: &Drill, library: &mut Library, effects: &mut Vec<Effect
 }
 
 pub fn bookmark(drill: &Drill) -> String {
-    let mut text = format!("drill {} {}", drill.position, drill.goal);
-    if !drill.game.played().is_empty() || drill.used_undo {
-        text = text
-            + " "
-            + &Run::from(drill.game.clone()).link(Help { undo: drill.used_undo, ..Help::default() });
+    let mut words = vec![format!("drill {} {}", drill.position, drill.goal)];
+    if !drill.game.played().is_empty() || drill.used_undo || drill.used_hint {
+        let help = Help { undo: drill.used_undo, coach: drill.used_hint, ..Help::default() };
+        words.push(Run::from(drill.game.clone()).link(help));
     }
-    text + if drill.coached { COACHED } else { "" }
+    words.extend(drill.endgame.map(|endgame| endgame.to_string()));
+    words.extend((drill.ending == Some(Ending::GivenUp)).then(|| GIVEN_UP.into()));
+    let graded = drill.moves.iter().map_while(|made| made.cost);
+    words.extend(graded.map(|Cost { tenths, millionths }| format!("{tenths}:{millionths}")));
+    words.join(" ")
 }
 
 /// A bookmark without a try gets a fresh one from `seed`.
 pub fn read_bookmark(text: &str, seed: Seed) -> Option<Drill> {
-    let mut fields = text.strip_prefix("drill ")?.split(' ');
-    let (position, goal) = (fields.next()?.parse().ok()?, Goal::read(fields.next()?));
-    let fresh = |seed| Drill { coached: text.ends_with(COACHED), ..Drill::new(position, goal, seed) };
-    let link = fields.next().unwrap_or_default();
+    let mut words = text.strip_prefix("drill ")?.split(' ');
+    let (position, goal) = (words.next()?.parse().ok()?, Goal::read(words.next()?));
+    let endgame = words.clone().find_map(Endgame::read);
+    let fresh = |seed| Drill { endgame, ..Drill::new(position, goal, seed) };
+    let link = words.next().unwrap_or_default();
     let Ok(Run { game, .. }) = link.parse() else { return Some(fresh(seed)) };
-    let mut drill = Drill { used_undo: Help::of_link(link).undo, ..fresh(game.start().seed) };
+    let help = Help::of_link(link);
+    let mut drill = Drill { used_undo: help.undo, used_hint: help.coach, ..fresh(game.start().seed) };
     game.played().iter().for_each(|&direction| _ = drill.play(direction));
+    drill.ending = drill.ending.or(words.clone().any(|word| word == GIVEN_UP).then_some(Ending::GivenUp));
+    let cost = |(tenths, millionths): (&str, &str)| {
+        Some(Cost { tenths: tenths.parse().ok()?, millionths: millionths.parse().ok()? })
+    };
+    for (made, word) in drill.moves.iter_mut().zip(words.filter_map(|word| word.split_once(':'))) {
+        made.cost = cost(word);
+    }
     Some(drill)
 }

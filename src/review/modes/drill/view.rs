@@ -1,12 +1,16 @@
+use coach::odds::Cost;
+use course::{Orientation, Route};
+use engine::Board;
 use leptos::prelude::*;
 
-use super::state::{Goal, LAST_MOVES};
-use super::{DrillMsg, left_try, stored};
-use crate::components::{Button, Icon, Picker, Sentence};
+use super::state::{Drill, Goal, LAST_MOVES};
+use super::{DrillMsg, left_try, scene, stored};
+use crate::components::{Button, Icon, Miniature, Picker, Sentence};
 use crate::library::progress::DrillTally;
+use crate::review::model::session::Session;
 use crate::review::model::state::ReviewStore;
 use crate::review::view::parts::{LeaveButton, Part};
-use crate::text::t;
+use crate::text::{sentences, t};
 
 pub fn view(part: Part) -> Option<AnyView> {
     match part {
@@ -41,14 +45,48 @@ pub fn BringBackTry() -> impl IntoView {
     }
 }
 
+fn select_drill<T: Default + PartialEq + Send + Sync + 'static>(part: fn(&Drill, &Session) -> T) -> Memo<T> {
+    expect_context::<ReviewStore>()
+        .select(move |state| state.mode.drill().map(|drill| part(drill, &state.session)).unwrap_or_default())
+}
+
+/// The match and the tally, and at the end the costliest moves.
 #[component]
 fn Lead() -> impl IntoView {
-    let store = expect_context::<ReviewStore>();
-    let goal = store.select(|state| state.mode.drill().map_or(0, |drill| drill.goal.number()));
-    let record = store.select(|state| {
-        let DrillTally { made, tries } = stored::tally(state.mode.drill()?, &state.session.library);
-        Some(t!(drill_record, made = made, tries = tries))
+    let has_ended = select_drill(|drill, _| drill.ending.is_some());
+    let is_endgame = select_drill(|drill, _| drill.endgame.is_some());
+    let figure = select_drill(scene::match_words);
+    let record = select_drill(|drill, session| {
+        let DrillTally { made, tries } = stored::tally(drill, &session.library);
+        let best =
+            drill.best_before.filter(|_| drill.ending.is_some()).map(|best| t!(best_was, percent = best));
+        sentences([t!(drill_record, made = made, tries = tries), best.unwrap_or_default()])
     });
+    let help = select_drill(|drill, _| {
+        let is_helped = drill.endgame.is_some() && (drill.used_hint || drill.used_undo);
+        (is_helped && drill.ending.is_some()).then(|| t!(match_not_kept))
+    });
+    view! {
+        <div class="card lead cluster try" class:ended=has_ended>
+            <div>
+                <Sentence class="match" words=figure test_id="match" />
+                <Sentence words=record test_id="tally" />
+                <Sentence class="small" words=help />
+            </div>
+            <Show when=move || !is_endgame.get() && !has_ended.get()>
+                <GoalPicker />
+            </Show>
+            <Show when=move || has_ended.get()>
+                <Costliest />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn GoalPicker() -> impl IntoView {
+    let store = expect_context::<ReviewStore>();
+    let goal = select_drill(|drill, _| drill.goal.number());
     let set_goal = Callback::new(move |value| {
         if let Some(goal) = Goal::all().find(|goal| goal.number() == value) {
             store.dispatch(DrillMsg::SetGoal(goal));
@@ -59,11 +97,44 @@ fn Lead() -> impl IntoView {
     };
     let goals = Goal::all().map(|goal| (goal.number(), label(goal))).collect();
     view! {
-        <div class="card lead cluster">
-            <Sentence words=record test_id="tally" />
-            <label class="goal">
-                {t!(drill_goal)} <Picker label=t!(drill_goal) options=goals chosen=goal on_choose=set_goal />
-            </label>
+        <label class="goal">
+            {t!(drill_goal)} <Picker label=t!(drill_goal) options=goals chosen=goal on_choose=set_goal />
+        </label>
+    }
+}
+
+#[component]
+fn CornerPicker() -> impl IntoView {
+    let store = expect_context::<ReviewStore>();
+    let chosen = store.select(|state| state.session.library.corner().number());
+    let on_choose =
+        Callback::new(move |number| store.dispatch(DrillMsg::SetCorner(Orientation::new(number))));
+    let options =
+        Orientation::all().map(|way| (way.number(), t!(corner_name, corner = way.number()))).collect();
+    view! {
+        <label class="goal">
+            {t!(your_corner)} <Picker label=t!(your_corner) options chosen on_choose />
+        </label>
+    }
+}
+
+#[component]
+fn Costliest() -> impl IntoView {
+    let moves = select_drill(|drill, _| if drill.is_graded() { drill.costliest() } else { Vec::new() });
+    let hides_costs = select_drill(|drill, _| !drill.has_coachs_goal());
+    let entry = move |(at, board, cost): (usize, Board, Cost)| {
+        view! {
+            <li>
+                <Miniature board />
+                <span class="unseen">{t!(move_number, number = at + 1)} ": "</span>
+                <b hidden=hides_costs>{t!(lost_points, points = scene::points(cost))}</b>
+            </li>
+        }
+    };
+    view! {
+        <div class="costliest" hidden=move || moves.read().is_empty()>
+            <h2>{t!(costliest_moves)}</h2>
+            <ol>{move || moves.get().into_iter().map(entry).collect_view()}</ol>
         </div>
     }
 }
@@ -71,32 +142,49 @@ fn Lead() -> impl IntoView {
 #[component]
 fn MainButtons() -> impl IntoView {
     let store = expect_context::<ReviewStore>();
-    let coached = store.select(|state| state.mode.drill().is_some_and(|drill| drill.coached));
+    let has_ended = select_drill(|drill, _| drill.ending.is_some());
+    let can_practise =
+        select_drill(|drill, _| drill.ending.is_some() && drill.is_graded() && !drill.costliest().is_empty());
+    let again =
+        select_drill(|drill, _| if drill.endgame.is_some() { t!(another_start) } else { t!(try_again) });
     view! {
-        <Button on_press=store.sends(DrillMsg::Undo) label=t!(undo) icon=Icon::UNDO />
-        <Button
-            on_press=store.sends(DrillMsg::ToggleCoach)
-            label=t!(coach)
-            icon=Icon::COACH
-            pressed=coached
-        />
+        <Show when=move || !has_ended.get()>
+            <Button on_press=store.sends(DrillMsg::Undo) label=t!(undo) icon=Icon::UNDO />
+            <Button on_press=store.sends(DrillMsg::Hint) label=t!(hint) icon=Icon::HINT />
+        </Show>
         <Button
             on_press=store.sends(DrillMsg::TryAgain)
-            label=t!(try_again)
+            label=again
             icon=Icon::RESTART
-            class="primary"
+            class:primary=has_ended
         />
+        <Show when=move || can_practise.get()>
+            <Button on_press=store.sends(DrillMsg::Practise) label=t!(practise_these) />
+        </Show>
     }
 }
 
 #[component]
 fn OtherButtons() -> impl IntoView {
     let store = expect_context::<ReviewStore>();
-    let has_no_move = store.select(|state| state.scene.snapshot.tally.moves == 0);
+    let has_no_move = select_drill(|drill, _| drill.moves.is_empty());
+    let has_ended = select_drill(|drill, _| drill.ending.is_some());
+    let is_endgame = select_drill(|drill, _| drill.endgame.is_some());
     let copy_label = store.select(|state| if state.session.link_copied { t!(copied) } else { t!(copy_link) });
     view! {
+        <Show when=move || has_ended.get()>
+            <Button on_press=store.sends(DrillMsg::Undo) label=t!(undo) />
+        </Show>
+        <Show when=move || !has_ended.get()>
+            <Button on_press=store.sends(DrillMsg::GiveUp) label=t!(give_up) attr:disabled=has_no_move />
+        </Show>
         <Button on_press=store.sends(DrillMsg::ReviewTry) label=t!(review_try) attr:disabled=has_no_move />
         <Button on_press=store.sends(DrillMsg::CopyLink) label=copy_label />
-        <LeaveButton />
+        <Show when=move || is_endgame.get() fallback=LeaveButton>
+            <a class="button" href=format!("../learn/{}", Route::Endgames)>
+                {t!(endgames)}
+            </a>
+            <CornerPicker />
+        </Show>
     }
 }

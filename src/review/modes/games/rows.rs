@@ -39,7 +39,7 @@ pub fn shown(ReviewState { mode, session, .. }: &ReviewState) -> (Vec<Row>, bool
             details: match list.shared {
                 _ if is_deleted => t!(game_deleted),
                 Some(id) if id == game.id && session.link_copied => t!(said_link_copied),
-                _ => details(game, session.today),
+                _ => details(game, session.library.today),
             },
             is_best: best > 0 && game.highest == best,
             is_over: game.is_over(),
@@ -58,6 +58,7 @@ fn details(game: &Record, today: u32) -> String {
     };
     let parts = [
         date,
+        game.day().map(|_| t!(games_daily)),
         Some(if game.has_moves() { t!(moves, moves = game.tally.moves) } else { t!(games_result_only) }),
         help(game).map(|help| t!(games_with_help, help = help)),
         game.is_borrowed.then(|| t!(games_borrowed)),

@@ -76,6 +76,10 @@ pub fn update(state: &mut ReviewState, msg: PracticeMsg, effects: &mut Vec<Effec
 }
 
 pub fn open(state: &mut ReviewState, opening: Opening, effects: &mut Vec<Effect>) {
+    let moves = std::mem::take(&mut state.session.moves_to_practise);
+    if !moves.is_empty() && state.session.reviews_a_try() {
+        start(state, moves, effects);
+    }
     if let Opening::Bookmark(text) = opening
         && let Some(practice) = Practice::read_bookmark(text, state.session.place().moves)
     {

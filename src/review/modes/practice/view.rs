@@ -4,6 +4,7 @@ use super::{PracticeMsg, scene};
 use crate::components::{Button, Sentence};
 use crate::review::model::state::ReviewStore;
 use crate::review::modes::browse::BrowseMsg;
+use crate::review::modes::drill::view::BackToDrill;
 use crate::review::text::summary;
 use crate::review::view::parts::{CoachSwitch, Part, PlayAgainButton};
 use crate::text::{coach, t};
@@ -46,9 +47,13 @@ fn Lead() -> impl IntoView {
 fn Buttons() -> impl IntoView {
     let store = expect_context::<ReviewStore>();
     let ended = select_ended();
+    let has_review = store.select(|state| !state.session.reviews_a_try() || state.session.review.is_some());
     let revealed = store.select(|state| state.mode.practice().is_some_and(|practice| practice.revealed));
     view! {
-        <Show when=move || ended.get()>
+        <Show when=move || ended.get() && !has_review.get()>
+            <BackToDrill class="primary" />
+        </Show>
+        <Show when=move || ended.get() && has_review.get()>
             <Button on_press=store.sends(BrowseMsg::ShowSummary) label=t!(back_to_review) />
             <PlayAgainButton is_main=true />
         </Show>

@@ -1,0 +1,53 @@
+//! What the Today sheet shows of each day of the week.
+
+use engine::{Seed, Status};
+use saved::Address;
+
+use super::messages::Effect;
+use super::result::{GameResult, Shared};
+use super::state::GameState;
+use crate::library::{date, days};
+
+pub fn chosen_date(state: &GameState) -> u32 {
+    date::shifted(state.library.today, -state.days_back)
+}
+
+/// Returns the first try at a day's game, and whether it has been won or lost.
+pub fn game(state: &GameState, date: u32) -> Option<(GameResult, bool)> {
+    let game = days::first_try(&state.library, date)?;
+    let status = if game.is_over() { Status::Over } else { Status::Playing };
+    Some((GameResult::of(game, status, &state.library), game.decided > 0))
+}
+
+/// Returns what is finished of the chosen day, if anything is.
+pub fn finished(state: &GameState) -> Option<Shared> {
+    let date = chosen_date(state);
+    let game = game(state, date).and_then(|(result, is_decided)| is_decided.then_some(result));
+    let puzzle = state.library.progress.daily(date).filter(|daily| daily.is_solved());
+    (game.is_some() || puzzle.is_some()).then(|| Shared {
+        game,
+        puzzle: puzzle.map(|daily| (date, daily)),
+        in_a_row: days::in_a_row_to(&state.library, date),
+    })
+}
+
+/// The link is to the day's game, with the score to beat. If only the puzzle is solved, it is to that.
+pub fn share(state: &GameState) -> Option<Effect> {
+    let (shared, date) = (finished(state)?, chosen_date(state));
+    let address = Address::Seed(Seed(date.into()));
+    let link = match shared.game {
+        Some(game) if game.autoplay => address.to_string(),
+        Some(game) => address.with_score_to_beat(game.snapshot.tally.score),
+        None => puzzle_link(date),
+    };
+    Some(Effect::Share(shared, link))
+}
+
+pub fn puzzle_link(date: u32) -> String {
+    format!("learn/#day={date}")
+}
+
+/// Returns whether Today's button has its dot.
+pub fn is_due(state: &GameState) -> bool {
+    state.library.today > 0 && !days::is_played(&state.library, state.library.today)
+}
