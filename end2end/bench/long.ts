@@ -18,7 +18,9 @@ async function openWatched(page: Page, url: string): Promise<void> {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...given) => {
       const made = await instantiate(...given);
-      Object.assign(window, { wasmMemory: made.instance.exports.memory });
+      Object.assign(window, {
+        wasmMemory: Object.values(made.instance.exports).find((own) => own instanceof WebAssembly.Memory),
+      });
       return made;
     };
   });

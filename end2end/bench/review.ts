@@ -67,7 +67,8 @@ async function steps(page: Page, moves: number): Promise<void> {
 /** The worker's and the page's together. Wasm memory never shrinks, so this is its peak. */
 async function megabytes(page: Page): Promise<number> {
   const size = (script: string) =>
-    `import(${script}).then((glue) => glue.default()).then((wasm) => wasm.memory.buffer.byteLength)`;
+    `import(${script}).then((glue) => glue.default()).then((wasm) =>
+      Object.values(wasm).find((own) => own instanceof WebAssembly.Memory).buffer.byteLength)`;
   const worker = await page.workers()[0]?.evaluate<number>(size(`new URL("coach.js", location)`));
   const own = await page.evaluate<number>(size(`document.querySelector("[rel=modulepreload]").href`));
   return rounded(((worker ?? Number.NaN) + own) / 1e6);

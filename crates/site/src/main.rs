@@ -10,6 +10,7 @@ mod inline;
 mod not_found;
 mod opening;
 mod pages;
+mod shrink;
 mod stage;
 mod switcher;
 mod wasm;
@@ -25,7 +26,7 @@ use serde_json::json;
 use crate::document::{ICON, MANIFEST};
 use crate::edition::Materials;
 use crate::pages::PAGES;
-use crate::stage::{Stage, hash, sha256, source};
+use crate::stage::{Stage, hash, is_release, sha256, source};
 
 /// The pages of the made-up language go here, for the browser tests. They are no part of the site.
 const TEST_LANGUAGE: &str = "target/test-language";
@@ -38,8 +39,7 @@ fn main() -> Result<()> {
         ensure!(faults.is_empty(), "{}", faults.join("\n"));
     }
     let materials = Materials::gather(&stage, languages)?;
-    let is_release = env::var("TRUNK_PROFILE").as_deref() == Ok("release");
-    let version = is_release.then(|| version(&stage, &materials)).transpose()?;
+    let version = is_release().then(|| version(&stage, &materials)).transpose()?;
 
     let put = |language: &Language, stage: &Stage| {
         let files = edition::files(language, &materials, version.as_deref())?;

@@ -1,7 +1,7 @@
 //! The project's files, and the folder that becomes `dist/`.
 
-use std::fs;
 use std::path::PathBuf;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use base64::Engine;
@@ -23,6 +23,10 @@ impl Stage {
         Ok(Self::new(folder))
     }
 
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
     pub fn read(&self, name: &str) -> Result<Vec<u8>> {
         fs::read(self.0.join(name)).with_context(|| format!("Trunk did not build {name}"))
     }
@@ -39,6 +43,10 @@ impl Stage {
         fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
         fs::write(path, bytes).with_context(|| format!("writing {name}"))
     }
+}
+
+pub fn is_release() -> bool {
+    env::var("TRUNK_PROFILE").as_deref() == Ok("release")
 }
 
 pub fn source(path: &str) -> Result<String> {

@@ -10,17 +10,21 @@ use solver::endgame::Table;
 use twenty48::scripts;
 
 use crate::inline;
-use crate::stage::{Stage, hash};
+use crate::shrink::shrink;
+use crate::stage::{Stage, hash, is_release};
 
-/// Returns the script and the wasm that Trunk made for `name`.
-fn take_wasm(stage: &Stage, name: &str) -> Result<(Vec<u8>, Vec<u8>)> {
-    let glue = String::from_utf8(stage.take(&format!("{name}.js"))?)?;
-    Ok((inline::minified(&glue).into(), stage.take(&format!("{name}_bg.wasm"))?))
+/// Returns the script that Trunk made for the wasm of `name`.
+fn take_script(stage: &Stage, name: &str) -> Result<String> {
+    Ok(inline::minified(&String::from_utf8(stage.take(&format!("{name}.js"))?)?))
 }
 
 /// Names a page's script and wasm after their content, and returns that name without its extension.
 pub fn publish_app(stage: &Stage, name: &str) -> Result<String> {
-    let (glue, wasm) = take_wasm(stage, name)?;
+    let (mut glue, file) = (take_script(stage, name)?, format!("{name}_bg.wasm"));
+    if is_release() {
+        glue = shrink(&stage.path(&file), name, &glue)?;
+    }
+    let (glue, wasm) = (glue.into_bytes(), stage.take(&file)?);
     let stem = format!("{name}-{}", hash(&[&glue, &wasm]));
     stage.put(&format!("{stem}.js"), glue)?;
     stage.put(&format!("{stem}.wasm"), wasm)?;
@@ -39,7 +43,8 @@ pub struct Coach {
 impl Coach {
     /// Puts all but the worker's scripts in place. The folder's name covers those too.
     pub fn publish(stage: &Stage, languages: &[Language]) -> Result<Self> {
-        let (glue, wasm) = take_wasm(stage, "coach-worker")?;
+        let (glue, wasm) =
+            (take_script(stage, "coach-worker")?.into_bytes(), stage.take("coach-worker_bg.wasm")?);
         let data = |name: String| {
             let bytes = fs::read(format!("crates/solver/{name}"))
                 .with_context(|| format!("reading the coach's {name}"))?;

@@ -1,0 +1,58 @@
+//! Makes a page's wasm small. Trunk could run wasm-opt too, but would lose the list of shortened names.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use regex::{Captures, Regex};
+
+const PASSES: &[&str] = &[
+    // Rebuilding the control flow lets the later passes remove more.
+    "-Oz",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    "--low-memory-unused",
+    "--zero-filled-memory",
+    "--strip-producers",
+    // These leave copies of a generic function alike and side by side, where gzip finds them.
+    "--one-caller-inline-max-function-size=30",
+    "--skip-pass=merge-similar-functions",
+    "--reorder-functions-by-name",
+    // Each name ends in a hash, which gzip cannot shorten. The imports' module becomes "a".
+    "--minify-imports-and-exports-and-modules",
+];
+
+/// Rewrites the wasm at `path`, and returns its minified script with the new names.
+pub fn shrink(path: &Path, app: &str, script: &str) -> Result<String> {
+    let output = Command::new("wasm-opt").args(PASSES).arg(path).arg("--output").arg(path).output();
+    let output = output.context("cannot run wasm-opt: use scripts/build")?;
+    ensure!(output.status.success(), "wasm-opt failed: {}", String::from_utf8_lossy(&output.stderr));
+    let script = script.replace(&format!("\"./{app}_bg.js\":"), "a:");
+    renamed(&script, &String::from_utf8(output.stdout)?)
+}
+
+/// The script reads each export as `wasm.name`, and gives each import as `name:`.
+fn renamed(script: &str, list: &str) -> Result<String> {
+    let names: HashMap<&str, &str> = list.lines().filter_map(|line| line.split_once(" => ")).collect();
+    ensure!(!names.is_empty(), "wasm-opt listed no names");
+    let rename = |found: &Captures| {
+        let (whole, [before, name, after]) = found.extract();
+        names.get(name).map_or(whole.into(), |short| format!("{before}{short}{after}"))
+    };
+    Ok(Regex::new(r"\b(wasm\.)(\w+)()|\b()(__wb\w+)(:)")?.replace_all(script, rename).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_imports_and_exports_are_renamed() {
+        let script = "{__wbg_new_1:function(memory){return wasm.memory+wasm.memory2},__wbg_new_12:memory}";
+        let short = renamed(script, "memory => a\n__wbg_new_1 => $b\n").unwrap();
+        assert_eq!(short, "{$b:function(memory){return wasm.a+wasm.memory2},__wbg_new_12:memory}");
+    }
+}
