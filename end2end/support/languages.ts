@@ -50,6 +50,8 @@ export const SCREENS: Record<string, Record<string, Reach>> = {
     "Set up": next([MORE, ".sheet button.row:nth-of-type(3)"], ".palette"),
     "no game": at("replay/#open", [], ".opener"),
     "a drill": at("replay/#position=0000010000000000&drill=128", [], "[data-mode=drill]"),
+    "an endgame": at("replay/#endgame=snake-4096", ["ArrowUp", "ArrowRight"], "[data-testid=match]:not(:empty)"),
+    "the end of a try": next([".other button"], ".try.ended"),
     "Your games": async (game, folder) => {
       await at(AT.nearEnd, ["ArrowLeft"], ".result")(game, folder);
       await at("replay/#games", [], ".games li")(game, folder);
@@ -57,6 +59,8 @@ export const SCREENS: Record<string, Record<string, Reach>> = {
   },
   Learn: {
     "the list": at("learn/", [], ".lessons"),
+    "the endgames": at("learn/#endgames", [], ".endgames"),
+    "a day's puzzle": at("learn/#day=20260929", [], ".task"),
     "a demonstration": at("learn/#lesson=keep-a-spare", [], ".start"),
     "a wrong move": next(["Enter", "ArrowUp"], "[data-tone=wrong]"),
     "a streak": at("learn/#streak", [], ".streak"),

@@ -161,11 +161,17 @@ test("a streak goes on by itself, outlasts a reload, and ends with its explanati
   await expect(page.getByText(`Your best: ${solved}`)).toBeVisible();
 });
 
-test("today's puzzle is the same in every time zone, and its result is kept", async ({ browser, site }) => {
+test("today's puzzle is the same on that date in every time zone, and its result is kept", async ({
+  browser,
+  site,
+}) => {
   const boards = new Set<string>();
-  for (const timezoneId of ["Pacific/Auckland", "America/Los_Angeles"]) {
+  for (const [timezoneId, time] of [
+    ["Pacific/Auckland", "2026-12-28T18:00:00Z"],
+    ["America/Los_Angeles", "2026-12-30T02:00:00Z"],
+  ] as const) {
     const game = new GamePage(await browser.newPage({ timezoneId, serviceWorkers: "block" }), site.url);
-    await game.page.clock.setFixedTime("2026-12-29T18:00:00Z");
+    await game.page.clock.setFixedTime(time);
     await game.open("learn/");
     await expect(game.page.locator(".offer").first()).toContainText("29 December 2026");
     await link(game, "Today's puzzle").press("Enter");

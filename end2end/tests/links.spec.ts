@@ -84,13 +84,16 @@ test("without a share sheet, the result is copied", async ({ game }) => {
   expect(await game.copied("Copy result")).toMatch(/^2048: 0 points.*⬛⬜⬛⬛.*seed=1$/su);
 });
 
-test("Today's game is the same seed in every time zone", async ({ browser, site }) => {
-  for (const timezoneId of ["Pacific/Auckland", "America/Los_Angeles"]) {
+test("Today's game is that of the player's own date", async ({ browser, site }) => {
+  for (const [timezoneId, date] of [
+    ["Pacific/Auckland", 20270310],
+    ["America/Los_Angeles", 20270309],
+  ] as const) {
     const game = new GamePage(await browser.newPage({ timezoneId }), site.url);
-    await game.page.clock.setFixedTime("2027-03-09T22:00:00Z");
+    await game.page.clock.setFixedTime("2027-03-10T02:00:00Z");
     await game.open();
     await game.openTodaysGame();
-    await expect(game.page).toHaveURL(`${site.url}#seed=20270309`);
+    await expect(game.page).toHaveURL(`${site.url}#seed=${date}`);
     const today = await game.state();
     await game.reload();
     await game.expectState(today);

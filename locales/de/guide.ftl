@@ -87,7 +87,7 @@ keep_heading = Partien behalten und teilen
 keep_games_html = <b>{ your_games }</b> zeigt die Partien, in denen du gezogen hast, und wie du dich verbesserst. Dort kannst du sie fortsetzen, analysieren, teilen oder löschen.
 keep_bring_back_html = <b>Zurückholen</b> erscheint, wenn eine Partie ersetzt wird, in der du schon gezogen hast, und bleibt { $long } Züge lang sichtbar. Es öffnet die letzte Partie mit mindestens { $long } Zügen, sonst einfach die letzte.
 keep_share_html = <b>Teilen</b> unter „Mehr“ verschickt dein Ergebnis und nennt die Hilfen, die du genutzt hast. Außerdem gibt es dort drei Links. Der erste enthält die ganze bisherige Partie. Bei einem Duell bekommen andere dieselben Kacheln und müssen deine Punkte übertreffen. Eine Stellung ist nur das Brett.
-keep_today_html = Unter <b>Heute</b> gibt es eine Partie und ein Rätsel, die am selben Datum für alle gleich sind. Es zählt dein erster Versuch.
+keep_today_html = Unter <b>Heute</b> gibt es eine Partie und ein Rätsel, die am selben Datum für alle gleich sind. Es zählt dein erster Versuch. Beende jeden Tag eins von beiden, um Tage in Folge zu sammeln.
 keep_replay_html = <a href="replay/">Replay oder Stellung öffnen</a> unter „Mehr“ lädt eine Datei oder eine eingefügte Stellung. Du kannst bei jedem Zug übernehmen.
 
 ## The coach

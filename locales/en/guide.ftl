@@ -89,7 +89,7 @@ keep_heading = Keep and share a game
 keep_games_html = <b>{ your_games }</b> lists the games that you have moved in, and shows how you improve. There you can continue, review, share or delete a game.
 keep_bring_back_html = <b>Bring back</b> appears when anything replaces a game that you moved in, and stays for { $long } moves. It restores the latest game of { $long } moves or more, or else the latest game.
 keep_share_html = <b>Share</b>, under More, sends your result, with the help that you had. It also has three links. The first holds the whole game so far. A challenge deals a friend the same tiles, with your score to beat. A position is the board alone.
-keep_today_html = <b>Today</b> has a game and a puzzle that are the same for everyone on the same date. Your first try counts.
+keep_today_html = <b>Today</b> has a game and a puzzle that are the same for everyone on the same date. Your first try counts. Finish either one each day to add to your days in a row.
 keep_replay_html = <a href="replay/">Open a replay or a board</a>, under More, takes a file or a pasted board. You can take over at any move.
 
 ## The coach

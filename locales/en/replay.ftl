@@ -252,6 +252,8 @@ lost_points = −{ $points }%
 under_one = 0.{ $tenths }
 # The match says how near a try came to the best play.
 drill_match = { $percent }% match
+try_was_made = Made it
+try_was_missed = Missed
 drill_grading = Grading your moves…
 best_was = Your best here was { $percent }%.
 match_not_kept = With a hint or Undo, the match sets no best.

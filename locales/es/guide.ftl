@@ -87,7 +87,7 @@ keep_heading = Guardar y compartir partidas
 keep_games_html = <b>{ your_games }</b> muestra las partidas en las que has movido y cómo vas mejorando. Ahí puedes continuarlas, analizarlas, compartirlas o borrarlas.
 keep_bring_back_html = <b>Recuperar</b> aparece cuando se reemplaza una partida en la que ya habías movido, y sigue ahí durante { $long } jugadas. Restaura la última partida de { $long } jugadas o más o, si no la hay, la más reciente.
 keep_share_html = <b>Compartir</b>, en el menú Más, envía tu resultado e indica qué ayudas usaste. También ofrece tres enlaces. El primero incluye toda la partida hasta esta jugada. El reto le da a otra persona las mismas fichas, con tus puntos como meta. La posición es solo el tablero.
-keep_today_html = En <b>Hoy</b> hay una partida y un acertijo, iguales para todos en la misma fecha. Cuenta tu primer intento.
+keep_today_html = En <b>Hoy</b> hay una partida y un acertijo, iguales para todos en la misma fecha. Cuenta tu primer intento. Termina uno de los dos cada día para sumar días seguidos.
 keep_replay_html = <a href="replay/">Abrir una repetición o un tablero</a>, en el menú Más, acepta un archivo o un tablero pegado como texto. Puedes tomar el control en cualquier jugada.
 
 ## The coach

@@ -87,7 +87,7 @@ keep_heading = Guardar e compartilhar partidas
 keep_games_html = <b>{ your_games }</b> lista as partidas em que você já jogou e mostra a sua evolução. Lá você pode continuar, analisar, compartilhar ou apagar cada uma.
 keep_bring_back_html = <b>Recuperar</b> aparece quando algo substitui uma partida em que você já jogou, e some após { $long } jogadas. Ele traz de volta a última partida com { $long } jogadas ou mais ou, se não houver, a mais recente.
 keep_share_html = <b>Compartilhar</b>, em Mais, envia o seu resultado e informa qual ajuda você usou. Também oferece três links. O primeiro contém a partida inteira até esta jogada. O desafio dá a um amigo as mesmas peças, com a sua pontuação como meta. A posição é só o tabuleiro.
-keep_today_html = Em <b>Hoje</b> há uma partida e um problema, iguais para todos na mesma data. Vale a primeira tentativa.
+keep_today_html = Em <b>Hoje</b> há uma partida e um problema, iguais para todos na mesma data. Vale a primeira tentativa. Termine um dos dois a cada dia para somar dias seguidos.
 keep_replay_html = <a href="replay/">Abrir um replay ou tabuleiro</a>, em Mais, aceita um arquivo ou um tabuleiro colado. Você pode assumir o controle em qualquer jogada.
 
 ## The coach

@@ -26,6 +26,12 @@ pub fn List() -> impl IntoView {
             <div class="cluster">
                 <Offer route=Route::Today title=t!(todays_puzzle) note=store.select(text::today) />
                 <Offer route=Route::Streak title=t!(puzzle_streak) note=store.select(text::streak) />
+            </div>
+            <SuggestedLink class="button primary" />
+            <Show when=move || asks.get()>
+                <BestTileQuestion />
+            </Show>
+            <div class="cluster">
                 <Offer route=Route::Endgames title=t!(endgames) note=t!(endgames_note) />
                 <Show when=move || due.get() != 0>
                     <Offer
@@ -35,10 +41,6 @@ pub fn List() -> impl IntoView {
                     />
                 </Show>
             </div>
-            <Show when=move || asks.get()>
-                <BestTileQuestion />
-            </Show>
-            <SuggestedLink class="button primary" />
             <div data-messages=t!(loading_lessons)></div>
             {Group::ALL.map(|group| view! { <Lessons group /> })}
             <section>

@@ -3,7 +3,7 @@ use course::{Orientation, Route};
 use engine::Board;
 use leptos::prelude::*;
 
-use super::state::{Drill, Goal, LAST_MOVES};
+use super::state::{Drill, Ending, Goal, LAST_MOVES};
 use super::{DrillMsg, left_try, scene, stored};
 use crate::components::{Button, Icon, Miniature, Picker, Sentence};
 use crate::library::progress::DrillTally;
@@ -55,6 +55,9 @@ fn select_drill<T: Default + PartialEq + Send + Sync + 'static>(part: fn(&Drill,
 fn Lead() -> impl IntoView {
     let has_ended = select_drill(|drill, _| drill.ending.is_some());
     let is_endgame = select_drill(|drill, _| drill.endgame.is_some());
+    let outcome = select_drill(|drill, _| {
+        Some(if drill.ending? == Ending::Made { t!(try_was_made) } else { t!(try_was_missed) })
+    });
     let figure = select_drill(scene::match_words);
     let record = select_drill(|drill, session| {
         let DrillTally { made, tries } = stored::tally(drill, &session.library);
@@ -69,6 +72,7 @@ fn Lead() -> impl IntoView {
     view! {
         <div class="card lead cluster try" class:ended=has_ended>
             <div>
+                <Sentence class="match" words=outcome test_id="outcome" />
                 <Sentence class="match" words=figure test_id="match" />
                 <Sentence words=record test_id="tally" />
                 <Sentence class="small" words=help />
