@@ -24,7 +24,7 @@ test("Learn is one press from the game, needs no coach, and leads back to the sa
   await game.play("LDRU");
   const run = await game.state();
   await link(game, "Learn").click();
-  await link(game, "Start the course: Slide and merge").click();
+  await link(game, "Start here: Slide and merge").click();
   await expect(game.status).toContainText("Moved down. Merged 8.");
   await game.press("Enter");
   await solve(game);
@@ -67,7 +67,7 @@ test.describe("on a small phone", () => {
     await expect(task(game)).toContainText("Avoid up");
     await game.open("learn/");
     await expect(lesson(game, "Pick a corner")).toHaveAccessibleName(/3 of 3 stars/);
-    await expect(link(game, "Next lesson: Three directions")).toBeInViewport({ ratio: 1 });
+    await expect(link(game, "Next lesson: Slide and merge")).toBeInViewport({ ratio: 1 });
   });
 
   test("every demonstration and exercise fits, and the board keeps its place", async ({ game, page }) => {

@@ -229,6 +229,7 @@ test("what the last release remembered is moved into the library", async ({ game
   await expect(rows).toHaveText([/1,163 moves.*Review/, /5,480 25 December 2026 · result only/]);
   await expect(rows.last().getByRole("link")).toHaveCount(0);
   await next.open("learn/");
+  await next.page.getByText("To 512").click();
   await expect(next.page.getByTestId("lesson").filter({ hasText: "Make room" })).toHaveAccessibleName(/3 of 3/);
 });
 

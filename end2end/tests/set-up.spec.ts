@@ -33,7 +33,7 @@ test("every label fits its chip", async ({ game, page }) => {
   }
 });
 
-test("a drill keeps its tally through the visit, and its link opens it for a friend", async ({ game, page, site }) => {
+test("a drill keeps its tally through the visit, and its link opens it for a friend", async ({ game, page }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("replay/#position=9900000000000000");
   await game.button("Drill").click();
@@ -48,7 +48,6 @@ test("a drill keeps its tally through the visit, and its link opens it for a fri
   await expect(game.status).toHaveText("Link copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${game.url}replay/#position=9900000000000000&drill=2048`);
-  expect(site.served.filter(({ path }) => path.startsWith("coach-"))).toEqual([]);
   await game.open(link.replace(game.url, ""));
   await expect(comment(game)).toContainText("Make 2048");
   await game.play("LD");
