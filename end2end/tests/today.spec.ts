@@ -67,6 +67,8 @@ test("an open tab notices midnight, and leaves the game alone", async ({ game, p
   await lose(game);
   const state = await game.state();
   await expect(today(game)).not.toHaveClass(/due/);
+  await game.reload();
+  await game.expectState(state);
   await page.clock.fastForward("11:00");
   await expect(today(game)).toHaveClass(/due/);
   await expect(game.dialog).toContainText("Daily game of 11 January 2027.");

@@ -13,6 +13,7 @@ streak_best_so_far = Dein Rekord: { $solved }
 streak_under_way = Weiter bei { $solved }
 endgames_note = Die letzte Etappe üben
 endgames_about = Jedes Endspiel ist die letzte Etappe vor einer großen Kachel: Bilde noch eine 512 und verschmilz die Kette. Jeder Versuch beginnt anders, und der Coach bewertet jeden Zug, nachdem du ihn gemacht hast.
+endgames_download = Ab 8192 lädt der Coach einmalig weitere Daten. Danach geht alles offline.
 endgame_tally = { $tries ->
     [0] Noch nicht versucht.
    *[other] { $made } von { $tries } geschafft.
@@ -34,7 +35,7 @@ suggest_endgames = Ein Endspiel trainieren
 suggest_next = Nächste Lektion: { $lesson }
 suggest_stars = Drei Sterne holen: { $lesson }
 suggest_today = Rätsel des Tages lösen
-suggest_streak = Serie starten
+suggest_streak = Rätselserie starten
 loading_lessons = Lektionen werden geladen …
 group_heading = { $group ->
     [to-512] Bis 512
@@ -122,7 +123,7 @@ puzzle_title = Rätsel { $number }
 puzzle_of_day = Rätsel vom { $day }
 solve_again = Noch einmal lösen
 retry_about = Hier lagst du schon einmal falsch. Das Rätsel kommt wieder, bis du es fehlerfrei löst.
-retry_done = Das war das letzte
+retry_done = Fertig: zurück zu „Lernen“
 theme_progress = Gelöst: { $solved } von { $count }.
 streak_label = Serie
 puzzle_task = { $moves ->

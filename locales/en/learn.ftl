@@ -15,6 +15,7 @@ streak_best_so_far = Your best: { $solved }
 streak_under_way = Go on from { $solved }
 endgames_note = Train the last stage
 endgames_about = Each is the last stage before a big tile: make one more 512, and merge the chain. Every try has a fresh start, and the coach grades each move after you make it.
+endgames_download = From 8192 on, the coach needs one more download. After that, they all work offline.
 endgame_tally = { $tries ->
     [0] Not tried yet.
    *[other] Made { $made } of { $tries }.
@@ -37,7 +38,7 @@ suggest_endgames = Train an endgame
 suggest_next = Next lesson: { $lesson }
 suggest_stars = Earn three stars: { $lesson }
 suggest_today = Solve the puzzle of the day
-suggest_streak = Start a streak
+suggest_streak = Start a puzzle streak
 loading_lessons = Loading the lessons…
 group_heading = { $group ->
     [to-512] To 512
@@ -124,7 +125,7 @@ puzzle_title = Puzzle { $number }
 puzzle_of_day = Puzzle of { $day }
 solve_again = Solve it again
 retry_about = You missed this one before. It comes back until you solve it with no slip.
-retry_done = That was the last one
+retry_done = Done: back to Learn
 theme_progress = Solved: { $solved } of { $count }.
 streak_label = Streak
 puzzle_task = { $moves ->

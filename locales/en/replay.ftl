@@ -252,6 +252,8 @@ lost_points = −{ $points }%
 under_one = 0.{ $tenths }
 # The match says how near a try came to the best play.
 drill_match = { $percent }% match
+said_costly_move = Move { $number }, { direction }.
+summary_of_try = This summary counts only clear mistakes. The comment on each move has the try’s own, finer grade.
 try_was_made = Made it
 try_was_missed = Missed
 drill_grading = Grading your moves…

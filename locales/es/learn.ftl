@@ -13,6 +13,7 @@ streak_best_so_far = Tu récord: { $solved }
 streak_under_way = Sigue desde { $solved }
 endgames_note = Entrena la última etapa
 endgames_about = Cada final es la última etapa antes de una ficha grande: forma otro 512 y fusiona la cadena. Cada intento empieza distinto, y el tutor evalúa cada jugada después de que la hagas.
+endgames_download = Desde 8192, el tutor necesita una descarga más. Después, todos funcionan sin conexión.
 endgame_tally = { $tries ->
     [0] Aún sin intentar.
    *[other] Logrado: { $made } de { $tries }.
@@ -34,7 +35,7 @@ suggest_endgames = Entrenar un final
 suggest_next = Siguiente lección: { $lesson }
 suggest_stars = Gana tres estrellas: { $lesson }
 suggest_today = Resuelve el acertijo de hoy
-suggest_streak = Empieza una racha
+suggest_streak = Empezar una racha de acertijos
 loading_lessons = Cargando las lecciones…
 group_heading = { $group ->
     [to-512] Hasta 512
@@ -119,7 +120,7 @@ puzzle_title = Acertijo { $number }
 puzzle_of_day = Acertijo del { $day }
 solve_again = Resolverlo otra vez
 retry_about = Ya fallaste este. Volverá hasta que lo resuelvas sin errores.
-retry_done = Ese era el último
+retry_done = Listo: volver a Aprender
 theme_progress = Resueltos: { $solved } de { $count }.
 streak_label = Racha
 puzzle_task = { $moves ->

@@ -13,6 +13,7 @@ streak_best_so_far = Seu recorde: { $solved }
 streak_under_way = Continue de { $solved }
 endgames_note = Treine a última etapa
 endgames_about = Cada final é a última etapa antes de uma peça grande: faça mais um 512 e junte a cadeia. Cada tentativa começa diferente, e o tutor avalia cada jogada depois que você a faz.
+endgames_download = A partir de 8192, o tutor precisa de mais um download. Depois, todos funcionam offline.
 endgame_tally = { $tries ->
     [0] Ainda não tentado.
    *[other] Conseguiu { $made } de { $tries }.
@@ -34,7 +35,7 @@ suggest_endgames = Treinar um final
 suggest_next = Próxima lição: { $lesson }
 suggest_stars = Ganhe três estrelas: { $lesson }
 suggest_today = Resolva o problema do dia
-suggest_streak = Comece uma sequência
+suggest_streak = Começar uma sequência de problemas
 loading_lessons = Carregando as lições…
 group_heading = { $group ->
     [to-512] Até o 512
@@ -119,7 +120,7 @@ puzzle_title = Problema { $number }
 puzzle_of_day = Problema de { $day }
 solve_again = Resolver de novo
 retry_about = Você já errou este. Ele volta até você resolver sem erros.
-retry_done = Esse foi o último
+retry_done = Pronto: voltar a Aprender
 theme_progress = Resolvidos: { $solved } de { $count }.
 streak_label = Sequência
 puzzle_task = { $moves ->

@@ -13,6 +13,7 @@ streak_best_so_far = Ваш рекорд: { $solved }
 streak_under_way = Продолжить: решено { $solved }
 endgames_note = Тренировка последнего этапа
 endgames_about = Эндшпиль — последний этап перед большой плиткой: соберите ещё одну плитку 512 и соедините цепочку. Каждая попытка начинается по-новому, а тренер оценивает ход после того, как он сделан.
+endgames_download = Начиная с 8192 тренеру нужна ещё одна загрузка. После неё всё работает без сети.
 endgame_tally = { $tries ->
     [0] Попыток ещё не было.
    *[other] Удалось: { $made } из { $tries }.
@@ -34,7 +35,7 @@ suggest_endgames = Отработать эндшпиль
 suggest_next = Следующий урок: «{ $lesson }»
 suggest_stars = Получить три звезды: «{ $lesson }»
 suggest_today = Решить задачу дня
-suggest_streak = Начать серию
+suggest_streak = Начать серию задач
 loading_lessons = Загрузка уроков…
 group_heading = { $group ->
     [to-512] До 512
@@ -123,7 +124,7 @@ puzzle_title = Задача { $number }
 puzzle_of_day = Задача за { $day }
 solve_again = Решить ещё раз
 retry_about = Здесь у вас была ошибка. Задача будет возвращаться, пока вы не решите её чисто.
-retry_done = Это была последняя
+retry_done = Готово: вернуться к урокам
 theme_progress = Решено: { $solved } из { $count }.
 streak_label = Серия
 puzzle_task = { $moves ->

@@ -13,6 +13,7 @@ streak_best_so_far = 最高纪录：{ $solved } 题
 streak_under_way = 已连对 { $solved } 题，继续
 endgames_note = 专练最后阶段
 endgames_about = 每个残局都是合成大方块前的最后阶段：再合成一个 512，然后合并整条数字链。每次开局都不同，你每走一步，教练随后给出评价。
+endgames_download = 从 8192 起，教练需要再下载一次数据。之后所有残局都可离线使用。
 endgame_tally = { $tries ->
     [0] 还没试过。
    *[other] { $tries } 次中成功 { $made } 次。
@@ -116,7 +117,7 @@ puzzle_title = 第 { $number } 题
 puzzle_of_day = { $day }的题目
 solve_again = 再做一遍
 retry_about = 这道题你答错过。一次答对之前，它还会再出现。
-retry_done = 已经是最后一题
+retry_done = 做完了，返回学习
 theme_progress = 共 { $count } 题，已解出 { $solved } 题。
 streak_label = 连对
 puzzle_task = { $moves ->

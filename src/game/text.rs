@@ -6,6 +6,7 @@ use crate::game::model::{
     Alert, Announcement, Challenge, Change, CoachNote, Comparison, Confirmation, Day, GameResult, GameState,
     Line, LinkKind, Milestone, Pace, Shared, today,
 };
+use crate::library::days;
 use crate::library::progress::Daily;
 use crate::model::Snapshot;
 use crate::text::board::{blocked, contents, reading, result, summary, turn};
@@ -156,9 +157,13 @@ pub fn news(result: &GameResult) -> String {
         Status::Over if !challenge.beaten => t!(challenge_missed, score = challenge.score),
         _ => self::challenge(challenge),
     });
-    sentences(
-        [result.day.map(day), Some(library::in_a_row(result.in_a_row)), challenge].into_iter().flatten(),
-    )
+    // A small screen has room for two lines, so today's date gives way to other news of the day.
+    let day = result.day.map(|own| match (own.is_today && own.is_repeat, result.in_a_row > 1) {
+        (true, _) => t!(not_first_try),
+        (false, true) => library::in_a_row(result.in_a_row),
+        (false, false) => day(own),
+    });
+    sentences([day, challenge].into_iter().flatten())
 }
 
 /// Returns the result for a chat.
@@ -182,24 +187,26 @@ pub fn shared_words(&Shared { game, puzzle, in_a_row }: &Shared) -> String {
 
 /// Says how a day's game and its puzzle went.
 pub fn day_result(state: &GameState, day: u32) -> String {
-    let game = today::game(state, day).map(|(game, is_decided)| {
-        let Snapshot { board, tally, .. } = game.snapshot;
-        match is_decided {
-            true => {
-                sentences([t!(day_game, score = tally.score, tile = contents(board.largest())), help(&game)])
-            }
-            false => t!(day_game_under_way, score = tally.score),
-        }
+    let finished = today::finished(state, day);
+    let under_way = days::first_try(&state.library, day).filter(|first| first.decided == 0);
+    let game = finished.and_then(|finished| finished.game).map(|game| {
+        let (score, tile) = (game.snapshot.tally.score, contents(game.snapshot.board.largest()));
+        let result = match under_way {
+            Some(_) => t!(day_later_try, score = score),
+            None => t!(day_game, score = score, tile = tile),
+        };
+        sentences([result, help(&game)])
     });
     let puzzle = state.library.progress.daily(day).map(|daily| match daily {
         Daily::Tried => t!(day_puzzle_tried),
         _ if daily.is_clean() => t!(day_puzzle_clean),
         _ => t!(day_puzzle_helped),
     });
-    match (game, puzzle) {
-        (None, None) => t!(day_not_played),
-        (game, puzzle) => sentences([game.unwrap_or_default(), puzzle.unwrap_or_default()]),
-    }
+    let uncounted = (finished.is_some() && !days::is_played(&state.library, day))
+        .then(|| if day == state.library.today { t!(day_solved_early) } else { t!(day_finished_late) });
+    let under_way = under_way.map(|first| t!(day_game_under_way, score = first.tally.score));
+    let words = sentences([under_way, game, puzzle, uncounted].into_iter().flatten());
+    if words.is_empty() { t!(day_not_played) } else { words }
 }
 
 /// Returns four lines of squares, in colours like those of the tiles.

@@ -89,8 +89,8 @@ pub enum Achievement {
     Puzzle(u32, u32, Solving),
     /// A question, how many times it has been answered, and that answer. The last answer counts.
     Answer(String, u32, u32),
-    /// An endgame's name, and a try's match with the best play in percent.
-    Match(String, u32),
+    /// An endgame's name, whether a try at it was made, and its match with the best play in percent.
+    Match(String, bool, u32),
     /// Tries at a drill, which is named by its position and its goal. Of lines with one seed, the highest counts.
     Drill {
         drill: String,
@@ -123,7 +123,9 @@ impl fmt::Display for Achievement {
                 write!(f, "puzzle.{number}.{date}.{}", SOLVING_WORDS[*solving as usize].1)
             }
             Self::Answer(question, count, answer) => write!(f, "answer.{question}.{count}.{answer}"),
-            Self::Match(endgame, percent) => write!(f, "match.{endgame}.{percent}"),
+            Self::Match(endgame, is_made, percent) => {
+                write!(f, "match.{endgame}.{}.{percent}", u32::from(*is_made))
+            }
             Self::Drill { drill, seed, tally } => {
                 write!(f, "drill.{drill}.{seed}.{}.{}", tally.made, tally.tries)
             }
@@ -156,9 +158,11 @@ impl Achievement {
                 SOLVING_WORDS.iter().find(|(_, known)| *known == word)?.0,
             ),
             ["answer", question, _, _] => Self::Answer(question.into(), number(2)?, number(3)?),
-            ["match", shape, goal, _] => {
-                Self::Match(format!("{shape}.{goal}"), number(3).filter(|&percent| percent <= 100)?)
-            }
+            ["match", shape, goal, _, _] => Self::Match(
+                format!("{shape}.{goal}"),
+                number(3)? == 1,
+                number(4).filter(|&percent| percent <= 100)?,
+            ),
             ["drill", position, goal, seed, _, _] => Self::Drill {
                 drill: format!("{position}.{goal}"),
                 seed: seed.parse().ok()?,
@@ -239,12 +243,13 @@ impl Progress {
         self.0.iter().filter_map(to_it).max()
     }
 
+    /// A try that was made ranks above any that was missed, which may have been too short to go wrong in.
     pub fn best_match(&self, name: &str) -> Option<u32> {
         let of_it = |achieved: &Achievement| match achieved {
-            Achievement::Match(endgame, percent) if endgame == name => Some(*percent),
+            Achievement::Match(endgame, is_made, percent) if endgame == name => Some((*is_made, *percent)),
             _ => None,
         };
-        self.0.iter().filter_map(of_it).max()
+        self.0.iter().filter_map(of_it).max().map(|(_, percent)| percent)
     }
 
     pub fn drill(&self, name: &str) -> DrillTally {

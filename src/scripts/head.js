@@ -13,7 +13,9 @@
   window.appWasm.catch(() => {});
 
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  html.dataset.arrival = { reload: "reload", back_forward: "return" }[String(arrival?.type)] ?? "fresh";
+  // Without a timing entry, a reload would pass for a new visit and deal a new game.
+  const way = String(arrival?.type ?? window.navigation?.activation?.navigationType);
+  html.dataset.arrival = { reload: "reload", back_forward: "return", traverse: "return" }[way] ?? "fresh";
   // Safari reports a tab that it has discarded and restored as a new visit. Such a tab was hidden, and never left.
   const noteHidden = (/** @type {boolean} */ isHidden) => {
     try {

@@ -192,7 +192,7 @@ pub fn open_daily_game(state: &mut GameState, date: u32, effects: &mut Vec<Effec
     if let Some(day) = state.day().filter(|_| state.is_playing()) {
         state.tell(Confirmation::DailyGame(day));
     }
-    effects.push(Effect::SetAddress(Address::Seed(seed).to_string()));
+    effects.extend([Effect::SetAddress(Address::Seed(seed).to_string()), Effect::FocusBoard]);
 }
 
 /// Hands a message to the library, and then follows what has become of this game there.

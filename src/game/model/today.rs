@@ -12,17 +12,11 @@ pub fn chosen_date(state: &GameState) -> u32 {
     date::shifted(state.library.today, -state.days_back)
 }
 
-/// Returns the first try at a day's game, and whether it has been won or lost.
-pub fn game(state: &GameState, date: u32) -> Option<(GameResult, bool)> {
-    let game = days::first_try(&state.library, date)?;
-    let status = if game.is_over() { Status::Over } else { Status::Playing };
-    Some((GameResult::of(game, status, &state.library), game.decided > 0))
-}
-
-/// Returns what is finished of the chosen day, if anything is.
-pub fn finished(state: &GameState) -> Option<Shared> {
-    let date = chosen_date(state);
-    let game = game(state, date).and_then(|(result, is_decided)| is_decided.then_some(result));
+/// Returns what is finished of a day, if anything is.
+pub fn finished(state: &GameState, date: u32) -> Option<Shared> {
+    let game = days::finished_try(&state.library, date).map(|game| {
+        GameResult::of(game, if game.is_over() { Status::Over } else { Status::Playing }, &state.library)
+    });
     let puzzle = state.library.progress.daily(date).filter(|daily| daily.is_solved());
     (game.is_some() || puzzle.is_some()).then(|| Shared {
         game,
@@ -33,7 +27,8 @@ pub fn finished(state: &GameState) -> Option<Shared> {
 
 /// The link is to the day's game, with the score to beat. If only the puzzle is solved, it is to that.
 pub fn share(state: &GameState) -> Option<Effect> {
-    let (shared, date) = (finished(state)?, chosen_date(state));
+    let date = chosen_date(state);
+    let shared = finished(state, date)?;
     let address = Address::Seed(Seed(date.into()));
     let link = match shared.game {
         Some(game) if game.autoplay => address.to_string(),

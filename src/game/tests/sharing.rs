@@ -61,6 +61,6 @@ fn autoplay_wins_no_challenge() {
 #[test]
 fn todays_game_is_the_seed_that_spells_the_date() {
     let mut page = Page::open("");
-    assert_eq!(page.press(Command::DailyGame), [Effect::RevealBoard]);
+    assert_eq!(page.press(Command::DailyGame), [Effect::RevealBoard, Effect::FocusBoard]);
     assert_eq!((page.run(), page.fragment()), (Page::open("#seed=20261225").run(), "#seed=20261225"));
 }

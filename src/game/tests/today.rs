@@ -81,6 +81,21 @@ fn the_first_try_counts_however_it_was_opened_and_a_later_one_says_so() {
 }
 
 #[test]
+fn a_first_try_that_was_left_stays_beside_the_one_that_was_finished() {
+    let mut page = Page::open("");
+    open_day(&mut page, 0);
+    let first = page.play(30).game.tally().score;
+    page.press(Command::Restart);
+    page.play(2000);
+    let words = text::day_result(&page.state, TODAY);
+    assert!(
+        words.starts_with(&format!("First try under way: {first} points so far. A later try: ")),
+        "{words}"
+    );
+    assert!(shared(&mut page).0.ends_with("Not the first try.") && !today::is_due(&page.state));
+}
+
+#[test]
 fn a_friends_moves_and_a_set_position_are_no_try_at_the_day() {
     for fragment in [link(TODAY.into(), 30), format!("#position=1100000000000000&seed={TODAY}")] {
         let mut page = Page::open(&fragment);
@@ -113,7 +128,11 @@ fn days_in_a_row_count_a_game_or_a_puzzle_that_was_finished_on_its_day() {
     lose_day(&mut page, 1);
     solve_puzzle(&mut page, 20_270_114, Daily::CleanLate);
     assert_eq!(days::in_a_row(&page.state.library), 0);
-    assert!(text::day_result(&page.state, 20_270_114).ends_with("Puzzle solved at the first try."));
+    assert!(
+        text::day_result(&page.state, 20_270_114).ends_with(
+            "first try. It was finished on another day, so it does not add to your days in a row."
+        )
+    );
     assert_eq!(page.fragment(), "#seed=20270114");
     lose_day(&mut page, 0);
     assert_eq!(days::in_a_row(&page.state.library), 1);

@@ -24,11 +24,13 @@ pub fn Today() -> impl IntoView {
         store.select(|state| if state.days_back == 0 { t!(todays_puzzle) } else { t!(that_days_puzzle) });
     let puzzle_link = store.select(|state| today::puzzle_link(today::chosen_date(state)));
     let share = store.select(|state| if state.can_share { t!(share_result) } else { t!(copy_result) });
-    let is_finished = store.select(|state| today::finished(state).is_some());
-    let is_game_next =
-        store.select(|state| today::finished(state).is_none_or(|finished| finished.game.is_none()));
+    let is_finished = store.select(|state| today::finished(state, today::chosen_date(state)).is_some());
+    let is_game_next = store.select(|state| {
+        today::finished(state, today::chosen_date(state)).is_none_or(|finished| finished.game.is_none())
+    });
     let is_all_done = store.select(|state| {
-        today::finished(state).is_some_and(|finished| finished.game.is_some() && finished.puzzle.is_some())
+        today::finished(state, today::chosen_date(state))
+            .is_some_and(|finished| finished.game.is_some() && finished.puzzle.is_some())
     });
     let forgets = store.select(|state| !state.library.preferences.remember);
     view! {
@@ -56,11 +58,11 @@ pub fn Today() -> impl IntoView {
                     class:primary=is_all_done
                 />
             </Show>
-            <Sentence class="small" words=t!(today_about) />
             <Show when=move || forgets.get()>
-                <Sentence class="small" words=t!(today_not_remembered) />
+                <Sentence words=t!(today_not_remembered) />
                 <Button on_press=frame.sends(LibraryMsg::ToggleRemember) label=t!(remember) />
             </Show>
+            <Sentence class="small" words=t!(today_about) />
         </div>
         <div class="receipt" aria-live="polite">
             <CurrentLine line=store.select(lines::line) />
@@ -68,7 +70,8 @@ pub fn Today() -> impl IntoView {
     }
 }
 
-/// The largest tile of the day's game, over a dot that is filled once its puzzle is solved.
+/// The largest tile of the day's game, over a dot that is filled once its puzzle is solved. A tick shows
+/// that the day counts toward the days in a row.
 #[component]
 fn Day(back: i32) -> impl IntoView {
     let store = expect_context::<GameStore>();
@@ -84,7 +87,8 @@ fn Day(back: i32) -> impl IntoView {
         select(|state, day| sentences([t!(said_date, day = words::date(day)), text::day_result(state, day)]));
     let dot = select(|state, day| {
         let is_solved = state.library.progress.daily(day).is_some_and(|daily| daily.is_solved());
-        if is_solved { "solved" } else { "" }.into()
+        let marks = [("solved", is_solved), ("counted", days::is_played(&state.library, day))];
+        Vec::from_iter(marks.into_iter().filter_map(|(class, holds)| holds.then_some(class))).join(" ")
     });
     let is_chosen = store.select(move |state| state.days_back == back);
     view! {
@@ -97,7 +101,7 @@ fn Day(back: i32) -> impl IntoView {
                 translate="no"
                 prop:textContent=tile
             ></b>
-            <i class=dot></i>
+            <i class=dot aria-hidden="true"></i>
         </Button>
     }
     .into_any()

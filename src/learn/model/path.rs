@@ -41,12 +41,16 @@ pub fn level(LearnState { library, .. }: &LearnState) -> Group {
     Group::after(made.map_or(0, Tile::value).max(library.progress.answer(BEST_TILE).unwrap_or(0)))
 }
 
+fn has_finished_a_game(state: &LearnState) -> bool {
+    state.library.games.listed().any(|game| game.is_own() && game.is_over())
+}
+
 /// Only a stranger is asked: one who has finished no game and no lesson here.
 pub fn asks_for_best_tile(state: &LearnState) -> bool {
     let library = &state.library;
     let is_known = library.progress.answer(BEST_TILE).is_some()
         || level(state) > Group::To512
-        || library.games.listed().any(|game| game.is_own() && game.is_over())
+        || has_finished_a_game(state)
         || state.course.lessons.iter().any(|lesson| library.progress.stars(&lesson.id) > 0);
     // The built page cannot know who reads it.
     state.asks_again || (!is_known && library.today > 0)
@@ -61,7 +65,9 @@ pub fn suggestion(state: &LearnState) -> Suggestion {
     let focus =
         lessons.iter().find(|lesson| Some(Route::lesson(&lesson.id)) == cure && stars(lesson) < MOST_STARS);
     let after_open = lessons.iter().skip(open.map_or(lessons.len(), |open| open + 1));
-    let onward = after_open.chain(lessons.iter().filter(|lesson| lesson.group >= level));
+    // The first lesson teaches the rules, which such a player knows.
+    let unknown = lessons.iter().skip(has_finished_a_game(state).into());
+    let onward = after_open.chain(unknown.filter(|lesson| lesson.group >= level));
     let under = |least| onward.clone().find(|lesson| stars(lesson) < least).map(|lesson| lesson.id.clone());
     match (focus, under(1), under(MOST_STARS)) {
         (Some(focus), ..) => Suggestion::Focus(focus.id.clone()),

@@ -176,6 +176,8 @@ fn a_stranger_is_asked_once_and_starts_at_their_level() {
 #[test]
 fn the_players_games_give_their_level_and_their_focus_comes_first() {
     let mut page = Page::at("");
+    page.tab.run(Request::Keep(Record { id: GameId(2), made: 90, ..Record::default() }));
+    assert_eq!(page.reloaded().suggestion(), Suggestion::FirstLesson("make-room".into()));
     let game = Record { id: GameId(1), made: 1000, largest: Some(Tile::GOAL), ..Record::default() };
     page.tab.run(Request::Keep(game.clone()));
     assert!(!path::asks_for_best_tile(&page.reloaded()));

@@ -19,6 +19,7 @@ pub fn Endgames() -> impl IntoView {
             <Header title=t!(endgames) parent=(Route::List.to_string(), t!(learn)) />
             <p>{t!(endgames_about)}</p>
             <ol class="lessons">{Endgame::all().map(|endgame| view! { <Row endgame /> }).collect_view()}</ol>
+            <p class="small">{t!(endgames_download)}</p>
         </div>
     }
 }

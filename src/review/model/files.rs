@@ -28,9 +28,11 @@ pub fn start(state: &mut ReviewState, start: Start, effects: &mut Vec<Effect>) {
     let session = &mut state.session;
     (session.stored, session.last_seed) = (stored, seed.0);
 
-    let is_endgame = drill::endgame_in(&fragment).is_some();
     let is_returning = (visited || fragment == RESUME) && fragment != games::FRAGMENT;
-    if Address::is_named_by(&fragment) || GameId::in_fragment(&fragment).is_some() {
+    if Address::is_named_by(&fragment)
+        || GameId::in_fragment(&fragment).is_some()
+        || drill::endgame_in(&fragment).is_some()
+    {
         return open_address(state, &fragment, is_returning, effects);
     }
     let file = if fragment == RESUME { Some(session.stored.get(StorageKey::Game).into()) } else { file };
@@ -43,14 +45,13 @@ pub fn start(state: &mut ReviewState, start: Start, effects: &mut Vec<Effect>) {
         let current = library
             .current()
             .or(library.games.last_played())
-            .filter(|_| ![games::FRAGMENT, OPEN].contains(&&*fragment) && !is_endgame)
+            .filter(|_| ![games::FRAGMENT, OPEN].contains(&&*fragment))
             .cloned();
         if current.and_then(|current| open_own(state, &current, effects)).is_none() {
             close(state, effects);
         }
     }
-    // All endgames share one bookmark, which may be of another.
-    if !(is_returning && bookmarks::resume(state, effects)) || is_endgame {
+    if !(is_returning && bookmarks::resume(state, effects)) {
         open_mode(state, &fragment, effects);
     }
     // The player comes from the game's page, so no drill lies behind this entry.
@@ -72,12 +73,10 @@ pub fn open_address(state: &mut ReviewState, fragment: &str, is_returning: bool,
             let recording = address.open(state.session.fresh_seed()).into();
             open(state, recording, source, effects);
         }
-        (None, Ok(None)) => {
-            if drill::endgame_in(fragment).is_some() {
-                close(state, effects);
-            }
-            return open_mode(state, fragment, effects);
+        (None, Ok(None)) if drill::endgame_in(fragment).is_some() => {
+            return open_endgame(state, fragment, is_returning, effects);
         }
+        (None, Ok(None)) => return open_mode(state, fragment, effects),
         (None, Err(error)) => return state.session.alert = Some(Alert::CannotOpen(error.into())),
     }
     if is_returning && bookmarks::resume(state, effects) {
@@ -87,6 +86,16 @@ pub fn open_address(state: &mut ReviewState, fragment: &str, is_returning: bool,
     if state.is_browsing() && fragment.split('&').any(|part| part == "review") {
         reviewing::begin(&mut state.session, effects);
     }
+}
+
+/// All endgames share one bookmark. Its try goes on if it is of this endgame, and is otherwise offered back.
+fn open_endgame(state: &mut ReviewState, fragment: &str, is_returning: bool, effects: &mut Vec<Effect>) {
+    close(state, effects);
+    bookmarks::resume(state, effects);
+    if !is_returning && state.mode.drill().is_some_and(|drill| drill.ending.is_some()) {
+        state.return_to_browsing(effects);
+    }
+    open_mode(state, fragment, effects);
 }
 
 fn open_mode(state: &mut ReviewState, fragment: &str, effects: &mut Vec<Effect>) {

@@ -108,6 +108,7 @@ fn handle(state: &mut ReviewState, msg: Msg, effects: &mut Vec<Effect>) {
                 && session.coach.is_late_table(&msg)
             {
                 drill.moves.iter_mut().for_each(|made| made.cost = None);
+                session.announce_scene();
             }
             if reviewing::on_coach_message(session, msg, effects) {
                 pass_to_mode(state, ModeInput::ReviewFinished, effects);

@@ -71,9 +71,9 @@ pub fn questions(ReviewState { session, mode, .. }: &ReviewState) -> Vec<Analysi
     }
 }
 
-/// Returns whether the player is being tested, and so gets fine grades in an endgame.
+/// Returns whether the player is being tested, or looks back at a test, and so gets fine grades in an endgame.
 pub fn is_test(ReviewState { session, mode, .. }: &ReviewState) -> bool {
-    mode.drill().is_some() || (mode.practice().is_some() && session.reviews_a_try())
+    mode.drill().is_some() || session.reviews_a_try()
 }
 
 /// Returns the run that "Play from here" goes on with.

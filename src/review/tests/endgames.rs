@@ -4,11 +4,13 @@ use course::Orientation;
 use engine::{Board, Cell, Direction};
 
 use super::page::{Page, play_in, random_game};
+use crate::library::progress::{Achievement, Progress};
 use crate::review::model::effect::{Effect, StorageKey};
 use crate::review::model::messages::Msg;
 use crate::review::model::state::ModeInput;
 use crate::review::model::stored::Stored;
 use crate::review::modes::drill::DrillMsg;
+use crate::review::modes::drill::scene::match_words;
 use crate::review::modes::drill::state::{Drill, Ending};
 use crate::review::modes::practice::PracticeMsg;
 use crate::review::text;
@@ -75,7 +77,41 @@ fn a_try_ends_with_its_match_and_costliest_moves_which_a_reload_keeps() {
 
     let again = page.revisit(SNAKE, true);
     assert_eq!((&drill(&again).moves, record(&again)), (&drill(&page).moves, record(&page)));
-    assert!(drill(&page.revisit("#endgame=block-8192", true)).moves.is_empty());
+    assert_eq!(drill(&again).best_before, None);
+    let next = page.revisit(SNAKE, false);
+    assert_eq!((drill(&next).moves.len(), drill(&next).best_before), (0, Some(percent)));
+}
+
+#[test]
+fn an_unfinished_try_goes_on_from_the_list_and_comes_back_after_another_endgame() {
+    let mut page = Page::open(SNAKE);
+    play_carelessly(&mut page, 5);
+    assert_eq!(drill(&page.revisit(SNAKE, false)).moves, drill(&page).moves);
+    let mut other = page.revisit("#endgame=block-8192", false);
+    assert!(drill(&other).moves.is_empty());
+    other.send(DrillMsg::BringBack);
+    assert_eq!(drill(&other).moves, drill(&page).moves);
+}
+
+#[test]
+fn no_match_is_shown_while_many_moves_are_ungraded() {
+    let mut page = Page::open(SNAKE);
+    play_carelessly(&mut page, 1);
+    for _ in 0..3 {
+        assert!(match_words(drill(&page), &page).unwrap().ends_with("% match"));
+        page.send(ModeInput::Move(page.scene().snapshot.board.open_directions().next().unwrap()));
+    }
+    assert_eq!(match_words(drill(&page), &page).unwrap(), "Grading your moves…");
+}
+
+/// Golden data: add to it, and never change it.
+#[test]
+fn the_best_match_is_that_of_a_made_try_once_there_is_one() {
+    let lines =
+        ["match.snake.4096.0.98", "match.snake.4096.1.71", "match.snake.4096.1.90", "match.block.8192.1.99"];
+    let progress = Progress(lines.map(|line| Achievement::read(line).unwrap()).into());
+    assert!(progress.0.iter().map(Achievement::to_string).eq(lines));
+    assert_eq!(progress.best_match("snake.4096"), Some(90));
 }
 
 #[test]

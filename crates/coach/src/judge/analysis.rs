@@ -104,5 +104,8 @@ fn with_advice(
         verdict.is_some_and(|verdict| verdict.grade > Grade::Good && verdict.fault.is_none());
     let ways = [played, advised.direction].into_iter().filter(|_| is_unexplained);
     let sequels = ways.filter_map(|way| Sequel::typical(coach, board, way)).collect();
-    Analysis { cost: advised.shown.cost_of(played, &advised.odds), advice, verdict, merit, sequels }
+    // Without fine odds, a loss that is too small for a grade is too uncertain for a cost.
+    let is_sound = verdict.is_some_and(|verdict| verdict.grade <= Grade::Good);
+    let cost = if is_sound { Some(Cost::default()) } else { advised.shown.cost_of(played, &advised.odds) };
+    Analysis { cost, advice, verdict, merit, sequels }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use solver::grid::Grid;
 use solver::search::Effort;
 
-use super::raw::{RawOdds, percent, standings};
+use super::raw::{RawOdds, standings};
 use crate::coach::Coach;
 use crate::steady::Standing;
 
@@ -38,7 +38,8 @@ impl Cost {
 
     /// Returns the **match** of these moves with the best play: the percentage of the chance that they keep.
     pub fn match_of(costs: impl Iterator<Item = Self>) -> u32 {
-        percent(costs.map(|cost| (1.0 - cost.millionths as f32 / 1e6).max(0.0)).product())
+        let kept: f32 = costs.map(|cost| (1.0 - cost.millionths as f32 / 1e6).max(0.0)).product();
+        (100.0 * kept).round() as u32
     }
 }
 

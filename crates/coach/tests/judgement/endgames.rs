@@ -154,5 +154,5 @@ fn before_an_endgame_a_test_has_the_usual_grades() {
 fn a_match_is_the_product_of_the_shares_that_were_kept() {
     assert_eq!(Cost::new(0.8, 0.9), Cost { tenths: 80, millionths: 100_000 });
     assert_eq!(Cost::match_of([Cost::new(0.8, 0.9), Cost::default(), Cost::new(0.4, 0.5)].into_iter()), 45);
-    assert_eq!(Cost::match_of([Cost::new(0.8, 0.999)].into_iter()), 99);
+    assert_eq!(Cost::match_of([Cost::new(0.8, 0.999); 10].into_iter()), 99);
 }

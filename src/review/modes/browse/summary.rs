@@ -24,6 +24,7 @@ pub fn Summary() -> impl IntoView {
     let is_busy = store.select(|state| state.session.progress().is_some());
     let is_done = store.select(|state| state.session.summary().is_some());
     let lacks_endgame_table = store.select(|state| state.lacks_endgame_table());
+    let of_try = store.select(|state| state.session.reviews_a_try().then(|| t!(summary_of_try)));
     let loading = store.select(|state| state.session.coach.loading());
     view! {
         <Show when=move || has_summary.get()>
@@ -37,6 +38,7 @@ pub fn Summary() -> impl IntoView {
                 <Show when=move || is_done.get()>
                     <EndingCard />
                     <HabitCard />
+                    <Sentence class="small" words=of_try />
                 </Show>
                 <LevelCard />
                 <NextSteps />

@@ -7,7 +7,7 @@ use crate::review::model::effect::Effect;
 use crate::review::model::state::{Mode, ReviewState};
 
 /// The coach is asked about this many earlier moves at a time, so that the latest does not wait long.
-const BACKLOG: usize = 2;
+pub const BACKLOG: usize = 2;
 
 pub fn questions(drill: &Drill) -> Vec<AnalysisRequest> {
     // Asking about the first board starts the download while the player thinks.
@@ -31,7 +31,8 @@ pub fn catch_up(ReviewState { mode, session, .. }: &mut ReviewState, effects: &m
         let counts = drill.ending != Some(Ending::GivenUp)
             && !(drill.used_hint || drill.used_undo || drill.is_rough(&session.coach));
         if let Some((endgame, percent)) = drill.endgame.zip(drill.match_so_far()).filter(|_| counts) {
-            session.library.achieve(Achievement::Match(endgame.stored_name(), percent), effects);
+            let is_made = drill.ending == Some(Ending::Made);
+            session.library.achieve(Achievement::Match(endgame.stored_name(), is_made, percent), effects);
         }
     }
 }

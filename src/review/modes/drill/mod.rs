@@ -45,7 +45,7 @@ fn key_meaning(drill: &Drill, press: KeyPress) -> Option<DrillMsg> {
         _ if press.held => None,
         Key::Restart => Some(DrillMsg::TryAgain),
         Key::Hint => Some(DrillMsg::Hint),
-        Key::Space | Key::Enter if drill.ending.is_some() => Some(DrillMsg::TryAgain),
+        Key::Space | Key::Enter if drill.ending.is_some() && drill.is_graded() => Some(DrillMsg::TryAgain),
         _ => None,
     }
 }
@@ -120,7 +120,7 @@ pub fn update(state: &mut ReviewState, msg: DrillMsg, effects: &mut Vec<Effect>)
 pub fn open(state: &mut ReviewState, opening: Opening, effects: &mut Vec<Effect>) {
     match opening {
         Opening::Fragment(fragment) if let Some(name) = endgame_in(fragment) => match Endgame::read(&name) {
-            // A reload has brought back the try under way.
+            // Its bookmark has brought back the try.
             Some(endgame) if state.mode.drill().is_some_and(|drill| drill.endgame == Some(endgame)) => {}
             Some(endgame) => deal(state, endgame, effects),
             None => state.session.alert = Some(Alert::Words(t!(no_such_endgame, name = name))),
@@ -156,7 +156,8 @@ fn deal(state: &mut ReviewState, endgame: Endgame, effects: &mut Vec<Effect>) {
     let board = endgame.deal(session.library.corner(), &mut Generator::new(session.fresh_seed()));
     if let Ok(position) = Position::try_from(board) {
         let drill = Drill::new(position, Some(Goal::Make(endgame.goal)), session.fresh_seed());
-        enter(state, Drill { endgame: Some(endgame), ..drill }, effects);
+        let best_before = session.library.progress.best_match(&endgame.stored_name());
+        enter(state, Drill { endgame: Some(endgame), best_before, ..drill }, effects);
     }
 }
 
@@ -169,13 +170,11 @@ fn start(state: &mut ReviewState, position: Position, goal: Option<Goal>, effect
 }
 
 fn enter(state: &mut ReviewState, drill: Drill, effects: &mut Vec<Effect>) {
-    let progress = &state.session.library.progress;
-    let best_before = drill.endgame.and_then(|endgame| progress.best_match(&endgame.stored_name()));
     let last = state.mode.drill().or(state.left_drill.as_ref());
     let earlier = last.and_then(Drill::try_to_keep).filter(|kept| kept.game != drill.game);
     let earlier = earlier.map(|kept| Box::new(Drill { earlier: None, ..kept.clone() }));
     state.session.link_copied = false;
-    let drill = Drill { best_before, earlier, began_in: last_board(state), ..drill };
+    let drill = Drill { earlier, began_in: last_board(state), ..drill };
     state.enter(Mode::Drill(drill), effects);
 }
 

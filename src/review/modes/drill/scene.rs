@@ -3,7 +3,8 @@
 use coach::judge::Grade;
 use coach::odds::Cost;
 
-use super::state::{Drill, Ending, Goal, LAST_MOVES};
+use super::grades::BACKLOG;
+use super::state::{Drill, Ending, Goal, GradedMove, LAST_MOVES};
 use crate::review::model::scene::Scene;
 use crate::review::model::session::Session;
 use crate::review::modes::comments;
@@ -57,17 +58,32 @@ pub fn points(cost: Cost) -> String {
     if cost.tenths < 10 { t!(under_one, tenths = cost.tenths) } else { text::number(cost.points()) }
 }
 
-/// Returns the try's match, or says that the coach is still grading a try that has ended.
+/// Returns the try's match, unless it would leave out more than the last few moves.
 pub fn match_words(drill: &Drill, session: &Session) -> Option<String> {
-    match (drill.ending, drill.is_graded()) {
-        (Some(_), false) => (!session.coach_failed).then(|| t!(drill_grading)),
-        _ => Some(t!(drill_match, percent = drill.match_so_far()?)),
+    let ungraded = drill.moves.iter().filter(|made| made.cost.is_none()).count();
+    if ungraded > if drill.ending.is_some() { 0 } else { BACKLOG } {
+        return (!session.coach_failed).then(|| t!(drill_grading));
     }
+    Some(t!(drill_match, percent = drill.match_so_far()?))
+}
+
+/// Names one of the costliest moves, for a screen reader.
+pub fn costly_move(drill: &Drill, at: usize) -> String {
+    let GradedMove { played, cost, .. } = drill.moves[at];
+    let cost = cost.filter(|_| drill.has_coachs_goal()).map(|cost| t!(move_cost, points = points(cost)));
+    sentences([t!(said_costly_move, number = at + 1, direction = played.name()), cost.unwrap_or_default()])
 }
 
 pub fn spoken_position(drill: &Drill, session: &Session) -> String {
-    let board =
-        session.turn.as_ref().map_or_else(|| text::board::whole(drill.game.board()), text::board::turn);
-    let result = match_words(drill, session).filter(|_| drill.ending.is_some() && drill.is_graded());
-    sentences([board, result.map(|heading| t!(said_heading, heading = heading)).unwrap_or_default()])
+    let heading = |heading: String| t!(said_heading, heading = heading);
+    let mut said =
+        vec![session.turn.as_ref().map_or_else(|| text::board::whole(drill.game.board()), text::board::turn)];
+    said.extend(drill.is_rough(&session.coach).then(|| t!(rough)));
+    if drill.ending.is_some() && drill.is_graded() {
+        let costliest = drill.costliest();
+        said.extend(match_words(drill, session).map(heading));
+        said.extend((!costliest.is_empty()).then(|| heading(t!(costliest_moves))));
+        said.extend(costliest.into_iter().map(|(at, ..)| costly_move(drill, at)));
+    }
+    sentences(said)
 }

@@ -10,6 +10,7 @@ use crate::library::Library;
 use crate::library::progress::{Achievement, DrillTally};
 use crate::review::model::effect::Effect;
 
+const BEST: &str = "best=";
 const GIVEN_UP: &str = "given-up";
 
 fn name(drill: &Drill) -> String {
@@ -43,6 +44,7 @@ pub fn bookmark(drill: &Drill) -> String {
         words.push(Run::from(drill.game.clone()).link(help));
     }
     words.extend(drill.endgame.map(|endgame| endgame.to_string()));
+    words.extend(drill.best_before.map(|percent| format!("{BEST}{percent}")));
     words.extend((drill.ending == Some(Ending::GivenUp)).then(|| GIVEN_UP.into()));
     let graded = drill.moves.iter().map_while(|made| made.cost);
     words.extend(graded.map(|Cost { tenths, millionths }| format!("{tenths}:{millionths}")));
@@ -54,7 +56,8 @@ pub fn read_bookmark(text: &str, seed: Seed) -> Option<Drill> {
     let mut words = text.strip_prefix("drill ")?.split(' ');
     let (position, goal) = (words.next()?.parse().ok()?, Goal::read(words.next()?));
     let endgame = words.clone().find_map(Endgame::read);
-    let fresh = |seed| Drill { endgame, ..Drill::new(position, goal, seed) };
+    let best_before = words.clone().find_map(|word| word.strip_prefix(BEST)?.parse().ok());
+    let fresh = |seed| Drill { endgame, best_before, ..Drill::new(position, goal, seed) };
     let link = words.next().unwrap_or_default();
     let Ok(Run { game, .. }) = link.parse() else { return Some(fresh(seed)) };
     let help = Help::of_link(link);

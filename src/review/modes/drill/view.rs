@@ -1,6 +1,5 @@
-use coach::odds::Cost;
 use course::{Orientation, Route};
-use engine::Board;
+use engine::{Board, Direction};
 use leptos::prelude::*;
 
 use super::state::{Drill, Ending, Goal, LAST_MOVES};
@@ -63,7 +62,9 @@ fn Lead() -> impl IntoView {
         let DrillTally { made, tries } = stored::tally(drill, &session.library);
         let best =
             drill.best_before.filter(|_| drill.ending.is_some()).map(|best| t!(best_was, percent = best));
-        sentences([t!(drill_record, made = made, tries = tries), best.unwrap_or_default()])
+        let tally =
+            (tries > 0 || drill.moves.is_empty()).then(|| t!(drill_record, made = made, tries = tries));
+        sentences([tally, best].into_iter().flatten())
     });
     let help = select_drill(|drill, _| {
         let is_helped = drill.endgame.is_some() && (drill.used_hint || drill.used_undo);
@@ -124,14 +125,24 @@ fn CornerPicker() -> impl IntoView {
 
 #[component]
 fn Costliest() -> impl IntoView {
-    let moves = select_drill(|drill, _| if drill.is_graded() { drill.costliest() } else { Vec::new() });
-    let hides_costs = select_drill(|drill, _| !drill.has_coachs_goal());
-    let entry = move |(at, board, cost): (usize, Board, Cost)| {
+    let moves = select_drill(|drill, _| {
+        let shown = |(at, board, cost)| {
+            let figure = drill.has_coachs_goal().then(|| t!(lost_points, points = scene::points(cost)));
+            (
+                board,
+                drill.moves.get::<usize>(at).map(|made| made.played),
+                figure,
+                scene::costly_move(drill, at),
+            )
+        };
+        Vec::from_iter(drill.costliest().into_iter().filter(|_| drill.is_graded()).map(shown))
+    });
+    let entry = |(board, played, figure, spoken): (Board, Option<Direction>, Option<String>, String)| {
         view! {
             <li>
+                <span class="unseen">{spoken}</span>
                 <Miniature board />
-                <span class="unseen">{t!(move_number, number = at + 1)} ": "</span>
-                <b hidden=hides_costs>{t!(lost_points, points = scene::points(cost))}</b>
+                <b aria-hidden="true">{played.map(|played| Icon::arrow(played).view())} {figure}</b>
             </li>
         }
     };

@@ -5,12 +5,12 @@ pub mod overview;
 pub mod rows;
 pub mod view;
 
-use crate::library::{GameId, Playing};
+use crate::library::{GameId, News, Playing};
 use crate::review::model::effect::Effect;
 use crate::review::model::scene::Scene;
 use crate::review::model::session::Session;
 use crate::review::model::state::{GameList, Mode, Opening, ReviewState};
-use crate::text::t;
+use crate::text::{library, t};
 
 /// The address of this mode.
 pub const FRAGMENT: &str = "#games";
@@ -56,6 +56,10 @@ pub fn open(state: &mut ReviewState, opening: Opening, effects: &mut Vec<Effect>
 }
 
 pub fn scene(session: &Session) -> Scene {
-    let count = t!(games_count, count = session.library.games.listed().count());
+    // The games of a backup may not have been read yet, so its own count is said instead.
+    let count = match session.library.news {
+        Some(news @ News::Restored(_)) => library::news(news),
+        _ => t!(games_count, count = session.library.games.listed().count()),
+    };
     Scene { is_closed: true, ..Scene::default() }.saying(t!(your_games), count)
 }
