@@ -13,7 +13,7 @@ use crate::browser::{address, entropy, page};
 use crate::frame::Frame;
 use crate::input::{self, BoardFocus, on_window};
 use crate::library::preferences::Choice;
-use crate::library::{Connection, Library, LibraryMsg, Query, Request};
+use crate::library::{Connection, Library, LibraryMsg, Query, Request, picture};
 use crate::model::{Model, ShowMenu};
 use crate::store::Store;
 
@@ -83,6 +83,7 @@ fn open<P: Page>(store: Store<P>, library: Connection) -> impl IntoView + 'stati
     });
     input::listen(focus, move |press| store.takes(press), move |input| store.dispatch(input));
     P::connect(store, focus, library.clone());
+    leave_pictures(store, library.clone());
     follow_other_pages(store, library);
 
     let title = store.select(P::title);
@@ -92,6 +93,17 @@ fn open<P: Page>(store: Store<P>, library: Connection) -> impl IntoView + 'stati
         <Html attr:data-preferences=preferences />
         {P::view()}
     }
+}
+
+/// Whenever the page goes out of view, it leaves what the next one needs to paint the game at once.
+fn leave_pictures<P: Page>(store: Store<P>, library: Connection) {
+    // The memo is computed only when it is read, so this costs a move nothing.
+    let pictures = store.select(|state| picture::pictures(state.library()));
+    let leave = move || {
+        library.set_pictures(&if document().hidden() { pictures.get_untracked() } else { String::new() })
+    };
+    leave();
+    on_window(ev::visibilitychange, move |_| leave());
 }
 
 /// Reads the library again whenever another tab, or a later page of this one, may have changed it, and

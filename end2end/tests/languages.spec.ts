@@ -179,6 +179,23 @@ test.describe("offline", () => {
     await expect(language(game)).toHaveAttribute("lang", "de");
   });
 
+  test("on a stalled connection the plain address opens the chosen language from the offline copy", async ({
+    game,
+    page,
+    site,
+    provoked,
+  }) => {
+    provoked.push(/Failed to load resource|fetching the script/);
+    await game.open();
+    await choose(game, footerLink(game, "Deutsch"), "de");
+    const isKept = (path: string) => page.evaluate(async (url) => Boolean(await caches.match(url)), site.url + path);
+    await expect.poll(async () => [await isKept("de/replay/"), await isKept("")]).toEqual([true, false]);
+    // The connection drips for ever, so no limit on its silence can end the wait.
+    site.drips = { path: /^index\.html$/, between: () => new Promise((next) => setTimeout(next, 15_000).unref()) };
+    await game.open("#seed=5");
+    expect(page.url()).toBe(`${site.url}de/#seed=5`);
+  });
+
   test("a reload straight after a choice, with the network gone, goes on with the game", async ({
     game,
     page,

@@ -23,12 +23,87 @@ test("the opening tiles are painted before the app, which goes on from their see
   expect(await game.copied("Copy challenge")).toBe(`${game.url}#seed=${seed}`);
 });
 
-for (const address of [AT.middle, GOLDEN_LINK, "#seed%3D42", "?seed=42"]) {
-  test(`${address.slice(0, 12)} shows no other tiles first`, async ({ game, page }) => {
-    await openEarly(game, address);
+for (const address of [GOLDEN_LINK, "#seed%3D42", "?seed=42"]) {
+  test(`${address.slice(0, 12)} shows no other tiles first, and plays no key unseen`, async ({ game, page }) => {
+    await game.open(address);
+    const state = await game.state();
+    await page.goto("about:blank");
+    const arrive = await openEarly(game, address);
     await expect(page.locator(".tile")).toHaveCount(0);
+    await game.play("LDRZ");
+    await game.button("Move up").click();
+    await arrive();
+    expect(await game.state()).toEqual(state);
   });
 }
+
+/** What the page shows while its app is held back. */
+const painted = async (game: GamePage) => ({
+  board: await game.drawn(),
+  score: await game.figure("score"),
+  moves: await game.figure("moves"),
+});
+
+test.describe("a game that the player comes back to", () => {
+  test.use({ serviceWorkers: "block" });
+  const WAYS: Record<string, (game: GamePage) => Promise<unknown>> = {
+    "a reload": (game) => game.page.reload({ waitUntil: "commit" }),
+    "the way back from Learn": async (game) => {
+      await game.page.goto(`${game.url}learn/`, { waitUntil: "commit" });
+      await game.page.goto(`${game.url}#back`, { waitUntil: "commit" });
+    },
+    "the plain address": async (game) => {
+      await game.page.goto("about:blank");
+      await game.page.goto(game.url, { waitUntil: "commit" });
+    },
+  };
+  for (const [name, comeBack] of Object.entries(WAYS)) {
+    test(`is in the first paint after ${name}, and its keys are played in sight`, async ({ game, page }) => {
+      await game.open(AT.nearWin);
+      await game.set("Remember on this device");
+      await game.board.focus();
+      await game.play("LCDRDLZ");
+      const [state, best] = [await game.state(), await game.figure("best")];
+      const release = await game.hold("**/*.wasm");
+      await comeBack(game);
+      await page.locator("footer").waitFor();
+      expect([await painted(game), await game.figure("best")]).toEqual([state, best]);
+      await game.play("URD");
+      const shown = await painted(game);
+      expect(shown.moves).toBeGreaterThan(state.moves);
+      release();
+      await game.ready();
+      await game.expectState(shown);
+    });
+  }
+
+  test("is never taken from its picture", async ({ game, page }) => {
+    await game.open("#seed=1");
+    await game.play("LDR");
+    const state = await game.state();
+    const release = await game.hold("**/*.wasm");
+    await page.addInitScript(
+      (key) => sessionStorage.setItem(key, "bb00000000000000 1.1.1.0.1.9.9.9.0"),
+      `2048 picture ${game.url}`,
+    );
+    await page.reload({ waitUntil: "commit" });
+    await page.locator("footer").waitFor();
+    await game.play("LD");
+    expect(await game.figure("moves")).toBe(11);
+    release();
+    await game.ready();
+    expect(await game.state()).toEqual(state);
+  });
+});
+
+test("a position is in the first paint, and its keys are played in sight", async ({ game }) => {
+  const arrive = await openEarly(game, "#position=1200000000000021");
+  expect(await game.drawn()).toBe("1200000000000021");
+  await game.play("DLU");
+  const shown = await painted(game);
+  await arrive();
+  await game.expectState({ ...shown, moves: 3 });
+});
 
 test("early keys move the tiles at once, and the app goes on from that very board", async ({ game }) => {
   const [opening, first, second] = GOLDEN;

@@ -275,3 +275,33 @@ test("an update that does not fit leaves nothing behind, and the game still work
   await game.open(`replay/${GOLDEN_LINK}`);
   await game.expectState(GOLDEN_END);
 });
+
+for (const saveData of [false, true]) {
+  test(`a game of 30 moves ${saveData ? "fetches no coach if the browser saves data" : "stores the coach"}`, async ({
+    game,
+    page,
+    site,
+  }) => {
+    await page.addInitScript(
+      (saveData) => Object.defineProperty(navigator, "connection", { value: { saveData } }),
+      saveData,
+    );
+    const coachFiles = () => site.served.filter(({ path }) => path.startsWith("coach-")).length;
+    await game.open("#seed=1");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await game.play("LDRU".repeat(6));
+    expect(coachFiles()).toBe(0);
+    await game.play("LDRU".repeat(3));
+    await expect.poll(() => game.figure("moves")).toBeGreaterThanOrEqual(30);
+    if (saveData) {
+      await game.reload();
+      return expect(coachFiles()).toBe(0);
+    }
+    await expect.poll(coachFiles).toBe(4);
+    const weights = site.url + site.served.find(({ path }) => path.endsWith("weights.bin"))?.path;
+    await expect.poll(() => page.evaluate(async (url) => Boolean(await caches.match(url)), weights)).toBe(true);
+    site.online = false;
+    await game.press("h");
+    await expect(game.hint).toContainText("Move");
+  });
+}

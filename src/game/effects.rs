@@ -121,6 +121,7 @@ impl GameEffects {
             Effect::StopTimer => self.timer.set(None),
             Effect::KeepAwake(awake) => self.wake_lock.set(awake),
             Effect::Coach(effect) => self.coach.run(effect),
+            Effect::FetchCoach => page::tell_loader("coach-wanted"),
             Effect::FocusBoard => self.focus.give_back_soon(),
             Effect::RevealBoard if self.focus.is_board_in_view() => {}
             Effect::RevealBoard | Effect::ScrollToTop => page::scroll_to_top(),

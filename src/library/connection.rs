@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::browser::Browser;
 use super::messages::{LibraryMsg, Query, Request};
+use super::picture::PICTURE;
 use super::platform::{Area, Platform};
 use super::preferences::{Choice, Preferences};
 use super::storage::Storage;
@@ -60,6 +61,14 @@ impl Connection {
 
     pub fn set_note(&self, name: &str, text: Option<&str>) {
         self.0.storage.0.set(Area::Tab, name, text);
+    }
+
+    /// Stores the tab's picture and the device's, which are a line each. An empty line removes one.
+    pub fn set_pictures(&self, pictures: &str) {
+        let (tab, device) = pictures.split_once('\n').unwrap_or_default();
+        for (area, text) in [(Area::Tab, tab), (Area::Device, device)] {
+            self.0.storage.0.set(area, PICTURE, Some(text).filter(|text| !text.is_empty()));
+        }
     }
 
     /// Returns whether a page from the browser's cache would miss what later pages stored. Chromium gives such

@@ -13,6 +13,7 @@ pub mod days;
 mod games;
 mod messages;
 pub mod older;
+pub mod picture;
 mod platform;
 mod playing;
 pub mod preferences;

@@ -1,6 +1,7 @@
 // Lets the player move before the app has arrived, by the engine's rules in the small wasm of `crates/opening`.
 // Any other press waits for the app, and no move is taken while one is waiting. All that was taken is then
 // repeated to the app, which has the same seed and so reaches the same board.
+// A stored game is painted from its picture. Where there is no board to show, no key or move is taken.
 // A control has the same `data-control` in the built HTML and in the live page.
 {
   const find = (/** @type {string} */ selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
@@ -10,7 +11,8 @@
 
   // Until the app has opened the game, a reload finds how the page was reached, its seed and its moves here.
   const html = document.documentElement;
-  const noteKey = STORED.early + find("meta[name=game-root]")?.getAttribute("content");
+  const root = find("meta[name=game-root]")?.getAttribute("content");
+  const noteKey = STORED.early + root;
   const here = location.search + location.hash;
   /** @type {{ here: string, arrival?: string, seed?: string, moves: string[] }} */
   let note = { here, arrival: html.dataset.arrival, moves: [] };
@@ -29,32 +31,62 @@
   });
   const saveNote = () => withStorage(() => sessionStorage.setItem(noteKey, JSON.stringify(note)));
 
-  /** Deals the game, unless only the app can tell which one this is. */
+  /** Reads what `src/library/picture.rs` wrote. */
+  const picture = (/** @type {"sessionStorage" | "localStorage"} */ area) => {
+    let text = "";
+    withStorage(() => {
+      text = window[area].getItem(STORED.picture + root) ?? "";
+    });
+    if (!/^[0-9a-h]{16} 1(\.\d{1,20}){3}(\.\d{1,10}){5}$/.test(text)) return;
+    const [board = "", , id, seed = "", ...numbers] = text.split(/[ .]/);
+    const [drawn = 0, passed, score = 0, moves = 0, best = 0, ended] = numbers.map(Number);
+    return { board, id, seed, drawn: Math.min(drawn, 200_000), pauses: !passed, score, moves, best, ended };
+  };
+
+  /** Returns the game that the app will open, unless only the app can tell. Without a board, it is a new one. */
+  const expected = () => {
+    const [address, seed, board = "", seedOfBoard] = (OPENING && here.match(OPENING.address)) || [];
+    const [own, remembered] = [picture("sessionStorage"), picture("localStorage")];
+    // After Back the history entry names its game, and after a link the address does.
+    const named = note.arrival === "return" ? `${history.state ?? "#back"}` : location.hash;
+    if (note.arrival === "reload" || named === "#back" || named === `#game=${own?.id}`) return own;
+    if (note.arrival !== "fresh" || address === undefined) return;
+    if (!seed && !board && html.dataset.preferences?.split(" ").includes(STORED.remember)) {
+      const now = new Date();
+      const today = 10_000 * now.getFullYear() + 100 * (now.getMonth() + 1) + now.getDate();
+      // A new day does not open on an earlier day's game over.
+      if (!remembered?.ended || remembered.ended >= today) return remembered;
+    }
+    note.seed ??= seed ?? seedOfBoard ?? `${crypto.getRandomValues(new BigUint64Array(1))[0]}`;
+    find("meta[name=seed]")?.setAttribute("content", note.seed);
+    const best = Math.max(own?.best ?? 0, remembered?.best ?? 0);
+    return { board, seed: note.seed, drawn: 0, pauses: !/[b-h]/.test(board), score: 0, moves: 0, best };
+  };
+
+  const game = expected();
   const deal = () => {
-    const address = OPENING && here.match(OPENING.address);
-    const isRemembered = html.dataset.preferences?.split(" ").includes(STORED.remember);
-    // A reload, Back or Remember on this device goes on with a stored game.
-    const goesOn = note.arrival !== "fresh" || (isRemembered && !address?.[1]);
-    if (!OPENING || !address || goesOn || !window.WebAssembly) return;
+    if (!OPENING || !game || !window.WebAssembly) return;
     const code = Uint8Array.from(atob(OPENING.wasm), (byte) => byte.charCodeAt(0));
     const engine = /** @type {Engine} */ (new WebAssembly.Instance(new WebAssembly.Module(code)).exports);
-    note.seed ??= address[1] ?? `${crypto.getRandomValues(new BigUint64Array(1))[0]}`;
-    find("meta[name=seed]")?.setAttribute("content", note.seed);
-    engine.deal(BigInt(note.seed));
+    if (game.board) engine.resume(BigInt(game.seed), game.drawn, game.pauses);
+    else engine.deal(BigInt(game.seed));
+    for (const [cell, symbol] of [...game.board].entries()) engine.place(cell, Number.parseInt(symbol, 36));
     return engine;
   };
   const engine = deal();
+  const values = () => [...Array(16).keys()].map((cell) => engine?.value(cell));
+  const firstBoard = `${values()}`;
 
   let moves = 0;
   const draw = () => {
-    if (!engine) return;
-    const values = [...Array(16).keys()].map(engine.value);
-    const tiles = values.map((value, cell) => (value ? `<div class="tile v${value} at${cell}">${value}</div>` : ""));
+    if (!engine || !game) return;
+    const tiles = values().map((value, cell) => (value ? `<div class="tile v${value} at${cell}">${value}</div>` : ""));
     Object.assign(find("[data-tiles]") ?? {}, { innerHTML: tiles.join("") });
-    // The browser is slow to format its first number, so a score without thousands is left as it is.
-    const score = engine.score();
-    find("[data-figure=score]")?.replaceChildren(score < 1000 ? `${score}` : score.toLocaleString(html.lang));
-    find("[data-figure=moves]")?.replaceChildren(`${moves}`);
+    const figures = { score: game.score + engine.score(), moves: game.moves + moves, best: game.best };
+    for (const [name, figure] of Object.entries(figures)) {
+      // The browser is slow to format its first number, so one without thousands is left as it is.
+      find(`[data-figure=${name}]`)?.replaceChildren(figure < 1000 ? `${figure}` : figure.toLocaleString(html.lang));
+    }
   };
 
   /** @type {(() => void)[]} */
@@ -80,7 +112,8 @@
   const waiting = new AbortController();
   const press = (/** @type {string} */ name) => {
     const click = () => control(name)?.click();
-    return waiting.signal.aborted ? click() : take(name, click);
+    if (waiting.signal.aborted) click();
+    else if (engine || !isPad(name)) take(name, click);
   };
   /** @type {<K extends keyof WindowEventMap>(type: K, listener: (event: WindowEventMap[K]) => void) => void} */
   const untilStarted = (type, listener) => addEventListener(type, listener, { signal: waiting.signal });
@@ -95,6 +128,7 @@
     if (!isOnBoard || top < -height / 2 || event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
     if (event.key === "Escape") contacts.clear();
     if (/^(Arrow| )/.test(event.key)) event.preventDefault();
+    if (!engine) return;
     const repeat = () => {
       control("board")?.focus({ preventScroll: true });
       control("board")?.dispatchEvent(new KeyboardEvent("keydown", event));
@@ -148,6 +182,9 @@
   addEventListener("game-started", () => {
     waiting.abort();
     withStorage(() => sessionStorage.removeItem(noteKey));
+    // A picture is never the source of a game. If the app has opened another, what was played on it is dropped.
+    const opened = [...document.querySelectorAll("#app td")].map((cell) => Number(cell.textContent) || 0);
+    if (engine && `${opened}` !== firstBoard) kept.length = 0;
     // The board was in view when the keys were pressed, so it must be now too.
     const top = scrollY;
     if (top) scrollTo(0, 0);

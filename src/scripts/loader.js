@@ -54,6 +54,10 @@ function keepOffline() {
   navigator.serviceWorker?.controller?.postMessage("refill");
 }
 
+async function keepCoach() {
+  (await navigator.serviceWorker?.ready)?.active?.postMessage("keep-coach");
+}
+
 async function start() {
   const crash = () => showFault(WORDS.crashed);
   addEventListener("game-panic", crash);
@@ -62,9 +66,9 @@ async function start() {
   const inspect = (error) => String(error?.stack).includes(setting("app")) && crash();
   addEventListener("error", (event) => inspect(event.error));
   addEventListener("unhandledrejection", (event) => inspect(event.reason));
-  addEventListener("coach-loaded", async () => {
-    (await navigator.serviceWorker?.ready)?.active?.postMessage("keep-coach");
-  });
+  addEventListener("coach-loaded", keepCoach);
+  const { connection } = /** @type {{ connection?: { saveData?: boolean } }} */ (navigator);
+  if (!connection?.saveData) addEventListener("coach-wanted", keepCoach, { once: true });
   const endWait = noteWait();
   try {
     const app = await import(url(`${setting("app")}.js`));

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 pub use crate::boot::CATALOGUE;
 pub use crate::frame::LANGUAGE_OPTIONS;
+use crate::library::picture::PICTURE;
 use crate::library::preferences::{Choice, Theme};
 use crate::library::{PREFERENCES, key_prefix};
 
@@ -17,6 +18,7 @@ pub fn stored() -> Value {
         "offered": key_prefix("offered"),
         "hidden": key_prefix("hidden"),
         "early": key_prefix("early"),
+        "picture": key_prefix(PICTURE),
         "themes": themes,
         "remember": Choice::Remember(true).word(),
     })

@@ -3,7 +3,7 @@ export {};
 declare global {
   // `crates/site` writes these four constants in front of the scripts. `mod.rs` has the first two.
   /** The last two are words of the preferences. Each of the others, followed by the site's address, is a storage key. */
-  const STORED: Record<"preferences" | "language" | "offered" | "hidden" | "early", string> & {
+  const STORED: Record<"preferences" | "language" | "offered" | "hidden" | "early" | "picture", string> & {
     themes: string[];
     remember: string;
   };
@@ -26,6 +26,8 @@ declare global {
   /** What `crates/opening` exports. */
   type Engine = {
     deal(seed: bigint): void;
+    resume(seed: bigint, drawn: number, pauses: boolean): void;
+    place(cell: number, exponent: number): void;
     push(direction: number): number;
     value(cell: number): number;
     score(): number;

@@ -19,6 +19,8 @@ const folderOf = (/** @type {string} */ url) => FOLDERS.find((folder) => folder 
 
 /** A download that has been silent for this long is aborted. The page gives up just before that. */
 const SILENCE_MS = 16_000;
+/** A visit waits this long for a language that is not kept. */
+const PATIENCE_MS = 700;
 
 /**
  * The downloads under way.
@@ -209,24 +211,25 @@ async function answer(request, path) {
 }
 
 /**
- * Answers for a page. Without the network, it leads to the same page in the language that is kept.
+ * Answers for a page. If the network fails, it leads to the same page in the language that is kept. So it does
+ * if the network is slow, unless one of our pages has asked, as for a change of language.
  * @param {Request} request
  * @param {string} path
  */
 async function answerVisit(request, path) {
-  try {
-    return await answer(request, path);
-  } catch (error) {
-    const [asked, folder] = [folderOf(request.url), await keptLanguage(CACHE)];
-    if (folder === undefined || folder === asked) throw error;
-    return Response.redirect(ROOT + folder + request.url.slice(ROOT.length + asked.length));
-  }
+  const [asked, folder] = [folderOf(request.url), await keptLanguage(CACHE).catch(() => undefined)];
+  if (folder === undefined || folder === asked) return answer(request, path);
+  const whole = answer(request, path).then(async (response) => (await response.clone().arrayBuffer()) && response);
+  const isOwn = request.referrer.startsWith(ROOT) || request.cache !== "default";
+  const patience = new Promise((_, giveUp) => isOwn || setTimeout(giveUp, PATIENCE_MS));
+  const inKeptLanguage = () => Response.redirect(ROOT + folder + request.url.slice(ROOT.length + asked.length));
+  return /** @type {Promise<Response>} */ (Promise.race([whole, patience]).catch(inKeptLanguage));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
-// A page says when it has started, and when the coach has loaded.
+// A page says when it has started, and when the coach has loaded or will soon be wanted.
 worker.addEventListener("message", (event) => {
   const folder = folderOf(event.source instanceof Client ? event.source.url : "");
   if (event.data === "keep-coach") event.waitUntil(keep([BUILD.workers[folder], ...BUILD.coach]).catch(() => {}));

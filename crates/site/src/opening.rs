@@ -8,9 +8,9 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::Value;
 
-/// Matches the query and fragment of the addresses that surely name no game, or only a seed, which is its first
-/// group. The page deals for these. Any other address waits for the app, which alone knows the grammar.
-pub const ADDRESS: &str = r"^(?:\?(?:(?:utm_[a-z]+|fbclid|gclid|ref)=[A-Za-z0-9_.-]*&?)+)?(?:#seed=([0-9]{1,19})(?:&beat=[0-9]+)?)?$";
+/// Matches the query and fragment of the addresses that surely name no game, or only a seed or a position.
+/// Its groups are a seed, or a position and its seed. The page deals for these. Any other address waits for the app, which alone knows the grammar.
+pub const ADDRESS: &str = r"^(?:\?(?:(?:utm_[a-z]+|fbclid|gclid|ref)=[A-Za-z0-9_.-]*&?)+)?(?:#seed=([0-9]{1,19})(?:&beat=[0-9]+)?|#position=([0-9a-f]{16})(?:&seed=([0-9]{1,19}))?)?$";
 
 /// Builds `crates/opening`. Trunk would add wasm-bindgen's JavaScript to it, so it is built here.
 pub fn wasm_in_base64() -> Result<String> {
@@ -42,8 +42,12 @@ mod tests {
         fn the_page_deals_only_the_game_that_the_app_opens(
             address in prop::string::string_regex(&ADDRESS[1..ADDRESS.len() - 1]).unwrap(),
         ) {
-            let dealt = Regex::new(ADDRESS).unwrap().captures(&address).unwrap().get(1);
-            let dealt = dealt.map(|seed| Address::Seed(seed.as_str().parse().unwrap()));
+            let found = Regex::new(ADDRESS).unwrap().captures(&address).unwrap();
+            let seed = found.get(1).or(found.get(3)).map(|seed| seed.as_str().parse().unwrap());
+            let position = found.get(2).map(|code| code.as_str().parse()).transpose();
+            // The app refuses an empty or an impossible board, and the keys that were pressed on it are dropped.
+            prop_assume!(position.is_ok());
+            let dealt = position.unwrap().map(|position| Address::Position(position, seed)).or(seed.map(Address::Seed));
             let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
             let opened = find_fragment(fragment).or(find_fragment(query));
             prop_assert_eq!(opened.map(|fragment| Address::parse(&fragment).unwrap().unwrap()), dealt);

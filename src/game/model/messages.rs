@@ -85,6 +85,8 @@ pub enum Effect {
     KeepAwake(bool),
     #[from]
     Coach(CoachEffect),
+    /// Has the coach stored in the background, without starting it.
+    FetchCoach,
     FocusBoard,
     ScrollToTop,
     /// Scrolls to the top if most of the board is out of view.

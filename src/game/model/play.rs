@@ -11,6 +11,9 @@ use super::state::GameState;
 use crate::library::Place;
 use crate::model::{Blocked, Snapshot};
 
+/// By this move the player will probably finish the game, and may want its review.
+const WELL_INTO_A_GAME: u32 = 30;
+
 /// Applies a move, Continue or Undo.
 pub fn act(state: &mut GameState, action: Action, effects: &mut Vec<Effect>) {
     let before = state.challenge();
@@ -33,6 +36,9 @@ fn save(state: &mut GameState, outcome: Outcome, effects: &mut Vec<Effect>) {
     if matches!(outcome, Outcome::Moved(_) | Outcome::Undone | Outcome::Continued) {
         let record = state.playing.record();
         state.library.played(record.clone(), effects);
+        effects.extend(
+            (record.made > 0 && record.made.is_multiple_of(WELL_INTO_A_GAME)).then_some(Effect::FetchCoach),
+        );
         if state
             .library
             .place

@@ -70,7 +70,8 @@ fn a_try_ends_with_its_match_and_costliest_moves_which_a_reload_keeps() {
     let costly = drill(&page).moves.iter().filter(|made| made.cost.unwrap().points() > 0).count();
     let (percent, costliest) = (drill(&page).match_so_far().unwrap(), drill(&page).costliest());
     assert_eq!((drill(&page).ending, costliest.len()), (Some(Ending::Stuck), costly.min(3)));
-    assert!(percent < 20 && page.said().contains(&format!("{percent}% match.")), "{}", page.said());
+    assert!(percent + costliest[0].2.points() <= 100);
+    assert!(page.said().contains(&format!("{percent}% match.")), "{}", page.said());
     let highest = drill(&page).moves.iter().map(|made| made.cost.unwrap().tenths).max();
     assert_eq!(Some(costliest[0].2.tenths), highest);
     assert_eq!(record(&page), (0, 1, Some(percent)));
