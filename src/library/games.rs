@@ -1,6 +1,6 @@
 //! The records that a page has read, and what follows from them.
 
-use std::collections::BTreeMap;
+use std::collections::BinaryHeap;
 
 use coach::review::Habit;
 use saved::Run;
@@ -14,14 +14,12 @@ pub struct Games(Vec<Record>);
 impl Games {
     /// Of two copies of a game that have gone different ways, the one that comes later in `records` is kept.
     pub fn new(records: Vec<Record>) -> Self {
-        // One type of map sorts them twice, since the code of a sort would add to the first visit.
-        let (mut by_id, mut by_time) = (BTreeMap::<(u64, GameId), Record>::new(), BTreeMap::new());
-        for record in records {
-            let joined = by_id.get(&(0, record.id)).and_then(|other| record.joined(other));
-            by_id.insert((0, record.id), joined.unwrap_or(record));
+        let mut games: Vec<Record> = Vec::new();
+        for record in sorted(records, |record| record.id.0) {
+            let other = games.pop_if(|other| other.id == record.id);
+            games.push(other.and_then(|other| record.joined(&other)).unwrap_or(record));
         }
-        by_time.extend(by_id.into_values().map(|record| ((record.played.time, record.id), record)));
-        Self(by_time.into_values().collect())
+        Self(sorted(games, |record| record.played.time))
     }
 
     pub fn put(&mut self, record: Record) {
@@ -71,4 +69,10 @@ impl Games {
         let games = self.listed().rev().filter(|_| !run.game.played().is_empty());
         games.clone().filter(stands_there).chain(games).find(|record| record.has_passed_through(run))
     }
+}
+
+/// A stable sort. A heap's code is a quarter of the size of `sort_by_key`'s, which counts on the first visit.
+fn sorted(mut records: Vec<Record>, key: fn(&Record) -> u64) -> Vec<Record> {
+    let order = BinaryHeap::from_iter(records.iter().map(key).zip(0_usize..)).into_sorted_vec();
+    order.into_iter().map(|(_, at)| std::mem::take(&mut records[at])).collect()
 }
