@@ -19,6 +19,7 @@ pub fn Sentence(
             prop:textContent=move || words.get().unwrap_or_default()
         ></p>
     }
+    .into_any()
 }
 
 /// What a screen reader says. It speaks each time that `words` wakes, even if they are the same.

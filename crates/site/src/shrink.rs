@@ -1,11 +1,14 @@
 //! Makes a page's wasm small. Trunk could run wasm-opt too, but would lose the list of shortened names.
 
 use std::collections::HashMap;
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use regex::{Captures, Regex};
+use wasm_encoder::{ExportSection, Module, RawSection};
+use wasmparser::{Parser, Payload};
 
 const PASSES: &[&str] = &[
     // Rebuilding the control flow lets the later passes remove more.
@@ -27,11 +30,33 @@ const PASSES: &[&str] = &[
 
 /// Rewrites the wasm at `path`, and returns its minified script with the new names.
 pub fn shrink(path: &Path, app: &str, script: &str) -> Result<String> {
+    fs::write(path, without_streams(&fs::read(path)?)?)?;
     let output = Command::new("wasm-opt").args(PASSES).arg(path).arg("--output").arg(path).output();
     let output = output.context("cannot run wasm-opt: use scripts/build")?;
     ensure!(output.status.success(), "wasm-opt failed: {}", String::from_utf8_lossy(&output.stderr));
     let script = script.replace(&format!("\"./{app}_bg.js\":"), "a:");
     renamed(&script, &String::from_utf8(output.stdout)?)
+}
+
+/// Leptos links a crate for streams, whose exports would keep its code although nothing calls them.
+fn without_streams(wasm: &[u8]) -> Result<Vec<u8>> {
+    let mut module = Module::new();
+    for payload in Parser::new(0).parse_all(wasm) {
+        let payload = payload?;
+        if let Payload::ExportSection(exports) = payload {
+            let mut kept = ExportSection::new();
+            for export in exports {
+                let export = export?;
+                if !export.name.contains("intounderlying") {
+                    kept.export(export.name, export.kind.into(), export.index);
+                }
+            }
+            module.section(&kept);
+        } else if let Some((id, range)) = payload.as_section() {
+            module.section(&RawSection { id, data: &wasm[range.start as usize..range.end as usize] });
+        }
+    }
+    Ok(module.finish())
 }
 
 /// The script reads each export as `wasm.name`, and gives each import as `name:`.

@@ -167,12 +167,7 @@ fn MainButtons() -> impl IntoView {
             <Button on_press=store.sends(DrillMsg::Undo) label=t!(undo) icon=Icon::UNDO />
             <Button on_press=store.sends(DrillMsg::Hint) label=t!(hint) icon=Icon::HINT />
         </Show>
-        <Button
-            on_press=store.sends(DrillMsg::TryAgain)
-            label=again
-            icon=Icon::RESTART
-            class:primary=has_ended
-        />
+        <Button on_press=store.sends(DrillMsg::TryAgain) label=again class:primary=has_ended />
         <Show when=move || can_practise.get()>
             <Button on_press=store.sends(DrillMsg::Practise) label=t!(practise_these) />
         </Show>
