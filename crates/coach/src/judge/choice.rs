@@ -86,6 +86,12 @@ fn head_start(slides: &Slides, board: Board, home: Home, direction: Direction) -
     1.0 + HOMEWARD * ways.sum::<f32>() / furthest as f32
 }
 
+/// Rules out a move that is sure to lose at once, unless all are. Where every move loses soon, the search
+/// values them alike.
+fn lasting(board: Board) -> Scores {
+    within(Direction::ALL.map(|way| Some(f32::from(losing_percent(board.slide(way)?.board) < 100))), 0.0)
+}
+
 /// Returns the move to advise, or `None` if the board is stuck. A node budget in `effort` is an
 /// average over a game: crowded boards get more, and open boards get less.
 pub fn best_move(coach: &mut Coach, board: Board, effort: Effort) -> Option<Direction> {
@@ -96,14 +102,13 @@ pub fn best_move(coach: &mut Coach, board: Board, effort: Effort) -> Option<Dire
 /// Returns the move that the coach makes when it plays by itself. From 4096 on it has no player's
 /// formation to keep, so the table builds the one that it plays best.
 pub fn own_move(coach: &mut Coach, board: Board, effort: Effort) -> Option<Direction> {
-    let by_table = is_late(board).then(|| coach.solver.search_table(board, [true; 4], effort));
+    let allowed = || lasting(board).map(|lasts| lasts.is_some());
+    let by_table = is_late(board).then(|| coach.solver.search_table(board, allowed(), effort));
     by_table.flatten().or_else(|| best_move(coach, board, effort))
 }
 
 pub fn choose(coach: &mut Coach, board: Board, odds: &RawOdds, effort: Effort) -> Option<Direction> {
-    // Where every move loses soon the search values them alike, but one that loses at once is the worst.
-    let lasts = Direction::ALL.map(|way| Some(f32::from(losing_percent(board.slide(way)?.board) < 100)));
-    let survival = only(five_move_survival(&coach.solver.slides, board), within(lasts, 0.0));
+    let survival = only(five_move_survival(&coach.solver.slides, board), lasting(board));
     if coach.solver.table_for(Grid::fitted(board)).is_some() {
         // The table's search weighs risk against the formation, unless little is left of that.
         let allowed = if odds.top() < IN_TROUBLE { within(survival, RECKLESS) } else { survival };

@@ -85,11 +85,13 @@ fn hints_keep_the_players_own_formation_in_its_corner() {
 }
 
 #[test]
-fn on_a_lost_board_the_hint_still_lasts_a_move_if_it_can() {
+fn on_a_lost_board_a_hint_and_autoplay_still_last_a_move_if_they_can() {
     let mut coach = coach();
     for board in ["171b2a95456c2212", "351174b329a11c42", "3124d861bc329210"].map(board) {
         let advised = advise(&mut coach, board).unwrap().direction;
-        assert!(losing_percent(after(board, advised)) < 100, "{board}");
+        for way in [advised, own_move(&mut coach, board, Advice::EFFORT).unwrap()] {
+            assert!(losing_percent(after(board, way)) < 100, "{board}");
+        }
     }
 }
 
