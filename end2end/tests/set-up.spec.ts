@@ -54,7 +54,7 @@ test("a drill keeps its tally through the visit, and its link opens it for a fri
   await game.button("Review this try").click();
   await expect(page.getByTestId("accuracy")).toBeVisible();
   await game.button("Back to the drill").click();
-  await expect(page.getByTestId("tally")).toBeVisible();
+  await expect(page.getByTestId("match")).toHaveText(/^\d+% match$/);
   await game.expectState({ moves: 2 });
   await game.button("Try again").click();
   await expect(page.getByTestId("tally")).toHaveText("Made in 0 of 1 try.");
