@@ -61,6 +61,7 @@ impl<R: DeserializeOwned + 'static> CoachWorker<R> {
     }
 
     fn start(&self) -> Option<Running> {
+        page::tell_loader("coach-started");
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker =

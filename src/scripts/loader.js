@@ -48,7 +48,12 @@ function cause(error) {
   return WORDS.offline;
 }
 
-function keepOffline() {
+/** It settles once the coach has loaded, or has had its time. */
+let coachLoad = Promise.resolve();
+
+async function keepOffline() {
+  // The offline copy would take half of the bandwidth from a hint that the player is waiting for.
+  await coachLoad;
   // A browser may refuse, as in a private window. The game then simply needs the network.
   navigator.serviceWorker?.register(url("sw.js")).catch(() => {});
   navigator.serviceWorker?.controller?.postMessage("refill");
@@ -67,6 +72,12 @@ async function start() {
   addEventListener("error", (event) => inspect(event.error));
   addEventListener("unhandledrejection", (event) => inspect(event.reason));
   addEventListener("coach-loaded", keepCoach);
+  addEventListener("coach-started", () => {
+    coachLoad = new Promise((settle) => {
+      addEventListener("coach-loaded", () => settle());
+      setTimeout(settle, STALLED_MS);
+    });
+  });
   const { connection } = /** @type {{ connection?: { saveData?: boolean } }} */ (navigator);
   if (!connection?.saveData) addEventListener("coach-wanted", keepCoach, { once: true });
   const endWait = noteWait();
