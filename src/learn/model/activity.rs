@@ -116,14 +116,12 @@ pub fn day_of(pick: Pick, course: &Course, today: u32) -> Option<u32> {
     dates.find(|&date| Activity::Day(date).pick(course).is_some_and(|own| own.index == pick.index))
 }
 
-/// Returns the places of the puzzles that come back today. The one that was missed first comes first.
+/// Returns the places of the puzzles that come back today, from easy to hard.
 pub fn due_puzzles(course: &Course, library: &Library) -> Vec<usize> {
-    let mut due = Vec::from_iter(library.progress.puzzles());
-    due.retain(|(number, history)| {
-        history.is_due(library.today) && (1..=course.puzzles.len()).contains(&(*number as usize))
-    });
-    due.sort_by_key(|(_, history)| history.missed);
-    due.into_iter().map(|(number, _)| number as usize - 1).collect()
+    let history = library.progress.puzzles();
+    let is_due =
+        |index: &usize| history.get(&(*index as u32 + 1)).is_some_and(|own| own.is_due(library.today));
+    (0..course.puzzles.len()).filter(is_due).collect()
 }
 
 /// Returns the place of each of a theme's puzzles, from easy to hard, and how often it has been solved.
