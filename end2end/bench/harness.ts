@@ -4,8 +4,11 @@ import { chromiumOptions } from "../support/browsers.ts";
 export const browser = await chromium.launch(chromiumOptions());
 
 /** Runs `measure` in a page of a new, empty profile. */
-export async function inFreshPage<T>(measure: (page: Page, devtools: CDPSession) => Promise<T>): Promise<T> {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+export async function inFreshPage<T>(
+  measure: (page: Page, devtools: CDPSession) => Promise<T>,
+  serviceWorkers: "allow" | "block" = "block",
+): Promise<T> {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, serviceWorkers });
   // The script runner wraps named functions in this helper, also those that are sent to the page.
   await context.addInitScript("window.__name = (named) => named");
   const page = await context.newPage();

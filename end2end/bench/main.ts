@@ -4,6 +4,7 @@ import { browser } from "./harness.ts";
 import { library } from "./library.ts";
 import { dialogs, long } from "./long.ts";
 import { review } from "./review.ts";
+import { waits } from "./waits.ts";
 
 const BENCHMARKS: Record<string, (...given: string[]) => Promise<void>> = {
   compare,
@@ -12,13 +13,16 @@ const BENCHMARKS: Record<string, (...given: string[]) => Promise<void>> = {
   coach,
   review,
   library,
+  waits,
 };
 
 const [name = "", ...given] = process.argv.slice(2);
 try {
   const benchmark = BENCHMARKS[name];
   if (!benchmark)
-    throw new Error("Usage: scripts/bench compare FOLDER [ROUNDS] | long | dialogs | coach | review | library");
+    throw new Error(
+      "Usage: scripts/bench compare FOLDER [ROUNDS] | long | dialogs | coach | review | library | waits [ROUNDS]",
+    );
   await benchmark(...given);
 } catch (error) {
   console.error(String(error));

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, normalize } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
@@ -32,6 +33,8 @@ export interface Site {
   drips?: { path: RegExp; between(): Promise<unknown> };
   /** A file whose path matches is answered with what this makes of it, as after a bad deployment. */
   damage?: { path: RegExp; into(bytes: Buffer): Buffer };
+  /** A slow connection, which all requests share. Unlike a browser's own throttling, it slows the workers too. */
+  link?: { bytesPerSecond: number; latencyMs: number };
   /** Each file served, with its gzipped size. */
   served: { path: string; bytes: number }[];
   /** Drops the connections that are open, stalled ones included. */
@@ -56,8 +59,27 @@ async function drip(body: Buffer, response: ServerResponse, between: () => Promi
   response.end();
 }
 
+const PACKET_BYTES = 4096;
+
+/** Returns a function that sends a body over a slow connection, in turns with any others. */
+function slowSender(): (body: Buffer, response: ServerResponse, link: NonNullable<Site["link"]>) => Promise<void> {
+  let freeAt = 0;
+  return async (body, response, { bytesPerSecond, latencyMs }) => {
+    await sleep(latencyMs);
+    for (let sent = 0; sent < body.length && !response.destroyed; sent += PACKET_BYTES) {
+      const packet = body.subarray(sent, sent + PACKET_BYTES);
+      // A timer that fires a little late must not cost the connection that time.
+      freeAt = Math.max(freeAt, performance.now() - 5) + (1000 * packet.length) / bytesPerSecond;
+      await sleep(Math.max(0, freeAt - performance.now()));
+      response.write(packet);
+    }
+    response.end();
+  };
+}
+
 /** A plain static server on loopback, which gzips as most hosts do. */
 export async function serve(folder: string, base = "/games/2048/"): Promise<Site> {
+  const sendSlowly = slowSender();
   const server = createServer(async (request, response) => {
     if (!site.online) return request.socket.destroy();
     const { pathname } = new URL(request.url ?? "", site.url);
@@ -68,12 +90,18 @@ export async function serve(folder: string, base = "/games/2048/"): Promise<Site
       const body = site.damage?.path.test(path)
         ? gzipSync(site.damage.into(await readFile(file)))
         : await gzipped(file);
+      // Real hosts let a browser check its copy, which matters on a slow connection.
+      const etag = site.link && `"${body.length}"`;
+      if (etag) response.setHeader("etag", etag);
+      if (etag && request.headers["if-none-match"] === etag && !site.hangs?.test(path))
+        return setTimeout(() => response.writeHead(304).end(), site.link?.latencyMs);
       site.served.push({ path, bytes: body.length });
       const type = TYPES[extname(path)] ?? "application/octet-stream";
       if (site.hangs?.test(path)) return;
       response.writeHead(200, { "content-type": type, "content-encoding": "gzip" });
       if (site.stalls?.test(path)) response.write(body.subarray(0, body.length >> 1));
       else if (site.drips?.path.test(path)) await drip(body, response, site.drips.between);
+      else if (site.link) await sendSlowly(body, response, site.link);
       else response.end(body);
     } catch {
       response.writeHead(404).end();
