@@ -11,7 +11,7 @@ use super::verdict::{Verdict, graded};
 use crate::board::Facts;
 use crate::coach::Coach;
 use crate::explain::{Point, Reason, faults, merits};
-use crate::odds::{Cost, FINE_EFFORT, ShownOdds, fine_costs, raw_odds};
+use crate::odds::{Cost, FINE_EFFORT, ShownOdds, fine_costs, raw_odds, shown_odds};
 
 /// The advice for a board and the verdict on its move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,17 +52,18 @@ pub fn analyse(coach: &mut Coach, board: Board, played: Option<Direction>) -> An
 /// Does the same for a test, with fine grades wherever the endgame table knows the board.
 pub fn examine(coach: &mut Coach, board: Board, played: Option<Direction>) -> Analysis {
     let odds = raw_odds(coach, board);
-    let best = choose(coach, board, &odds, Advice::EFFORT);
-    let Some((best, costs)) =
-        best.and_then(|best| Some((best, fine_costs(coach, board, &odds, best, FINE_EFFORT)?)))
-    else {
-        return analyse(coach, board, played);
+    let Some(best) = choose(coach, board, &odds, Advice::EFFORT) else {
+        return with_advice(coach, board, played, None);
     };
-    let advice = explained(coach, board, odds, ShownOdds::fine(&odds, best, costs));
-    Analysis {
-        cost: played.and_then(|played| costs[played as usize]),
-        ..with_advice(coach, board, played, Some(advice))
-    }
+    let costs = fine_costs(coach, board, &odds, best, FINE_EFFORT);
+    let shown = match costs {
+        Some(costs) => ShownOdds::fine(&odds, best, costs),
+        None => shown_odds(coach, board, &odds, best, &Direction::ALL),
+    };
+    let advice = explained(coach, board, odds, shown);
+    let analysis = with_advice(coach, board, played, Some(advice));
+    let cost = costs.zip(played).map_or(analysis.cost, |(costs, played)| costs[played as usize]);
+    Analysis { cost, ..analysis }
 }
 
 fn with_advice(
