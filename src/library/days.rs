@@ -11,8 +11,8 @@ pub const WEEK: i32 = 7;
 /// Returns the try that counts at a day's game. One that was left after a few moves gives way to the next.
 pub fn first_try(library: &Library, date: u32) -> Option<&Record> {
     let mut tries = library.games.listed().filter(|game| game.day() == Some(date));
-    let earnest = tries.clone().filter(|game| game.is_long() || game.decided > 0);
-    earnest.min_by_key(|game| game.began).or_else(|| tries.next_back())
+    let real = tries.clone().filter(|game| game.is_real_try());
+    real.min_by_key(|game| game.began).or_else(|| tries.next_back())
 }
 
 /// Returns the first try that was won or lost. It is a later one if the first try was left unfinished.

@@ -109,6 +109,11 @@ impl Record {
         self.tally.moves.saturating_add(self.undone) >= LONG_GAME
     }
 
+    /// Returns whether it went far enough to count as a try at a day's game.
+    pub const fn is_real_try(&self) -> bool {
+        self.is_long() || self.decided > 0
+    }
+
     pub const fn has_moves(&self) -> bool {
         !self.link.is_empty()
     }

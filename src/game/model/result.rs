@@ -93,7 +93,7 @@ impl Day {
     /// Returns `None` for any other game.
     pub fn of(game: &Record, library: &Library) -> Option<Self> {
         let date = game.day()?;
-        let first = days::first_try(library, date).filter(|first| first.is_long() || first.decided > 0);
+        let first = days::first_try(library, date).filter(|first| first.is_real_try());
         Some(Self {
             date,
             is_today: date == library.today,
