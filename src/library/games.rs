@@ -71,7 +71,7 @@ impl Games {
     }
 }
 
-/// A stable sort. A heap's code is a quarter of the size of `sort_by_key`'s, which counts on the first visit.
+/// A stable sort. It uses a heap, because the code of `sort_by_key` would add more to the first visit.
 fn sorted(mut records: Vec<Record>, key: fn(&Record) -> u64) -> Vec<Record> {
     let order = BinaryHeap::from_iter(records.iter().map(key).zip(0_usize..)).into_sorted_vec();
     order.into_iter().map(|(_, at)| std::mem::take(&mut records[at])).collect()

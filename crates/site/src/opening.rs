@@ -9,7 +9,8 @@ use base64::prelude::BASE64_STANDARD;
 use serde_json::Value;
 
 /// Matches the query and fragment of the addresses that surely name no game, or only a seed or a position.
-/// Its groups are a seed, or a position and its seed. The page deals for these. Any other address waits for the app, which alone knows the grammar.
+/// Its groups are a seed, or a position and its seed. The page deals for these. Any other address waits for
+/// the app, which alone knows the grammar.
 pub const ADDRESS: &str = r"^(?:\?(?:(?:utm_[a-z]+|fbclid|gclid|ref)=[A-Za-z0-9_.-]*&?)+)?(?:#seed=([0-9]{1,19})(?:&beat=[0-9]+)?|#position=([0-9a-f]{16})(?:&seed=([0-9]{1,19}))?)?$";
 
 /// Builds `crates/opening`. Trunk would add wasm-bindgen's JavaScript to it, so it is built here.
