@@ -83,12 +83,14 @@ export class GamePage {
     await this.ready();
   }
 
-  /** Changes the fragment of the open page, and waits until the page has heard of it. */
+  /** Changes the fragment of the open page, and waits until the page has opened it. */
   async goTo(fragment: string): Promise<void> {
     await this.page.evaluate((fragment) => {
       location.hash = fragment;
       return new Promise((heard) => addEventListener("hashchange", () => heard(null), { once: true }));
     }, fragment);
+    // The game's page reads the library first, and marks the history entry once it has its game.
+    await this.page.waitForFunction(() => history.state !== null || !document.querySelector("[data-control=new-game]"));
   }
 
   /** The button of that name in the open menu, or else outside any dialog. */
