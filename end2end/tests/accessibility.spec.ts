@@ -107,7 +107,7 @@ const STATES: Record<string, (game: GamePage) => Promise<unknown>> = {
     await game.play("L");
   },
   Autoplay: async (game) => {
-    await game.hold("**/weights.bin");
+    await game.hold("**/opening.bin");
     await game.open();
     await game.more("Autoplay");
   },

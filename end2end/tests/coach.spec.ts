@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.ts";
-import { AT, type GamePage } from "../support/game-page.ts";
+import { AT, type GamePage, hintedOdds } from "../support/game-page.ts";
 
 /** Notes each message that the page sends to a worker, as bytes. */
 async function watchQuestions(game: GamePage): Promise<() => Promise<number[][]>> {
@@ -63,7 +63,7 @@ test("the coach is sent the board and never the seed", async ({ game }) => {
 });
 
 test("loading shows progress, play goes on, and only the latest board is answered", async ({ game, page }) => {
-  const release = await game.hold("**/weights.bin");
+  const release = await game.hold("**/opening.bin");
   await game.open("#position=1234234134120000&seed=1");
   await game.press("h");
   await expect(page.getByText(/Loading the coach: \d+%/)).toBeVisible();
@@ -91,10 +91,45 @@ async function stillFor(read: () => Promise<unknown>): Promise<void> {
   await expect.poll(isStill, { intervals: [500] }).toBe(true);
 }
 
-for (const file of ["coach.wasm", "weights.bin"]) {
+/** Returns a board whose first hint needs that file. */
+const needing = (file: string): string => (file === "weights.bin" ? "#position=0000080000000000&seed=1" : AT.middle);
+
+test("a hint in the opening needs few weights, and the rest come when a board needs them", async ({
+  game,
+  page,
+  site,
+  context,
+  provoked,
+}) => {
+  const fetched = () => site.served.flatMap(({ path }) => path.match(/\w+\.bin$/) ?? []);
+  await game.open("#position=1234234134120000&seed=1");
+  const odds = await hintedOdds(game);
+  const hint = await game.hint.textContent();
+  expect(fetched()).toEqual(["opening.bin"]);
+
+  provoked.push(/Failed to load|weights/);
+  await context.route("**/weights.bin", (route) => route.fulfill({ status: 500 }), { times: 1 });
+  await game.goTo(AT.nearWin);
+  await game.press("h");
+  await expect(game.alert).toContainText("coach could not be loaded");
+
+  await game.open(AT.middle);
+  await hintedOdds(game);
+  const release = await game.hold("**/weights.bin");
+  await game.goTo(AT.nearWin);
+  await game.press("h");
+  await expect(page.getByText(/Loading the coach: \d+%/)).toBeVisible();
+  release();
+  await expect(game.hint).toContainText("merge two 1024s");
+  await game.goTo("#position=1234234134120000&seed=1");
+  expect([await hintedOdds(game), await game.hint.textContent()]).toEqual([odds, hint]);
+  expect(fetched().filter((name) => name === "weights.bin")).toHaveLength(1);
+});
+
+for (const file of ["coach.wasm", "opening.bin", "weights.bin"]) {
   test(`${file} may take 100 s, so long as it keeps coming`, async ({ game, page, site }) => {
     await game.installClock();
-    await game.open(AT.middle);
+    await game.open(needing(file));
     const shown = new Set<string | null>();
     const between = async () => {
       await page.waitForTimeout(200);
@@ -108,10 +143,10 @@ for (const file of ["coach.wasm", "weights.bin"]) {
   });
 }
 
-for (const file of ["worker.js", "coach.js", "coach.wasm", "weights.bin"]) {
+for (const file of ["worker.js", "coach.js", "coach.wasm", "opening.bin", "weights.bin"]) {
   test(`if ${file} stalls, it says so within 30 s and Retry works`, async ({ game, page, site }) => {
     await game.installClock();
-    await game.open(AT.middle);
+    await game.open(needing(file));
     site.stalls = new RegExp(`/${file}$`);
     await game.press("h");
     await expect.poll(() => site.served.some(({ path }) => site.stalls?.test(path))).toBe(true);
@@ -128,6 +163,7 @@ for (const file of ["worker.js", "coach.js", "coach.wasm", "weights.bin"]) {
 for (const [file, answer] of [
   ["worker.js", { status: 404 }],
   ["coach.wasm", { status: 404 }],
+  ["opening.bin", { body: "cut short" }],
   ["weights.bin", { status: 500 }],
   ["weights.bin", { body: "cut short" }],
 ] as const) {
@@ -138,7 +174,7 @@ for (const [file, answer] of [
   }) => {
     provoked.push(/Failed to load|weights|WebAssembly|failed to fetch/i);
     await context.route(`**/${file}`, (route) => route.fulfill(answer), { times: 1 });
-    await game.open(AT.middle);
+    await game.open(needing(file));
     await game.press("h");
     await expect(game.alert).toContainText("coach could not be loaded");
     await game.play("L");
@@ -217,7 +253,7 @@ test("the coach is silent until it is switched on, then grades each move and off
   await page.getByRole("switch", { name: "Coach" }).click();
   await game.closeMenu();
 
-  const release = await game.hold("**/weights.bin");
+  const release = await game.hold("**/{opening,weights}.bin");
   await game.play("D");
   await game.expectState({ moves: 1 });
   release();

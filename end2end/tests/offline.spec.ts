@@ -211,7 +211,7 @@ for (const mishap of ["hangs", "stalls"] as const) {
     await game.installClock();
     await game.open(AT.middle);
     await controlled(page);
-    site[mishap] = /weights/;
+    site[mishap] = /opening/;
     await game.press("h");
     await expect.poll(() => page.clock.runFor(16_000).then(() => game.alert.isVisible())).toBe(true);
     site[mishap] = undefined;

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use coach::protocol::{Reply, decode, encode};
+use coach::protocol::{Reply, Request, decode, encode};
 use gloo_timers::callback::Timeout;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -32,8 +32,11 @@ impl<R: DeserializeOwned + 'static> CoachWorker<R> {
 
     pub fn run(&self, effect: CoachEffect) {
         match effect {
-            CoachEffect::Send(request) => self.post(&Uint8Array::from(&*encode(&request))),
-            CoachEffect::RetryTable => self.post(&"retry-table".into()),
+            CoachEffect::Send(request) => {
+                let is_opening = matches!(&request, Request::Ask(_, question) if question.is_opening());
+                self.post(&Uint8Array::from(&*encode(&request)), is_opening);
+            }
+            CoachEffect::RetryTable => self.post(&"retry-table".into(), false),
             CoachEffect::Downloaded => self.deadline.set(None),
             CoachEffect::ExpectProgress(milliseconds) => self.fail_after(milliseconds),
             CoachEffect::Loaded => {
@@ -47,8 +50,8 @@ impl<R: DeserializeOwned + 'static> CoachWorker<R> {
         }
     }
 
-    fn post(&self, message: &JsValue) {
-        let running = self.running.take().or_else(|| self.start());
+    fn post(&self, message: &JsValue, is_opening: bool) {
+        let running = self.running.take().or_else(|| self.start(is_opening));
         if running.as_ref().is_none_or(|running| running.worker.post_message(message).is_err()) {
             self.fail_after(0);
         }
@@ -60,10 +63,11 @@ impl<R: DeserializeOwned + 'static> CoachWorker<R> {
         self.deadline.set(Some(Timeout::new(milliseconds, move || send(CoachMsg::Failed))));
     }
 
-    fn start(&self) -> Option<Running> {
+    fn start(&self, is_opening: bool) -> Option<Running> {
         page::tell_loader("coach-started");
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
+        options.set_name(if is_opening { "opening" } else { "coach" });
         let worker =
             Worker::new_with_options(&(address::site_url() + &page::setting("coach")), &options).ok()?;
         let send = Rc::clone(&self.send);

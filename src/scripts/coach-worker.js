@@ -4,6 +4,7 @@
 
 import init, { CoachWorker, ready } from "./coach.js";
 
+const WEIGHTS = "weights.bin";
 const TABLE = "endgame.bin";
 /** How long the coach works before it looks for new requests. */
 const SLICE_MS = 30;
@@ -40,12 +41,22 @@ async function download(names, report, signal) {
   return files;
 }
 
+const showProgress = (/** @type {number} */ percent) => postMessage(percent);
+
 async function load() {
-  const [wasm, weights] = await download(["coach.wasm", "weights.bin"], (percent) => postMessage(percent));
+  // The page names the worker "opening" if the small file of weights can answer its first question.
+  const isOpening = self.name === "opening" && !(await self.caches?.match(WEIGHTS).catch(() => {}));
+  const [wasm, weights] = await download(["coach.wasm", isOpening ? "opening.bin" : WEIGHTS], showProgress);
   await init({ module_or_path: wasm });
-  const coach = new CoachWorker(weights);
+  const coach = new CoachWorker(weights, isOpening);
   coach.speak(COACH.language, COACH.messages);
-  postMessage(ready());
+  return coach;
+}
+
+/** @param {CoachWorker} coach */
+async function withAllWeights(coach) {
+  const [weights] = await download([WEIGHTS], showProgress);
+  coach.learn_weights(weights);
   return coach;
 }
 
@@ -90,13 +101,13 @@ async function fetchTable(coach) {
     work();
   };
   const report = (/** @type {number} */ percent) => {
-    if (isTableAwaited) postMessage(percent);
+    if (isTableAwaited) showProgress(percent);
     timers.forEach(clearTimeout);
     timers = [setTimeout(goOn, PATIENCE_MS), setTimeout(() => attempt.abort(), GIVE_UP_MS)];
   };
   try {
     const [table] = await download([TABLE], report, attempt.signal);
-    coach.learn(table);
+    coach.learn_table(table);
     latest = undefined;
     // A browser may refuse, as in a private window.
     keep(table).catch(() => {});
@@ -116,10 +127,26 @@ function waitForTable(coach) {
   fetchTable(coach);
 }
 
+/**
+ * Holds all questions until the coach has loaded.
+ * @param {Promise<CoachWorker>} loading
+ */
+function waitFor(loading) {
+  coach = undefined;
+  loading
+    .then((loaded) => {
+      coach = loaded;
+      postMessage(ready());
+      work();
+    })
+    .catch((error) => reportError(error));
+}
+
 function work() {
   clearTimeout(nextSlice);
   if (!coach || isTableAwaited) return;
   for (const request of requests.splice(0)) coach.receive(request);
+  if (coach.needs_weights()) return waitFor(withAllWeights(coach));
   if (!latest && coach.needs_table()) return waitForTable(coach);
   for (const until = performance.now() + SLICE_MS; coach.is_busy() && performance.now() < until; ) {
     const reply = coach.step();
@@ -134,9 +161,4 @@ addEventListener("message", ({ data }) => {
   work();
 });
 
-load()
-  .then((loaded) => {
-    coach = loaded;
-    work();
-  })
-  .catch((error) => reportError(error));
+waitFor(load());

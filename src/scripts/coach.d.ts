@@ -5,11 +5,13 @@ export default function init(options: { module_or_path: Uint8Array }): Promise<u
 export function ready(): Uint8Array;
 
 export class CoachWorker {
-  constructor(weights: Uint8Array);
+  constructor(weights: Uint8Array, isOpening: boolean);
   speak(tag: string, messages: string): void;
   receive(request: Uint8Array): void;
+  needs_weights(): boolean;
+  learn_weights(weights: Uint8Array): void;
   needs_table(): boolean;
-  learn(table: Uint8Array): void;
+  learn_table(table: Uint8Array): void;
   table_news(): Uint8Array;
   is_busy(): boolean;
   step(): Uint8Array | undefined;

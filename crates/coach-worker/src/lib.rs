@@ -8,6 +8,7 @@ use coach::Coach;
 use coach::protocol::{Reply, decode, encode};
 use coach::words::Words;
 use solver::endgame::Table;
+use solver::weights;
 use wasm_bindgen::prelude::*;
 
 use crate::queue::Queue;
@@ -26,6 +27,8 @@ pub fn ready() -> Vec<u8> {
 #[wasm_bindgen]
 pub struct CoachWorker {
     coach: Coach,
+    /// Whether the coach has only the opening's weights.
+    is_opening: bool,
     queue: Queue,
     catalogue: Option<Catalogue<'static>>,
 }
@@ -33,12 +36,9 @@ pub struct CoachWorker {
 #[wasm_bindgen]
 impl CoachWorker {
     #[wasm_bindgen(constructor)]
-    pub fn new(weights: &[u8]) -> Result<Self, JsError> {
-        Ok(Self {
-            coach: Coach::new(solver::weights::read(weights)?),
-            queue: Queue::default(),
-            catalogue: None,
-        })
+    pub fn new(file: &[u8], is_opening: bool) -> Result<Self, JsError> {
+        let network = if is_opening { weights::read_opening(file) } else { weights::read(file) }?;
+        Ok(Self { coach: Coach::new(network), is_opening, queue: Queue::default(), catalogue: None })
     }
 
     /// Sets the messages of `common.ftl` and `coach.ftl`, in the language with this tag.
@@ -52,12 +52,22 @@ impl CoachWorker {
         Ok(())
     }
 
+    /// Returns whether the new questions need the whole network, and the coach lacks it.
+    pub fn needs_weights(&self) -> bool {
+        self.is_opening && !self.queue.is_opening()
+    }
+
+    pub fn learn_weights(&mut self, file: &[u8]) -> Result<(), JsError> {
+        (self.coach.solver.network, self.is_opening) = (weights::read(file)?, false);
+        Ok(())
+    }
+
     /// Returns whether the new questions need the endgame table, and the coach lacks it.
     pub fn needs_table(&self) -> bool {
         self.coach.solver.table.is_none() && self.queue.needs_table()
     }
 
-    pub fn learn(&mut self, table: &[u8]) -> Result<(), JsError> {
+    pub fn learn_table(&mut self, table: &[u8]) -> Result<(), JsError> {
         self.coach.solver.table = Some(Table::read(table)?);
         Ok(())
     }

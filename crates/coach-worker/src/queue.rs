@@ -33,6 +33,11 @@ impl Queue {
         self.0.is_empty()
     }
 
+    /// Returns whether the opening's weights are enough for every open question.
+    pub fn is_opening(&self) -> bool {
+        self.0.iter().all(|(_, job)| matches!(job, Job::New(question) if question.is_opening()))
+    }
+
     /// Returns whether the endgame table has a part in a question that is still waiting.
     pub fn needs_table(&self) -> bool {
         let is_in = |board| is_endgame(Grid::fitted(board));
@@ -97,7 +102,7 @@ impl Queue {
 #[cfg(test)]
 mod tests {
     use coach::protocol::{decode, encode};
-    use engine::{Board, Direction};
+    use engine::{Action, Board, Direction, Game, Generator, Seed, Start};
 
     use super::*;
 
@@ -122,6 +127,37 @@ mod tests {
             queue.receive(Request::Ask(QuestionId(1), question.clone()));
             assert_eq!(queue.needs_table(), is_needed, "{question:?}");
         }
+    }
+
+    #[test]
+    fn the_openings_weights_answer_as_the_whole_network_does_until_they_are_not_enough() {
+        let network = solver::weights::read(include_bytes!("../../solver/weights.bin")).unwrap();
+        let opening = solver::weights::read_opening(&solver::weights::write_opening(&network)).unwrap();
+        let mut coaches = [Coach::new(network), Coach::new(opening)];
+        let (mut same, mut different) = (0, 0);
+        for seed in 0..8 {
+            let (mut game, mut keys) = (Game::new(Start::seeded(Seed(seed))), Generator::new(Seed(!seed)));
+            for _ in 0..200 {
+                let (board, way) = (game.board(), Direction::ALL[keys.below(4) as usize]);
+                for question in [Question::Advice(board), Question::Move(board), Question::Remark(board, way)]
+                {
+                    let mut queues = [(); 2].map(|()| Queue::default());
+                    queues
+                        .iter_mut()
+                        .for_each(|queue| queue.receive(Request::Ask(QuestionId(1), question.clone())));
+                    let is_opening = queues[0].is_opening();
+                    if is_opening || different == 0 {
+                        let [whole, part] =
+                            [0, 1].map(|at| queues[at].step(&mut coaches[at], Words::english()));
+                        assert!(!is_opening || whole == part, "{question:?}");
+                        same += u32::from(is_opening);
+                        different += u32::from(whole != part);
+                    }
+                }
+                game.apply(Action::Move(way));
+            }
+        }
+        assert!(same > 1000 && different > 0, "{same}, {different}");
     }
 
     #[test]

@@ -5,8 +5,10 @@
 use engine::{Board, Cells, Direction};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use solver::weights::OPENING_SUM;
 
 use crate::judge::{Advice, Analysis};
+use crate::odds::PLAYOUT_MOVES;
 use crate::review::Findings;
 use crate::words::Words;
 
@@ -26,6 +28,15 @@ pub enum Question {
     Examination(Board, Option<Direction>),
     /// Asks for a review, given each board with the move made on it, and the game's final board.
     Review(Vec<(Board, Direction)>, Board),
+}
+
+impl Question {
+    /// Whether the opening's weights give the same answer as the whole network. A simulated game looks
+    /// furthest ahead, so the board must leave room for a 4 at each of its moves.
+    pub fn is_opening(&self) -> bool {
+        let (Self::Advice(board) | Self::Move(board) | Self::Remark(board, _)) = self else { return false };
+        board.tiles().map(|(_, tile)| tile.value()).sum::<u32>() + 4 * PLAYOUT_MOVES < OPENING_SUM
+    }
 }
 
 /// [`Advice`] as a page shows it. The worker builds the sentences, which keeps the coach's words

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use languages::Language;
 use serde_json::json;
 use solver::endgame::Table;
+use solver::weights;
 use twenty48::scripts;
 
 use crate::inline;
@@ -52,15 +53,16 @@ impl Coach {
         };
         let (wasm, weights) = (("coach.wasm".to_owned(), wasm), data("weights.bin".into())?);
         let table = data(Table::FILE_NAME.into())?;
+        let opening = ("opening.bin".to_owned(), weights::write_opening(&weights::read(&weights.1)?));
         let lengths: BTreeMap<String, usize> =
-            [&wasm, &weights, &table].map(|(name, bytes)| (name.clone(), bytes.len())).into();
+            [&wasm, &opening, &weights, &table].map(|(name, bytes)| (name.clone(), bytes.len())).into();
 
         let files = [("coach.js".into(), glue), wasm, weights];
         let scripts: Vec<String> =
             languages.iter().map(|language| worker_script(&lengths, language)).collect::<Result<_>>()?;
         let contents = files
             .iter()
-            .chain([&table])
+            .chain([&opening, &table])
             .map(|(_, bytes)| &bytes[..])
             .chain(scripts.iter().map(String::as_bytes));
         let folder = format!("coach-{}", hash(&Vec::from_iter(contents)));
@@ -69,6 +71,8 @@ impl Coach {
             stage.put(&path, bytes).map(|()| path)
         };
         let files = files.into_iter().map(put).collect::<Result<_>>()?;
+        // The whole weights take its place, so it is not kept for offline use.
+        put(opening)?;
         let table = put(table)?;
         Ok(Self { folder, lengths, files, table })
     }

@@ -23,7 +23,7 @@ use crate::review::model::stored::Stored;
 use crate::review::text;
 
 static WORKER: LazyLock<Mutex<CoachWorker>> = LazyLock::new(|| {
-    Mutex::new(CoachWorker::new(include_bytes!("../../../crates/solver/weights.bin")).unwrap())
+    Mutex::new(CoachWorker::new(include_bytes!("../../../crates/solver/weights.bin"), false).unwrap())
 });
 
 /// The link of a whole game of random keys, whose scoreboard starts at `carried` moves.

@@ -7,6 +7,7 @@ mod raw;
 mod shown;
 
 pub use self::fine::{Cost, FINE_EFFORT, fine_costs};
+pub(crate) use self::playouts::PLAYOUT_MOVES;
 pub(crate) use self::raw::CLEARLY_WORSE;
 pub use self::raw::{RawOdds, percent, raw_odds, standings};
 pub use self::shown::{Aim, ShownOdds};

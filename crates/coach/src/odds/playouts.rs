@@ -11,7 +11,7 @@ const BATCH: usize = 24;
 const BATCHES: usize = 6;
 /// A simulated game stops after this many moves, and the forecast estimates the rest. By then the
 /// game has recovered from the move being judged.
-const MOVES: u32 = 30;
+pub const PLAYOUT_MOVES: u32 = 30;
 /// A lead is sure if it is this large, and three standard errors too.
 const SURE_LEAD: f32 = 0.05;
 
@@ -71,7 +71,7 @@ impl Playouts {
 /// seed, so the player's own future tiles are never used.
 fn play_out(coach: &Coach, mut standing: Standing, goal: Goal, game: usize) -> f32 {
     let mut generator = Generator::new(Seed(game as u64 + 1));
-    for _ in 0..MOVES {
+    for _ in 0..PLAYOUT_MOVES {
         let Standing::Open(after) = standing else { break };
         standing = coach.steady_move(after.with_new_tile(&mut generator), goal);
     }

@@ -6,11 +6,13 @@
 mod coder;
 mod model;
 
-pub use model::GRADES;
+pub use self::model::{GRADES, OPENING_SUM};
 
+use self::model::Part;
 use crate::network::{Network, UNIT};
 
 const MAGIC: &[u8] = b"N2W1";
+const OPENING_MAGIC: &[u8] = b"N2O1";
 
 /// The file is truncated, corrupt, or not a weights file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,7 +39,7 @@ pub(crate) fn unseal<'a>(magic: &[u8], file: &'a [u8]) -> Result<&'a [u8], Damag
 /// its value in points of score. A higher grade keeps more precision, and grade 0 drops the weight.
 pub fn write(source: impl Fn(usize) -> (usize, f32)) -> Vec<u8> {
     let mut writer = coder::Writer::new();
-    model::code(&mut writer, |index| {
+    model::code(&mut writer, Part::Whole, |index| {
         let (grade, points) = source(index);
         (grade.min(GRADES - 1), ((points / UNIT).round() as i16).into())
     });
@@ -45,5 +47,18 @@ pub fn write(source: impl Fn(usize) -> (usize, f32)) -> Vec<u8> {
 }
 
 pub fn read(file: &[u8]) -> Result<Network, Damaged> {
-    Ok(model::code(&mut coder::Reader::new(unseal(MAGIC, file)?), |_| (0, 0)))
+    Ok(model::code(&mut coder::Reader::new(unseal(MAGIC, file)?), Part::Whole, |_| (0, 0)))
+}
+
+/// Returns a far smaller file, which gives the same values while the tiles add up to less than [`OPENING_SUM`].
+pub fn write_opening(network: &Network) -> Vec<u8> {
+    let mut writer = coder::Writer::new();
+    model::code(&mut writer, Part::Opening, |index| {
+        (usize::from(network.0[index] != 0), network.0[index].into())
+    });
+    seal(OPENING_MAGIC, &writer.finish())
+}
+
+pub fn read_opening(file: &[u8]) -> Result<Network, Damaged> {
+    Ok(model::code(&mut coder::Reader::new(unseal(OPENING_MAGIC, file)?), Part::Opening, |_| (0, 0)))
 }

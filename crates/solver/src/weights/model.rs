@@ -2,16 +2,34 @@
 //! from a prediction, which is made from the weights before it.
 
 use super::coder::{Coder, Probability};
+use crate::grid::Grid;
 use crate::network::{Network, WEIGHTS};
 
 /// The number of grades of precision. Grade 0 means that the weight is dropped.
 pub const GRADES: usize = 7;
+pub const OPENING_SUM: u32 = 256;
 const CELLS: usize = 5;
 const SIZE_BITS: usize = 16;
 
-/// Returns the quantisation step for a weight of this grade, in the units of a stored weight.
-const fn step(grade: usize) -> i32 {
-    1024 >> grade
+/// The weights that a file holds.
+#[derive(Clone, Copy)]
+pub enum Part {
+    /// All of them, each rounded as its grade allows.
+    Whole,
+    /// Those of the boards whose tiles add up to less than [`OPENING_SUM`]. They are copied from a whole
+    /// file, so they must not be rounded again.
+    Opening,
+}
+
+impl Part {
+    fn holds(self, index: usize) -> bool {
+        matches!(self, Self::Whole) || Grid(index as u64 & 0xF_FFFF).sum() < OPENING_SUM
+    }
+
+    /// Returns the quantisation step for a weight of this grade, in the units of a stored weight.
+    const fn step(self, grade: usize) -> i32 {
+        if matches!(self, Self::Whole) { 1024 >> grade } else { 1 }
+    }
 }
 
 /// Predicts a weight from the weights already coded that share three or four of its five cells. It
@@ -36,10 +54,10 @@ impl Guesser {
     }
 }
 
-/// Encodes or decodes the whole network. When writing, `source` returns each weight's grade and
+/// Encodes or decodes that part of the network. When writing, `source` returns each weight's grade and
 /// value. When reading, its results are ignored. In both cases this returns the network that a reader
 /// gets.
-pub fn code(coder: &mut impl Coder, source: impl Fn(usize) -> (usize, i32)) -> Network {
+pub fn code(coder: &mut impl Coder, part: Part, source: impl Fn(usize) -> (usize, i32)) -> Network {
     let mut network = Network::blank();
     let mut grades = vec![0_u8; WEIGHTS];
     let mut grade_model = vec![[Probability::default(); GRADES - 1]; 64 * 64];
@@ -48,7 +66,7 @@ pub fn code(coder: &mut impl Coder, source: impl Fn(usize) -> (usize, i32)) -> N
     let mut sign_model = [Probability::default(); GRADES];
     let mut guesser = Guesser::new();
     let mut recent = 0;
-    for index in 0..WEIGHTS {
+    for index in (0..WEIGHTS).filter(|&index| part.holds(index)) {
         if index % (1 << 20) == 0 {
             guesser.parts.fill(0);
         }
@@ -65,11 +83,11 @@ pub fn code(coder: &mut impl Coder, source: impl Fn(usize) -> (usize, i32)) -> N
         }
         grades[index] = grade as u8;
 
-        let slots = guesser.slots(index);
+        let (slots, step) = (guesser.slots(index), part.step(grade));
         let guess = slots.iter().map(|&slot| guesser.parts[slot]).sum::<i32>() >> 4;
-        let miss = (weight - guess + step(grade) / 2).div_euclid(step(grade));
+        let miss = (weight - guess + step / 2).div_euclid(step);
         let wanted = miss.unsigned_abs();
-        let calm = (u32::BITS - (recent as u32 / step(grade) as u32).leading_zeros()).min(7) as usize;
+        let calm = (u32::BITS - (recent as u32 / step as u32).leading_zeros()).min(7) as usize;
         let size =
             coder.count(&mut size_model[grade * 8 + calm], (u32::BITS - wanted.leading_zeros()) as usize);
         let mut steps = i32::from(size > 0);
@@ -80,7 +98,7 @@ pub fn code(coder: &mut impl Coder, source: impl Fn(usize) -> (usize, i32)) -> N
         if size > 0 && coder.bit(&mut sign_model[grade], miss < 0) {
             steps = -steps;
         }
-        let stored = (guess + steps * step(grade)).clamp(i16::MIN.into(), i16::MAX.into());
+        let stored = (guess + steps * step).clamp(i16::MIN.into(), i16::MAX.into());
         network.0[index] = stored as i16;
         recent += (stored - guess).abs() - recent / 4;
         for slot in slots {
