@@ -10,6 +10,7 @@ mod inline;
 mod not_found;
 mod opening;
 mod pages;
+mod reorder;
 mod shrink;
 mod stage;
 mod switcher;

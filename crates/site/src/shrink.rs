@@ -10,6 +10,8 @@ use regex::{Captures, Regex};
 use wasm_encoder::{ExportSection, Module, RawSection};
 use wasmparser::{Parser, Payload};
 
+use crate::reorder::reordered;
+
 const PASSES: &[&str] = &[
     // Rebuilding the control flow lets the later passes remove more.
     "-Oz",
@@ -20,7 +22,7 @@ const PASSES: &[&str] = &[
     "--low-memory-unused",
     "--zero-filled-memory",
     "--strip-producers",
-    // These leave copies of a generic function alike and side by side, where gzip finds them.
+    // These leave copies of a generic function alike, so that gzip finds them.
     "--one-caller-inline-max-function-size=30",
     "--skip-pass=merge-similar-functions",
     "--reorder-functions-by-name",
@@ -34,6 +36,7 @@ pub fn shrink(path: &Path, app: &str, script: &str) -> Result<String> {
     let output = Command::new("wasm-opt").args(PASSES).arg(path).arg("--output").arg(path).output();
     let output = output.context("cannot run wasm-opt: use scripts/build")?;
     ensure!(output.status.success(), "wasm-opt failed: {}", String::from_utf8_lossy(&output.stderr));
+    fs::write(path, reordered(&fs::read(path)?)?)?;
     let script = script.replace(&format!("\"./{app}_bg.js\":"), "a:");
     renamed(&script, &String::from_utf8(output.stdout)?)
 }
