@@ -26,6 +26,12 @@ export async function metric(devtools: CDPSession, name: string): Promise<number
   return metrics.find((metric) => metric.name === name)?.value ?? Number.NaN;
 }
 
+/** Returns the time of the first frame that has `selector`, by a clock that all pages share. */
+export async function shown(page: Page, selector: string): Promise<number> {
+  const found = (selector: string) => document.querySelector(selector) && Date.now();
+  return Number(await (await page.waitForFunction(found, selector, { timeout: 60_000 })).jsonValue());
+}
+
 /** The value that `share` of the samples do not exceed. */
 export function quantile(samples: number[], share = 0.5): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil(share * samples.length) - 1] ?? Number.NaN;

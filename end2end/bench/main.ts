@@ -4,6 +4,7 @@ import { browser } from "./harness.ts";
 import { library } from "./library.ts";
 import { dialogs, long } from "./long.ts";
 import { review } from "./review.ts";
+import { sizes } from "./sizes.ts";
 import { waits } from "./waits.ts";
 
 const BENCHMARKS: Record<string, (...given: string[]) => Promise<void>> = {
@@ -13,6 +14,7 @@ const BENCHMARKS: Record<string, (...given: string[]) => Promise<void>> = {
   coach,
   review,
   library,
+  sizes,
   waits,
 };
 
@@ -21,7 +23,7 @@ try {
   const benchmark = BENCHMARKS[name];
   if (!benchmark)
     throw new Error(
-      "Usage: scripts/bench compare FOLDER [ROUNDS] | long | dialogs | coach | review | library | waits [ROUNDS]",
+      "Usage: scripts/bench compare FOLDER [ROUNDS] | long | dialogs | coach | review | library | sizes [ROUNDS] | waits [ROUNDS]",
     );
   await benchmark(...given);
 } catch (error) {

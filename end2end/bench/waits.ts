@@ -2,19 +2,13 @@
 
 import type { Page } from "@playwright/test";
 import { DIST, type Site, serve } from "../support/server.ts";
-import { inFreshPage, quantile } from "./harness.ts";
+import { inFreshPage, quantile, shown } from "./harness.ts";
 
 type Figures = Record<string, number>;
 
 const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
 
 const sent = (site: Site): number => Math.round(site.served.reduce((sum, { bytes }) => sum + bytes, 0) / 1000);
-
-/** Returns the time of the first frame that has `selector`, by a clock that all pages share. */
-async function shown(page: Page, selector: string): Promise<number> {
-  const found = (selector: string) => document.querySelector(selector) && Date.now();
-  return Number(await (await page.waitForFunction(found, selector, { timeout: 60_000 })).jsonValue());
-}
 
 /** Returns how long it takes from a visit's first request until the page has `selector`. */
 async function visit(page: Page, url: string, selector: string, meanwhile?: () => Promise<void>): Promise<number> {
