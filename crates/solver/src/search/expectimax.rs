@@ -25,13 +25,14 @@ struct Cached {
 }
 
 pub struct Cache {
+    /// The first half holds static values, which are so many that they would crowd out the searched ones.
     slots: Vec<Cached>,
     search: u32,
 }
 
 impl Default for Cache {
     fn default() -> Self {
-        Self { slots: vec![Cached::default(); 1 << CACHE_BITS], search: 0 }
+        Self { slots: vec![Cached::default(); 2 << CACHE_BITS], search: 0 }
     }
 }
 
@@ -101,24 +102,19 @@ impl<'a, E: Evaluator> Expectimax<'a, E> {
     /// Returns the value of a move, searching `depth` more moves after it.
     #[inline]
     fn slid(&mut self, (after, points): (Grid, u32), depth: u8) -> f32 {
-        let rest = if depth == 0 {
-            self.nodes += 1;
-            self.evaluator.value(after)
-        } else {
-            self.before_tile(after, depth)
-        };
-        self.evaluator.reward(points) + rest
+        self.nodes += u32::from(depth == 0);
+        let hash = (after.0 ^ u64::from(depth)).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - CACHE_BITS);
+        let slot = usize::from(depth > 0) << CACHE_BITS | hash as usize;
+        let (stamp, cached) = (self.cache.search | u32::from(depth), self.cache.slots[slot]);
+        if cached.after != after || cached.stamp != stamp {
+            let value = if depth == 0 { self.evaluator.value(after) } else { self.before_tile(after, depth) };
+            self.cache.slots[slot] = Cached { after, value, stamp };
+        }
+        self.evaluator.reward(points) + self.cache.slots[slot].value
     }
 
     /// Returns the expected value over every new tile, with `depth` moves left to search.
     fn before_tile(&mut self, after: Grid, depth: u8) -> f32 {
-        let slot =
-            ((after.0 ^ u64::from(depth)).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - CACHE_BITS)) as usize;
-        let stamp = self.cache.search | u32::from(depth);
-        let cached = self.cache.slots[slot];
-        if cached.after == after && cached.stamp == stamp {
-            return cached.value;
-        }
         // A 4 is rare, so a selective search looks one move less deep after it.
         let after_four = if self.is_selective() { (depth - 1).max(1) } else { depth };
         let mut total = 0.0;
@@ -126,9 +122,7 @@ impl<'a, E: Evaluator> Expectimax<'a, E> {
             total += TWO_CHANCE * self.before_move(Grid(after.0 | two), depth);
             total += (1.0 - TWO_CHANCE) * self.before_move(Grid(after.0 | two << 1), after_four);
         }
-        let value = total / after.empty_bits().count_ones() as f32;
-        self.cache.slots[slot] = Cached { after, value, stamp };
-        value
+        total / after.empty_bits().count_ones() as f32
     }
 
     /// Returns the value of the best move, or 0 for a stuck board.
