@@ -34,7 +34,7 @@ pub enum Command {
         #[arg(long, default_value = "1")]
         seed: Seed,
         /// How many million moves to learn from.
-        #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..=100_000))]
+        #[arg(long, default_value_t = 16_000, value_parser = clap::value_parser!(u64).range(1..=100_000))]
         million_moves: u64,
     },
     /// Fit the odds to the steady player's games. The odds depend on the weights and the endgame table.

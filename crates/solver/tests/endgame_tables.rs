@@ -70,16 +70,16 @@ proptest! {
 
 /// The weights come from a formula, because a whole table is too large to keep as test data.
 #[test]
-fn a_version_2_file_still_reads() {
+fn a_version_3_file_still_reads() {
     let steps = Vec::from_iter((0..(WEIGHTS + Stage::COUNT) as i32).map(|index| index % 51 - 22));
     let file =
-        Vec::from_iter(b"N2E2\x94\x49\xd6\xaf".iter().copied().chain(steps.iter().map(|&step| step as u8)));
+        Vec::from_iter(b"N2E3\x10\xbd\x75\xc6".iter().copied().chain(steps.iter().map(|&step| step as u8)));
     let table = Table::read(&file).unwrap();
-    for (code, sum) in [("dcba123981000020", 153.0), ("021005347cb98dae", 247.0), ("ed00bc009a910021", 147.0)]
+    for (code, sum) in [("dcba123981000020", 111.0), ("021005347cb98dae", 148.0), ("ed00bc009a910021", 155.0)]
     {
         assert_eq!(table.chance(grid(code)), logistic(-6.0 + sum / 64.0), "{code}");
     }
-    assert_eq!(table.par(Stage::all().next().unwrap()), logistic(-9.0 / 16.0));
+    assert_eq!(table.par(Stage::all().next().unwrap()), logistic(4.0 / 16.0));
     let (weights, pars) = steps.split_at(WEIGHTS);
     let scaled = |steps: &[i32], unit: f32| Vec::from_iter(steps.iter().map(|&step| step as f32 / unit));
     assert!(Table::write(&scaled(weights, 64.0), &scaled(pars, 16.0)) == file);

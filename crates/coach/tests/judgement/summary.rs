@@ -123,11 +123,14 @@ fn the_focus_stays_until_it_improves() {
 #[test]
 fn a_strong_game_is_judged_apart_and_by_its_own_habits() {
     let mut coach = coach();
-    let start = engine::Start::at("dcba000100000001".parse().unwrap(), engine::Seed(1));
-    let (moves, last) = crate::support::game_from(&mut coach, start, 5, 400);
-    let games = [played(450, [900, 0]), finished(&mut coach, moves, last).summary().habits];
+    // A game in which no habit cost anything has no focus.
+    let focuses = Vec::from_iter((1..=8).filter_map(|seed| {
+        let start = engine::Start::at("dcba000100000001".parse().unwrap(), engine::Seed(seed));
+        let (moves, last) = crate::support::game_from(&mut coach, start, 5, 400);
+        Focus::of(&[played(450, [900, 0]), finished(&mut coach, moves, last).summary().habits])
+    }));
     let of_strong_players = [Habit::TakesRisks, Habit::RisksForcedMove, Habit::BreaksChain];
-    assert!(of_strong_players.contains(&Focus::of(&games).unwrap().habit));
+    assert!(focuses.len() >= 4 && focuses.iter().all(|focus| of_strong_players.contains(&focus.habit)));
 }
 
 /// Golden data: a stored review lists habits by number, and a stored focus names one by its id.

@@ -154,7 +154,7 @@ impl Training<'_> {
 fn timetable() -> Vec<Stage> {
     let times = |stage: Stage| {
         let lesser = stage.merged().count_ones() - stage.large_tiles();
-        let crowding = [12, 12, 12, 14, 24, 70, 240, 240][stage.large_tiles() as usize];
+        let crowding = [10, 10, 10, 12, 22, 80, 400, 240][stage.large_tiles() as usize];
         crowding * [2, 3, 4, 6][lesser as usize] / if stage.merged() < 32768 { 4 } else { 48 }
     };
     let late = Stage::all().filter(|stage| is_late(Grid(stage.merged().max(1).ilog2().into()).board()));

@@ -5,7 +5,7 @@ use super::stage::{LARGE, Stage};
 use crate::grid::Grid;
 
 /// The number of weights in the table.
-pub const WEIGHTS: usize = 1 << 22;
+pub const WEIGHTS: usize = 1 << 23;
 
 /// A mask of the cells in each window. Each group of four hex digits is a row. Before the masks are
 /// applied, the board is rotated or reflected so that its large tiles lie toward the first digit.

@@ -1,4 +1,4 @@
-//! The endgame table. Its file, version 2, is `N2E2`, a checksum of the rest, and then a signed byte for
+//! The endgame table. Its file, version 3, is `N2E3`, a checksum of the rest, and then a signed byte for
 //! each weight, followed by one for the par of each stage.
 
 use super::patterns::{WEIGHTS, patterns};
@@ -6,7 +6,7 @@ use super::stage::Stage;
 use crate::grid::Grid;
 use crate::weights::{Damaged, seal, unseal};
 
-const MAGIC: &[u8] = b"N2E2";
+const MAGIC: &[u8] = b"N2E3";
 
 /// Estimates the chance of getting through a [`Stage`], and of leaving it with a board that is at par.
 pub struct Table {

@@ -10,10 +10,10 @@ use crate::endgame::{Table, is_endgame};
 use crate::grid::{Grid, Slides};
 use crate::network::Network;
 
-/// The table's search gets the whole node budget on a board with this risk of losing its stage, and
-/// less in proportion on a safer board.
-const FULL_RISK: f32 = 0.04;
-const LEAST_SHARE: f32 = 0.01;
+/// The table's search gets the node budget once for this much risk of losing its stage, within these limits.
+const USUAL_RISK: f32 = 0.01;
+const LEAST_SHARE: f32 = 0.04;
+const MOST_SHARE: f32 = 3.0;
 
 /// Returns the network's share of the node budget, in twentieths. Games are lost when large tiles crowd
 /// the board, so those boards get the most.
@@ -80,7 +80,7 @@ impl Solver {
         for at in (0..4).filter(|&at| allowed[at] && slides[at].0 != grid) {
             (favour[at], risk) = (Some(1.0), risk.min(1.0 - table.chance(slides[at].0)));
         }
-        let effort = shared(effort, favour, (risk / FULL_RISK).clamp(LEAST_SHARE, 1.0));
+        let effort = shared(effort, favour, (risk / USUAL_RISK).clamp(LEAST_SHARE, MOST_SHARE));
         let outlook = Outlook::new(table, grid);
         let search = Expectimax::new(&outlook, &self.slides, &mut self.cache, effort);
         search.deepen(grid, favour, true).best().map(|(direction, _)| direction)
