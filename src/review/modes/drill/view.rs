@@ -54,8 +54,11 @@ fn select_drill<T: Default + PartialEq + Send + Sync + 'static>(part: fn(&Drill,
 fn Lead() -> impl IntoView {
     let has_ended = select_drill(|drill, _| drill.ending.is_some());
     let is_endgame = select_drill(|drill, _| drill.endgame.is_some());
-    let outcome = select_drill(|drill, _| {
-        Some(if drill.ending? == Ending::Made { t!(try_was_made) } else { t!(try_was_missed) })
+    let outcome = select_drill(|drill, _| match drill.ending? {
+        Ending::Made => Some(t!(try_was_made)),
+        // The comment says both that the tile was made and that the try does not count.
+        Ending::MadeWithUndo => None,
+        Ending::Stuck | Ending::GivenUp => Some(t!(try_was_missed)),
     });
     let figure = select_drill(scene::match_words);
     let record = select_drill(|drill, session| {
