@@ -3,10 +3,29 @@ use engine::Direction::Left;
 use super::page::Page;
 use crate::game::model::{Command, Prompt, lines};
 use crate::library::preferences::{AnimationSpeed, Choice, Theme};
-use crate::library::{Deletion, Fault, LibraryMsg};
+use crate::library::{Deletion, Fault, LibraryMsg, picture};
 
 fn set_full(page: &Page, is_full: bool) {
     page.tab.device.borrow_mut().is_full = is_full;
+}
+
+#[test]
+fn pictures_are_written_in_version_1() {
+    let pictures = |page: &Page| {
+        picture::pictures(&page.state.library).replace(&page.state.playing.id().0.to_string(), "ID")
+    };
+    let mut page = Page::open("#position=aa00000000000000&seed=7");
+    page.press(Command::Move(Left));
+    assert_eq!(pictures(&page), "b100000000000000 1.ID.7.1.0.2048.1.2048.0\n");
+    page.press(Command::Continue);
+    assert_eq!(pictures(&page), "b100000000000000 1.ID.7.1.1.2048.1.2048.0\n");
+
+    let mut page = Page::open("#position=9934456734564567&seed=1");
+    page.send(LibraryMsg::ToggleRemember);
+    page.press(Command::Move(Left));
+    assert_eq!(pictures(&page), ["a341456734564567 1.ID.1.1.0.1024.1.1024.20261225"; 2].join("\n"));
+    // A dealt game has drawn its two opening tiles.
+    assert_eq!(pictures(&Page::open("#seed=42")), "0000000000000101 1.ID.42.2.0.0.0.0.0\n");
 }
 
 #[test]
