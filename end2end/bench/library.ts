@@ -10,7 +10,8 @@ import { DIST, serve } from "../support/server.ts";
 import { inFreshPage, metric, quantile, rounded } from "./harness.ts";
 
 const [GAMES, LONG_GAMES, LONG_MOVES] = [5000, 12, 25_000];
-const ROUNDS = 15;
+/** Three years of daily games, each played on its day. */
+const DAYS = 1095;
 const KEYS = [...GOLDEN.map(({ actions }) => actions).join("")].slice(0, 40);
 
 type Times = Record<string, number>;
@@ -21,8 +22,13 @@ async function fill(game: GamePage): Promise<void> {
   const link = runLink({ seed, played: moves.slice(0, LONG_MOVES) });
   await game.open(link);
   const long = { link, ...(await game.state()) };
+  const daily = (back: number) => {
+    const date = Number(new Date(Date.now() - back * 86_400_000).toLocaleDateString("sv").replaceAll("-", ""));
+    return { ...GOLDEN_END, date, link: runLink({ seed: `${date}`, played: linkMoves(GOLDEN_LINK).moves }) };
+  };
+  const usual = { link: GOLDEN_LINK, ...GOLDEN_END };
   const lines = Array.from({ length: GAMES }, (_, index) =>
-    recordLine({ id: index + 1, ...(index < GAMES - LONG_GAMES ? { link: GOLDEN_LINK, ...GOLDEN_END } : long) }),
+    recordLine({ id: index + 1, ...(index < DAYS ? daily(index + 1) : index < GAMES - LONG_GAMES ? usual : long) }),
   );
   await game.open("replay/#open");
   const [text, began] = [backup(lines), performance.now()];
@@ -81,14 +87,20 @@ async function visit(page: Page, url: string): Promise<Times> {
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const start = await untilShown(tab, `${url}#seed=42`, "td");
   const played = await play(tab, devtools);
+  const today = await tab.evaluate(async () => {
+    const began = performance.now();
+    document.querySelector<HTMLElement>("[data-control=today]")?.click();
+    while (!document.querySelector(".week")?.getBoundingClientRect()) await new Promise((next) => setTimeout(next));
+    return performance.now() - began;
+  });
   await tab.close();
   const list = await context.newPage();
   const games = await untilShown(list, `${url}replay/#games`, "[data-testid=game]");
   await list.close();
-  return { "The start": start, ...played, "Your games": games };
+  return { "The start": start, ...played, Today: today, "Your games": games };
 }
 
-export async function library(): Promise<void> {
+export async function library(count = "15"): Promise<void> {
   const site = await serve(DIST);
   await inFreshPage((empty) =>
     inFreshPage(async (full) => {
@@ -101,7 +113,7 @@ export async function library(): Promise<void> {
         await page.goto("about:blank");
       }
       const rounds: Times[][] = [];
-      while (rounds.length < ROUNDS) rounds.push([await visit(empty, site.url), await visit(full, site.url)]);
+      while (rounds.length < Number(count)) rounds.push([await visit(empty, site.url), await visit(full, site.url)]);
       const row = (name: string) => {
         const median = (of: (few: number, many: number) => number) =>
           rounded(quantile(rounds.map(([few, many]) => of(Number(few?.[name]), Number(many?.[name])))));

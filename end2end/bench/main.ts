@@ -23,7 +23,7 @@ try {
   const benchmark = BENCHMARKS[name];
   if (!benchmark)
     throw new Error(
-      "Usage: scripts/bench compare FOLDER [ROUNDS] | long | dialogs | coach | review | library | sizes [ROUNDS] | waits [ROUNDS]",
+      "Usage: scripts/bench compare FOLDER [ROUNDS] | long | dialogs | coach | review | library [ROUNDS] | sizes [ROUNDS] | waits [ROUNDS]",
     );
   await benchmark(...given);
 } catch (error) {

@@ -28,10 +28,12 @@ interface Stored {
   board: string;
   score: number;
   moves: number;
+  /** The day on which it was played and ended. */
+  date?: number;
 }
 
-export function recordLine({ id, link, board, score, moves }: Stored): string {
-  const counts = [20261225, 20261225, score, moves, 0, moves, score, 512, 0, 0, 2].join(".");
+export function recordLine({ id, link, board, score, moves, date = 20261225 }: Stored): string {
+  const counts = [date, date, score, moves, 0, moves, score, 512, 0, 0, 2].join(".");
   const body = `1,${id}.${id}.${id},${counts},${id}.${moves},,${board},${link.replace("#run=", "")}`;
   return `${body},${checksum(body)}`;
 }
