@@ -4,14 +4,13 @@ use std::fmt;
 
 use engine::{Board, Cell, Direction, Generator, Spawn, Tile};
 use serde::{Deserialize, Serialize};
+use solver::endgame::LARGE;
 
 use crate::orientation::Orientation;
 
 /// The cells of a chain in the top left corner, in order from its largest tile down to 32.
 pub type Chain = [u8; 11];
 
-/// The exponent of 512.
-const LARGE: u8 = 9;
 /// A start has had between this many moves and three times as many since its last large merge.
 const LEAST_MOVES: u32 = 8;
 

@@ -1,5 +1,6 @@
 //! What the Today sheet shows of each day of the week.
 
+use course::Route;
 use engine::{Seed, Status};
 use saved::Address;
 
@@ -39,7 +40,7 @@ pub fn share(state: &GameState) -> Option<Effect> {
 }
 
 pub fn puzzle_link(date: u32) -> String {
-    format!("learn/#day={date}")
+    format!("learn/{}", Route::Day(date))
 }
 
 /// Returns whether Today's button has its dot.
