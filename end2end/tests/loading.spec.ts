@@ -158,6 +158,25 @@ test("early keys are kept and played, and scroll nothing", async ({ game }) => {
   await expect(game.board).toBeFocused();
 });
 
+for (const hasTouch of [false, true]) {
+  test.describe(hasTouch ? "by touch" : "by mouse", () => {
+    test.use({ hasTouch });
+
+    test("a press that is under way as the app arrives counts once", async ({ game, page }) => {
+      for (const name of ["Move left", "More"]) {
+        await page.goto("about:blank");
+        const arrive = await openEarly(game, AT.middle);
+        const place = await game.centre(game.button(name));
+        await page.mouse.move(place.x, place.y);
+        await (hasTouch ? game.touch("touchStart", place) : page.mouse.down());
+        await arrive();
+        await (hasTouch ? game.touch("touchEnd") : page.mouse.up());
+        await (name === "More" ? expect(game.menu).toBeVisible() : game.expectState({ moves: 1 }));
+      }
+    });
+  });
+}
+
 test("early moves count after a scroll, and an early press on Learn keeps them", async ({ game, page }) => {
   const arrive = await openEarly(game, "#seed=1");
   await game.play("LDR");

@@ -143,7 +143,7 @@
   untilStarted("pointerdown", (event) => {
     if (event.button === 0) contacts.set(event.pointerId, { name: nameOf(event), x: event.x, y: event.y });
   });
-  // This listener stays, to finish a swipe that is under way as the app arrives.
+  // This listener stays, to finish a swipe or a press that is under way as the app arrives.
   addEventListener("pointerup", (event) => {
     const { name = "", x = 0, y = 0 } = contacts.get(event.pointerId) ?? {};
     contacts.delete(event.pointerId);
@@ -155,8 +155,9 @@
       contacts.clear();
       press(swipe);
     }
-    // A press on the pad cannot wait for a click, since none follows a finger that slides.
-    if (!isPad(name) || waiting.signal.aborted) return;
+    // No click follows a finger that slides on the pad, nor a mouse whose button the app has replaced meanwhile.
+    const getsClick = waiting.signal.aborted ? event.pointerType !== "mouse" : !isPad(name);
+    if (getsClick || !name || name === "board") return;
     const { left = 0, right = 0, top = 0, bottom = 0 } = control(name)?.getBoundingClientRect() ?? {};
     if (Math.max(left - event.x, event.x - right, top - event.y, event.y - bottom) <= INPUT.slip) press(name);
   });
