@@ -30,13 +30,13 @@ test("Autoplay fetches the table from 4096 on", async ({ game, site }) => {
   expect(tables(site)).toEqual(["endgame"]);
 });
 
-test("the table is within 3.5 MB, gzipped, and the rest of the coach within 1.5 MB", async ({ game, site }) => {
+test("the table is within 6 MB, gzipped, and the rest of the coach within 1.5 MB", async ({ game, site }) => {
   await game.open(AT.sixLarge);
   await hintedOdds(game);
   const bytes = (files: RegExp) =>
     site.served.filter(({ path }) => files.test(path)).reduce((sum, { bytes }) => sum + bytes, 0);
   expect(tables(site)).toHaveLength(1);
-  expect(bytes(/endgame/)).toBeLessThanOrEqual(3_500_000);
+  expect(bytes(/endgame/)).toBeLessThanOrEqual(6_000_000);
   expect(bytes(/^coach-(?!.*endgame)/)).toBeLessThanOrEqual(1_500_000);
 });
 

@@ -6,20 +6,20 @@ use solver::grid::Grid;
 use super::goal::Goal;
 
 // The table describes play without a search. These constants are fitted to games with one, and
-// `lab calibration` checks the result.
+// `lab calibration` checks the result. A risk is minus the logarithm of a chance, so that risks add up.
 
 /// In a later stage, a search avoids half of a risk of this size, and little of a larger one.
-const HALVED_RISK: f32 = 0.005;
-/// How much a search adds to a poor board's chance, for each large tile short of seven.
-const REPAIR: f32 = 0.22;
+const HALVED_RISK: f32 = 0.01;
+/// In this stage, a search leaves this share of the risk, for each large tile short of seven.
+const RISK_LEFT: f32 = 0.67;
 
 /// Returns the chance of getting through this stage. A search saves many boards that the table gives up.
 fn this_stage(table: &Table, after: Grid) -> f32 {
-    let (chance, room) = (table.chance(after), 7_u32.saturating_sub(after.large_bits().count_ones()));
-    chance + REPAIR * room as f32 * chance.powf(0.2) * (1.0 - chance).powi(4)
+    let room = 7_u32.saturating_sub(after.large_bits().count_ones());
+    table.chance(after).powf(RISK_LEFT.powi(room as i32))
 }
 
-/// Returns the risk of losing a later stage. Risks are logarithms, so that they add up.
+/// Returns the risk of losing a later stage.
 fn later_risk(table: &Table, stage: Stage) -> f32 {
     let risk = -table.par(stage).ln();
     risk * risk / (risk + HALVED_RISK)
