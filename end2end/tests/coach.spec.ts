@@ -94,36 +94,50 @@ async function stillFor(read: () => Promise<unknown>): Promise<void> {
 /** Returns a board whose first hint needs that file. */
 const needing = (file: string): string => (file === "weights.bin" ? "#position=0000080000000000&seed=1" : AT.middle);
 
-test("a hint in the opening needs few weights, and the rest come when a board needs them", async ({
+const OPENING = "#position=1234234134120000&seed=1";
+
+test("the opening has the same hints before the rest of the weights has come, and only a later board waits", async ({
   game,
   page,
   site,
-  context,
-  provoked,
 }) => {
-  const fetched = () => site.served.flatMap(({ path }) => path.match(/\w+\.bin$/) ?? []);
-  await game.open("#position=1234234134120000&seed=1");
-  const odds = await hintedOdds(game);
-  const hint = await game.hint.textContent();
-  expect(fetched()).toEqual(["opening.bin"]);
-
-  provoked.push(/Failed to load|weights/);
-  await context.route("**/weights.bin", (route) => route.fulfill({ status: 500 }), { times: 1 });
-  await game.goTo(AT.nearWin);
-  await game.press("h");
-  await expect(game.alert).toContainText("coach could not be loaded");
-
-  await game.open(AT.middle);
-  await hintedOdds(game);
+  const hintAt = async (address: string) => {
+    await game.goTo(address);
+    return [await hintedOdds(game), await game.hint.textContent()];
+  };
   const release = await game.hold("**/weights.bin");
+  await game.open();
+  const first = await hintAt(OPENING);
   await game.goTo(AT.nearWin);
   await game.press("h");
   await expect(page.getByText(/Loading the coach: \d+%/)).toBeVisible();
+  expect(await hintAt(OPENING)).toEqual(first);
+
+  await game.goTo(AT.nearWin);
+  await game.press("h");
   release();
   await expect(game.hint).toContainText("merge two 1024s");
-  await game.goTo("#position=1234234134120000&seed=1");
-  expect([await hintedOdds(game), await game.hint.textContent()]).toEqual([odds, hint]);
-  expect(fetched().filter((name) => name === "weights.bin")).toHaveLength(1);
+  expect(await hintAt(OPENING)).toEqual(first);
+  expect(site.served.flatMap(({ path }) => path.match(/\w+\.bin$/) ?? [])).toEqual(["opening.bin", "weights.bin"]);
+});
+
+test("the rest of the weights is tried again when a board needs it, and only then is a failure shown", async ({
+  game,
+  context,
+  provoked,
+}) => {
+  provoked.push(/Failed to load|weights/);
+  await context.route("**/weights.bin", (route) => route.fulfill({ status: 500 }), { times: 2 });
+  await game.open(OPENING);
+  await Promise.all([context.waitForEvent("response", (response) => !response.ok()), hintedOdds(game)]);
+  await game.play("D");
+  await hintedOdds(game);
+  await expect(game.alert).toBeHidden();
+  await game.goTo(AT.nearWin);
+  await game.press("h");
+  await expect(game.alert).toContainText("coach could not be loaded");
+  await game.button("Retry").click();
+  await expect(game.hint).toContainText("merge two 1024s");
 });
 
 for (const file of ["coach.wasm", "opening.bin", "weights.bin"]) {

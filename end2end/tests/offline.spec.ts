@@ -206,6 +206,19 @@ test("an update reloads no game, mixes no versions, and leaves other caches alon
   expect((await cached(page))["another app"]).toHaveLength(1);
 });
 
+test("the service worker does not fetch the weights while the coach's worker does", async ({ game, page, site }) => {
+  await game.open("#seed=1");
+  await controlled(page);
+  site.stalls = /weights/;
+  await game.press("h");
+  await expect(game.hint).toBeVisible();
+  await game.type("LDRU".repeat(10));
+  await game.press("h");
+  await expect(game.hint).toBeVisible();
+  await expect.poll(() => site.served.filter(({ path }) => path.endsWith("weights.bin"))).toHaveLength(1);
+  expect(await game.figure("moves")).toBeGreaterThan(30);
+});
+
 for (const mishap of ["hangs", "stalls"] as const) {
   test(`after a request that ${mishap} under the service worker, Retry works at once`, async ({ game, page, site }) => {
     await game.installClock();

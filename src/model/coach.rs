@@ -85,6 +85,7 @@ impl CoachClient {
             CoachMsg::Reply(Reply::Loading(percent)) => {
                 (Download::Percent(percent), CoachEffect::ExpectProgress(STALL_MS))
             }
+            CoachMsg::Reply(Reply::ReadyForOpening) => (Download::Done, CoachEffect::Downloaded),
             CoachMsg::Reply(Reply::Ready) => (Download::Done, CoachEffect::Loaded),
             CoachMsg::Failed => (Download::NotStarted, CoachEffect::Stop),
             CoachMsg::Reply(Reply::Table(is_known)) => return self.lacks_table = !is_known,

@@ -2,7 +2,7 @@
 // Progress goes to the page as a plain number, because it begins before the wasm has arrived.
 // An error here reaches the page as the worker's `error` event, and the page watches for a stall.
 
-import init, { CoachWorker, ready } from "./coach.js";
+import init, { CoachWorker } from "./coach.js";
 
 const WEIGHTS = "weights.bin";
 const TABLE = "endgame.bin";
@@ -50,13 +50,8 @@ async function load() {
   await init({ module_or_path: wasm });
   const coach = new CoachWorker(weights, isOpening);
   coach.speak(COACH.language, COACH.messages);
-  return coach;
-}
-
-/** @param {CoachWorker} coach */
-async function withAllWeights(coach) {
-  const [weights] = await download([WEIGHTS], showProgress);
-  coach.learn_weights(weights);
+  postMessage(coach.ready());
+  if (isOpening) fetchWeights(coach);
   return coach;
 }
 
@@ -71,6 +66,12 @@ let nextSlice = 0;
  */
 let latest;
 let isTableAwaited = false;
+let areWeightsAwaited = false;
+/**
+ * How much of the whole weights has come, unless that download has failed.
+ * @type {number | undefined}
+ */
+let weightsPercent;
 /** The wait before a download that has failed is tried again. It doubles each time. */
 let retryMs = 10_000;
 
@@ -96,7 +97,7 @@ async function fetchTable(coach) {
   let timers = [];
   const goOn = () => {
     postMessage(coach.table_news());
-    if (isTableAwaited) postMessage(ready());
+    if (isTableAwaited) postMessage(coach.ready());
     isTableAwaited = false;
     work();
   };
@@ -128,25 +129,38 @@ function waitForTable(coach) {
 }
 
 /**
- * Holds all questions until the coach has loaded.
- * @param {Promise<CoachWorker>} loading
+ * Downloads the whole weights, while the coach answers from the opening's.
+ * @param {CoachWorker} coach
  */
-function waitFor(loading) {
-  coach = undefined;
-  loading
-    .then((loaded) => {
-      coach = loaded;
-      postMessage(ready());
-      work();
-    })
-    .catch((error) => reportError(error));
+async function fetchWeights(coach) {
+  try {
+    const [weights] = await download([WEIGHTS], (percent) => {
+      weightsPercent = percent;
+      if (areWeightsAwaited) showProgress(percent);
+    });
+    coach.learn_weights(weights);
+  } catch (error) {
+    // If nothing waits for them yet, the first question that does will try again.
+    weightsPercent = undefined;
+    if (areWeightsAwaited) reportError(error);
+    return;
+  }
+  areWeightsAwaited = false;
+  postMessage(coach.ready());
+  work();
 }
 
 function work() {
   clearTimeout(nextSlice);
   if (!coach || isTableAwaited) return;
   for (const request of requests.splice(0)) coach.receive(request);
-  if (coach.needs_weights()) return waitFor(withAllWeights(coach));
+  if (areWeightsAwaited !== coach.needs_weights()) {
+    areWeightsAwaited = !areWeightsAwaited;
+    if (!areWeightsAwaited) postMessage(coach.ready());
+    else if (weightsPercent === undefined) fetchWeights(coach);
+    else showProgress(weightsPercent);
+  }
+  if (areWeightsAwaited) return;
   if (!latest && coach.needs_table()) return waitForTable(coach);
   for (const until = performance.now() + SLICE_MS; coach.is_busy() && performance.now() < until; ) {
     const reply = coach.step();
@@ -161,4 +175,9 @@ addEventListener("message", ({ data }) => {
   work();
 });
 
-waitFor(load());
+load()
+  .then((loaded) => {
+    coach = loaded;
+    work();
+  })
+  .catch((error) => reportError(error));

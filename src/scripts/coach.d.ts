@@ -2,10 +2,9 @@
 
 export default function init(options: { module_or_path: Uint8Array }): Promise<unknown>;
 
-export function ready(): Uint8Array;
-
 export class CoachWorker {
   constructor(weights: Uint8Array, isOpening: boolean);
+  ready(): Uint8Array;
   speak(tag: string, messages: string): void;
   receive(request: Uint8Array): void;
   needs_weights(): boolean;

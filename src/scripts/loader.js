@@ -60,6 +60,8 @@ async function keepOffline() {
 }
 
 async function keepCoach() {
+  // The coach's worker may be downloading the same files.
+  await coachLoad;
   (await navigator.serviceWorker?.ready)?.active?.postMessage("keep-coach");
 }
 

@@ -20,11 +20,6 @@ fn start() {
 }
 
 #[wasm_bindgen]
-pub fn ready() -> Vec<u8> {
-    encode(&<Reply>::Ready)
-}
-
-#[wasm_bindgen]
 pub struct CoachWorker {
     coach: Coach,
     /// Whether the coach has only the opening's weights.
@@ -39,6 +34,11 @@ impl CoachWorker {
     pub fn new(file: &[u8], is_opening: bool) -> Result<Self, JsError> {
         let network = if is_opening { weights::read_opening(file) } else { weights::read(file) }?;
         Ok(Self { coach: Coach::new(network), is_opening, queue: Queue::default(), catalogue: None })
+    }
+
+    /// Returns the reply that says that the coach can answer.
+    pub fn ready(&self) -> Vec<u8> {
+        encode(&if self.is_opening { <Reply>::ReadyForOpening } else { Reply::Ready })
     }
 
     /// Sets the messages of `common.ftl` and `coach.ftl`, in the language with this tag.

@@ -93,6 +93,8 @@ pub enum Request {
 pub enum Reply<R = Study> {
     /// This percentage of the files has been downloaded. At 100 the worker unpacks them.
     Loading(u8),
+    /// The coach can answer in the opening, and is still downloading the rest of its weights.
+    ReadyForOpening,
     Ready,
     Answer(QuestionId, Answer<R>),
     /// Whether the coach has the endgame table. Without it, answers about an endgame are rough.
