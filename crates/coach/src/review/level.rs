@@ -25,8 +25,8 @@ const MOST_LUCK: f64 = 1.5;
 pub type LevelMeasures = [f64; 7];
 
 /// The weights of the measures, for a game that was lost and for one that is not over.
-const WHEN_LOST: LevelMeasures = [61.874, 0.066, -3.012, -9.510, -3.918, 1.211, 0.245];
-const UNDER_WAY: LevelMeasures = [67.485, -0.148, -4.572, -11.494, -4.066, 1.620, 0.322];
+const WHEN_LOST: LevelMeasures = [65.378, 0.058, -3.029, -9.343, -4.193, 1.172, 0.252];
+const UNDER_WAY: LevelMeasures = [78.434, -0.157, -4.379, -13.907, -4.945, 1.392, 0.379];
 
 /// Returns the doublings of the typical score.
 pub fn predict_score(measures: LevelMeasures, weights: LevelMeasures) -> f64 {
