@@ -35,8 +35,13 @@ export async function coach(): Promise<void> {
     const game = new GamePage(page, site.url);
     const hint = () => untilSaid(page, button("Hint"), "Move ");
     await game.open("#seed=42");
+    await page.evaluate(`{ window.loaded = new Promise((done) => addEventListener("coach-loaded", () => done())); 0 }`);
     const first = await hint();
-    console.log(`Download: ${bytesOf(/^coach-/)} B, gzipped. First hint, loading included: ${rounded(first)} ms`);
+    console.log(`First hint: ${rounded(first)} ms, with loading ${bytesOf(/^coach-(?!.*weights)/)} B, gzipped`);
+    const began = performance.now();
+    await page.evaluate("loaded");
+    const rest = rounded(performance.now() - began);
+    console.log(`The whole weights: ${bytesOf(/weights/)} B, fetched and unpacked ${rest} ms later`);
     const waits: number[] = [];
     for (const [index, action] of [
       ...GOLDEN.map(({ actions }) => actions)
