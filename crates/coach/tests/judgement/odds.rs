@@ -55,7 +55,7 @@ fn only_a_move_that_makes_the_goal_beats_the_chance_to_outlast_the_next_tile() {
 #[test]
 fn it_tells_moves_apart_for_a_beginner_and_for_an_expert() {
     let coach = coach();
-    for code in ["0000102143127654", "000012104532dcb8"] {
+    for code in ["0000102143127654", "000012104532c987"] {
         let odds = raw_odds(&coach, board(code));
         assert!(odds.top() < 0.97 && odds.top() - odds.of(Direction::Up).unwrap() > 0.05, "{code}: {odds:?}");
     }
