@@ -25,6 +25,7 @@ const PASSES: &[&str] = &[
     // These leave copies of a generic function alike, so that gzip finds them.
     "--one-caller-inline-max-function-size=30",
     "--skip-pass=merge-similar-functions",
+    // `reordered` ends a little smaller when it starts from this order.
     "--reorder-functions-by-name",
     // Each name ends in a hash, which gzip cannot shorten. The imports' module becomes "a".
     "--minify-imports-and-exports-and-modules",
