@@ -50,7 +50,7 @@ pub fn start<P: Page>() {
     }));
     #[cfg(target_arch = "wasm32")]
     crate::text::messages::use_language(
-        page::data(CATALOGUE).unwrap_or_default(),
+        &page::data(CATALOGUE).unwrap_or_default(),
         catalogue::Browser::new(page::language()),
     );
     // Leptos does this as it mounts, and the library is read before that.

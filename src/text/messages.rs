@@ -23,23 +23,23 @@ macro_rules! t {
 pub(crate) use t;
 
 thread_local! {
-    static CATALOGUE: Cell<Option<&'static Catalogue<'static>>> = const { Cell::new(None) };
+    static CATALOGUE: Cell<Option<&'static Catalogue>> = const { Cell::new(None) };
 }
 
-/// Sets the messages. A page carries them in its HTML, so that one wasm can serve any language.
-pub fn use_language(source: String, numbers: impl Numbers + 'static) {
-    CATALOGUE.set(Some(Box::leak(Box::new(Catalogue::parse(source.leak()).with_numbers(numbers)))));
+/// Sets the packed messages. A page carries them in its HTML, so that one wasm can serve any language.
+pub fn use_language(packed: &str, numbers: impl Numbers + 'static) {
+    CATALOGUE.set(Some(Box::leak(Box::new(Catalogue::read(packed).with_numbers(numbers)))));
 }
 
 pub fn format(key: &str, arguments: &[(&str, Value)]) -> String {
     catalogue().format(key, arguments)
 }
 
-pub(super) fn catalogue() -> &'static Catalogue<'static> {
+pub(super) fn catalogue() -> &'static Catalogue {
     // The tests have no page to read the messages from.
     #[cfg(not(target_arch = "wasm32"))]
     if CATALOGUE.get().is_none() {
-        use_language(include_str!(concat!(env!("OUT_DIR"), "/english.ftl")).into(), catalogue::English);
+        use_language(include_str!(concat!(env!("OUT_DIR"), "/english.txt")), catalogue::English);
     }
     CATALOGUE.get().expect("the page sets its language first")
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::parser::parse_runtime;
 
-use crate::Catalogue;
+use crate::pack::{RESERVED, messages};
 
 /// Returns the names of each message's arguments by its key, or else says what is wrong.
 pub fn check(source: &str) -> Result<BTreeMap<&str, BTreeSet<&str>>, String> {
@@ -13,10 +13,9 @@ pub fn check(source: &str) -> Result<BTreeMap<&str, BTreeSet<&str>>, String> {
         let entry = errors[0].slice.clone().and_then(|entry| source.get(entry)).unwrap_or_default();
         return Err(format!("{}, in:\n{entry}", errors[0].kind));
     }
-    let catalogue = Catalogue::parse(source);
-    let mut messages = BTreeMap::new();
-    for key in catalogue.keys() {
-        let mut search = Search { catalogue: &catalogue, path: Vec::new(), arguments: BTreeSet::new() };
+    let (all, mut messages) = (messages(source), BTreeMap::new());
+    for &(key, _) in &all {
+        let mut search = Search { all: &all, path: Vec::new(), arguments: BTreeSet::new() };
         search.message(key).map_err(|fault| format!("the message `{key}` {fault}"))?;
         if messages.insert(key, search.arguments).is_some() {
             return Err(format!("the message `{key}` is defined twice"));
@@ -27,7 +26,7 @@ pub fn check(source: &str) -> Result<BTreeMap<&str, BTreeSet<&str>>, String> {
 
 /// Collects the arguments of one message, including those of the messages that it refers to.
 struct Search<'c, 'a> {
-    catalogue: &'c Catalogue<'a>,
+    all: &'c [(&'a str, Pattern<&'a str>)],
     /// The keys of the messages that led to the one being searched.
     path: Vec<&'a str>,
     arguments: BTreeSet<&'a str>,
@@ -38,7 +37,8 @@ impl<'a> Search<'_, 'a> {
         if self.path.contains(&key) {
             return Err(format!("refers to `{key}` in a circle"));
         }
-        let pattern = self.catalogue.pattern(key).ok_or(format!("refers to `{key}`, which is missing"))?;
+        let found = self.all.iter().find(|(own, _)| *own == key);
+        let (_, pattern) = found.ok_or(format!("refers to `{key}`, which is missing"))?;
         self.path.push(key);
         self.pattern(pattern)?;
         self.path.pop();
@@ -47,9 +47,12 @@ impl<'a> Search<'_, 'a> {
 
     fn pattern(&mut self, pattern: &Pattern<&'a str>) -> Result<(), String> {
         pattern.elements.iter().try_for_each(|element| match element {
-            PatternElement::TextElement { .. } => Ok(()),
+            PatternElement::TextElement { value } => plain(value),
             PatternElement::Placeable { expression: Expression::Inline(inline) } => self.inline(inline),
             PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                if !matches!(selector, InlineExpression::VariableReference { .. }) {
+                    return Err("selects by something other than an argument, which is not supported".into());
+                }
                 self.inline(selector)?;
                 variants.iter().try_for_each(|variant| self.pattern(&variant.value))
             }
@@ -60,7 +63,7 @@ impl<'a> Search<'_, 'a> {
         match expression {
             InlineExpression::VariableReference { id } => _ = self.arguments.insert(id.name),
             InlineExpression::MessageReference { id, attribute: None } => self.message(id.name)?,
-            InlineExpression::StringLiteral { value } if !value.contains('\\') => {}
+            InlineExpression::StringLiteral { value } if !value.contains('\\') => plain(value)?,
             _ => {
                 return Err(
                     "uses a term, an attribute, a function or an escape, which are not supported".into()
@@ -69,6 +72,12 @@ impl<'a> Search<'_, 'a> {
         }
         Ok(())
     }
+}
+
+fn plain(text: &str) -> Result<(), String> {
+    text.matches(RESERVED)
+        .next()
+        .map_or(Ok(()), |sign| Err(format!("shows `{sign}`, which is not supported")))
 }
 
 #[cfg(test)]
@@ -90,6 +99,9 @@ mod tests {
             ("a = { b }", "`b`, which is missing"),
             ("a = { b }\nb = { a }", "in a circle"),
             ("a = { NUMBER($x) }", "not supported"),
+            ("a = { 1 ->\n *[other] A\n}", "selects by"),
+            ("a = This | that", "shows `|`"),
+            ("a = { \"}\" }", "shows `}`"),
         ] {
             let error = check(source).unwrap_err();
             assert!(error.contains(fault), "{error}");

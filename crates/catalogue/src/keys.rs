@@ -4,10 +4,9 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use crate::Catalogue;
-use crate::check::check;
+use crate::{Catalogue, check, pack};
 
-/// Writes `messages.rs` and `english.ftl` into `OUT_DIR`, from these files of `folder`.
+/// Writes `messages.rs` and `english.txt`, the packed messages, into `OUT_DIR`, from these files of `folder`.
 ///
 /// `messages.rs` has a struct for each message, with a field for each of its arguments. A macro that
 /// fills in those structs makes a missing key or argument a compile error. The compiler also warns of
@@ -21,7 +20,7 @@ pub fn write_keys(folder: &str, own: &[&str], borrowed: &[&str]) -> Result<(), B
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let code = key_structs(&own, &borrowed).map_err(|fault| format!("{folder}: {fault}"))?;
     fs::write(out.join("messages.rs"), code)?;
-    Ok(fs::write(out.join("english.ftl"), own + &borrowed)?)
+    Ok(fs::write(out.join("english.txt"), pack(&(own + &borrowed)))?)
 }
 
 fn key_structs(own: &str, borrowed: &str) -> Result<String, String> {

@@ -10,38 +10,39 @@
 //! assert_eq!(catalogue.format("best", &[("score", 1024_u32.into())]), "Your best is 1,024.");
 //! ```
 
+#[cfg(not(target_arch = "wasm32"))]
 mod check;
 mod format;
 #[cfg(not(target_arch = "wasm32"))]
 mod keys;
 mod numbers;
+#[cfg(not(target_arch = "wasm32"))]
+mod pack;
 mod value;
 
-use fluent_syntax::ast::{Entry, Pattern};
-use fluent_syntax::parser::parse_runtime;
-
-pub use check::check;
-#[cfg(not(target_arch = "wasm32"))]
-pub use keys::write_keys;
 #[cfg(target_arch = "wasm32")]
 pub use numbers::Browser;
 pub use numbers::{English, Numbers};
 pub use value::{Value, grouped};
+#[cfg(not(target_arch = "wasm32"))]
+pub use {check::check, keys::write_keys, pack::pack};
 
 /// One language's messages, by key.
-pub struct Catalogue<'a> {
-    messages: Vec<(&'a str, Pattern<&'a str>)>,
+pub struct Catalogue {
+    messages: Vec<(String, String)>,
     numbers: Box<dyn Numbers>,
 }
 
-impl<'a> Catalogue<'a> {
-    /// Reads the messages that are well formed. [`check`] reports the others.
-    pub fn parse(source: &'a str) -> Self {
-        let resource = parse_runtime(source).unwrap_or_else(|(readable, _)| readable);
-        let messages = resource.body.into_iter().filter_map(|entry| match entry {
-            Entry::Message(message) => Some((message.id.name, message.value?)),
-            _ => None,
-        });
+impl Catalogue {
+    /// Reads the Fluent messages that are well formed. [`check`] reports the others.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn parse(source: &str) -> Self {
+        Self::read(&pack(source))
+    }
+
+    /// Reads messages that [`pack`] has prepared.
+    pub fn read(packed: &str) -> Self {
+        let messages = format::entries(packed).into_iter().map(|(key, text)| (key.into(), text.into()));
         Self { messages: messages.collect(), numbers: Box::new(English) }
     }
 
@@ -56,11 +57,7 @@ impl<'a> Catalogue<'a> {
         self.numbers.written(number)
     }
 
-    pub fn keys(&self) -> impl Iterator<Item = &'a str> {
-        self.messages.iter().map(|&(key, _)| key)
-    }
-
-    fn pattern(&self, key: &str) -> Option<&Pattern<&'a str>> {
-        self.messages.iter().find(|(own, _)| *own == key).map(|(_, pattern)| pattern)
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.messages.iter().map(|(key, _)| key.as_str())
     }
 }

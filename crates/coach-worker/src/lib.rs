@@ -25,7 +25,7 @@ pub struct CoachWorker {
     /// Whether the coach has only the opening's weights.
     is_opening: bool,
     queue: Queue,
-    catalogue: Option<Catalogue<'static>>,
+    catalogue: Option<Catalogue>,
 }
 
 #[wasm_bindgen]
@@ -41,10 +41,10 @@ impl CoachWorker {
         encode(&if self.is_opening { <Reply>::ReadyForOpening } else { Reply::Ready })
     }
 
-    /// Sets the messages of `common.ftl` and `coach.ftl`, in the language with this tag.
+    /// Sets the packed messages of `common.ftl` and `coach.ftl`, in the language with this tag.
     #[cfg(target_arch = "wasm32")]
-    pub fn speak(&mut self, tag: String, messages: String) {
-        self.catalogue = Some(Catalogue::parse(messages.leak()).with_numbers(catalogue::Browser::new(tag)));
+    pub fn speak(&mut self, tag: String, messages: &str) {
+        self.catalogue = Some(Catalogue::read(messages).with_numbers(catalogue::Browser::new(tag)));
     }
 
     pub fn receive(&mut self, request: &[u8]) -> Result<(), JsError> {

@@ -58,7 +58,10 @@ pub fn files(
     materials: &Materials,
     version: Option<&str>,
 ) -> Result<Vec<(String, String)>> {
-    twenty48::use_language(language.text(&language.file_names()), Cldr::new(language.tag)?);
+    twenty48::use_language(
+        &catalogue::pack(&language.text(&language.file_names())),
+        Cldr::new(language.tag)?,
+    );
     let folder = language.folder();
     let mut files = vec![
         (format!("{folder}{MANIFEST}"), manifest(language).to_string()),
@@ -93,7 +96,7 @@ fn html(page: &Page, language: &Language, materials: &Materials, version: Option
         let early_script = &inlined.early_script;
         let mut contents = (page.contents)(&Context { language, site_url, course, early_script });
         contents.data.push((scripts::LANGUAGE_OPTIONS, switcher::options(language, languages)));
-        contents.data.push((scripts::CATALOGUE, language.text(page.words)));
+        contents.data.push((scripts::CATALOGUE, catalogue::pack(&language.text(page.words))));
         contents.data.iter().try_for_each(|(id, text)| inline::check_data(id, text))?;
         let alternates = view! { <Alternates languages site_url path=page.path /> }.into_any();
         let languages = view! { <LanguageList language languages root=&root path=page.path /> }.into_any();

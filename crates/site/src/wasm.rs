@@ -88,7 +88,7 @@ impl Coach {
 }
 
 fn worker_script(lengths: &BTreeMap<String, usize>, language: &Language) -> Result<String> {
-    let messages = language.text(&["common", "coach"]);
+    let messages = catalogue::pack(&language.text(&["common", "coach"]));
     let coach = json!({ "language": language.tag, "messages": messages, "lengths": lengths });
     inline::script("coach-worker", &[("COACH", coach), ("CACHES", scripts::caches())])
 }

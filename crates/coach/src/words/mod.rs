@@ -26,17 +26,17 @@ use say;
 
 /// The coach's sentences in one language.
 #[derive(Clone, Copy)]
-pub struct Words<'a>(&'a Catalogue<'a>);
+pub struct Words<'a>(&'a Catalogue);
 
 impl<'a> Words<'a> {
     /// The catalogue must hold the messages of `common.ftl` and `coach.ftl`.
-    pub const fn new(catalogue: &'a Catalogue<'a>) -> Self {
+    pub const fn new(catalogue: &'a Catalogue) -> Self {
         Self(catalogue)
     }
 
     pub fn english() -> Self {
         static ENGLISH: LazyLock<Catalogue> =
-            LazyLock::new(|| Catalogue::parse(include_str!(concat!(env!("OUT_DIR"), "/english.ftl"))));
+            LazyLock::new(|| Catalogue::read(include_str!(concat!(env!("OUT_DIR"), "/english.txt"))));
         Self(&ENGLISH)
     }
 
