@@ -1,16 +1,14 @@
 //! The device's part of the library, in IndexedDB. Unlike `localStorage`, it outlives a killed browser.
 
 use std::cell::RefCell;
-use std::future::IntoFuture;
 
 use futures_util::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
-use idb::{
-    DatabaseEvent, Error, Factory, KeyPath, KeyRange, ObjectStore, Query, Transaction, TransactionMode,
-};
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::futures::JsFuture;
 use web_sys::js_sys::{Array, Object, Promise, Reflect};
+use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode};
 
 use super::messages::Fault;
 use super::platform::{Lookup, Order, Table};
@@ -27,7 +25,7 @@ const ORDERS: [(Order, &str); 3] =
 /// A database that is being upgraded or deleted elsewhere may never answer, and play must not wait for it.
 const OPEN_MS: u32 = 4000;
 
-// The crate does not bind this, and Firefox has it only from version 126.
+// web-sys does not bind this, and Firefox has it only from version 126.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = indexedDB)]
@@ -36,15 +34,12 @@ extern "C" {
 
 pub struct Database {
     name: String,
-    open: RefCell<Option<idb::Database>>,
+    open: RefCell<Option<IdbDatabase>>,
 }
 
-impl From<Error> for Fault {
-    fn from(error: Error) -> Self {
-        match error {
-            Error::DomException(error) if error.name() == "VersionError" => Self::Newer,
-            _ => Self::NotSaved,
-        }
+impl From<JsValue> for Fault {
+    fn from(_: JsValue) -> Self {
+        Self::NotSaved
     }
 }
 
@@ -57,36 +52,34 @@ impl Database {
         if !self.may_exist().await {
             return Ok(Vec::new());
         }
-        let transaction = self.transaction(TransactionMode::ReadOnly).await?;
+        let transaction = self.transaction(IdbTransactionMode::Readonly).await?;
         let games = transaction.object_store(GAMES)?;
         let mut lines = Vec::new();
         for lookup in lookups {
             let request = match *lookup {
-                Lookup::All(table) => store(&transaction, table)?.get_all(None, None),
-                Lookup::Id(id) => games.get_all(Some(Query::Key(key(id))), None),
-                Lookup::Seed(seed) => {
-                    games.index(SEED)?.get_all(Some(Query::Key(seed.to_string().into())), None)
-                }
-                Lookup::Days(Table::Games) => games.index(SEED)?.get_all(between("20", "21")?, None),
+                Lookup::All(table) => store(&transaction, table)?.get_all(),
+                Lookup::Id(id) => games.get_all_with_key(&key(id)),
+                Lookup::Seed(seed) => games.index(SEED)?.get_all_with_key(&seed.to_string().into()),
+                Lookup::Days(Table::Games) => games.index(SEED)?.get_all_with_key(&between("20", "21")?),
                 Lookup::Days(table) => {
-                    store(&transaction, table)?.get_all(between("daily.", "daily/")?, None)
+                    store(&transaction, table)?.get_all_with_key(&between("daily.", "daily/")?)
                 }
                 Lookup::First(count, order) => {
-                    games.index(ORDERS[order as usize].1)?.get_all(None, Some(count))
+                    games.index(ORDERS[order as usize].1)?.get_all_with_key_and_limit(&JsValue::NULL, count)
                 }
             };
-            lines.extend(request?.await?.iter().map(line));
+            lines.extend(found(request?).await?);
         }
         Ok(lines)
     }
 
     pub async fn add_games(&self, games: &[Record]) -> Result<Vec<(Record, bool)>, Fault> {
-        let transaction = self.transaction(TransactionMode::ReadWrite).await?;
+        let transaction = self.transaction(IdbTransactionMode::Readwrite).await?;
         let table = transaction.object_store(GAMES)?;
         let mut added = Vec::new();
         for mut game in games.iter().cloned() {
             let (joined, is_new) = loop {
-                let stored = table.get_all(Some(Query::Key(key(game.id))), None)?.await?.first().map(line);
+                let stored = found(table.get_all_with_key(&key(game.id))?).await?.pop();
                 if let Some(joined) = game.meet(stored.as_deref()) {
                     break (joined, stored.is_none());
                 }
@@ -97,26 +90,26 @@ impl Database {
                 // An index is read from its lowest key up.
                 order.rank(&joined).iter().for_each(|&rank| set(&object, name, &(-(rank as f64)).into()));
             }
-            table.put(&object, Some(&key(joined.id)))?.await?;
+            table.put_with_key(&object, &key(joined.id))?;
             added.push((joined, is_new));
         }
         done(transaction).await.map(|()| added)
     }
 
     pub async fn add_progress(&self, lines: &[String]) -> Result<(), Fault> {
-        let transaction = self.transaction(TransactionMode::ReadWrite).await?;
+        let transaction = self.transaction(IdbTransactionMode::Readwrite).await?;
         for line in lines {
-            transaction.object_store(PROGRESS)?.put(&object(line), Some(&line.into()))?.await?;
+            transaction.object_store(PROGRESS)?.put_with_key(&object(line), &line.into())?;
         }
         done(transaction).await
     }
 
     pub async fn delete(&self, table: Table, id: Option<GameId>) -> Result<(), Fault> {
-        let transaction = self.transaction(TransactionMode::ReadWrite).await?;
+        let transaction = self.transaction(IdbTransactionMode::Readwrite).await?;
         match id {
-            Some(id) => store(&transaction, table)?.delete(key(id))?.await?,
-            None => store(&transaction, table)?.clear()?.await?,
-        }
+            Some(id) => store(&transaction, table)?.delete(&key(id))?,
+            None => store(&transaction, table)?.clear()?,
+        };
         done(transaction).await
     }
 
@@ -125,51 +118,77 @@ impl Database {
         let Some(listing) = self.open.borrow().is_none().then(databases).and_then(Result::ok) else {
             return true;
         };
-        let listed = select(JsFuture::from(listing), TimeoutFuture::new(OPEN_MS)).await;
-        let Either::Left((Ok(list), _)) = listed else { return true };
+        let Some(Ok(list)) = in_time(listing.into()).await else { return true };
         Array::from(&list).iter().any(|database| text(&database, "name") == self.name)
     }
 
     /// The browser may have closed the database, as when the player clears the site's data.
-    async fn transaction(&self, mode: TransactionMode) -> Result<Transaction, Fault> {
-        let begun =
-            self.open.borrow().as_ref().and_then(|open| open.transaction(&[GAMES, PROGRESS], mode).ok());
-        if let Some(transaction) = begun {
+    async fn transaction(&self, mode: IdbTransactionMode) -> Result<IdbTransaction, Fault> {
+        let tables = Array::of2(&GAMES.into(), &PROGRESS.into());
+        let begin = |open: &IdbDatabase| open.transaction_with_str_sequence_and_mode(&tables, mode);
+        if let Some(Ok(transaction)) = self.open.borrow().as_ref().map(begin) {
             return Ok(transaction);
         }
-        let mut request = Factory::new()?.open(&self.name, Some(FORMAT))?;
-        request.on_upgrade_needed(|event| _ = event.database().and_then(|database| create_tables(&database)));
-        let opened = select(request.into_future(), TimeoutFuture::new(OPEN_MS)).await;
-        let Either::Left((database, _)) = opened else { return Err(Fault::NotSaved) };
-        let mut database = database?;
+        let request = window().indexed_db()?.ok_or(Fault::NotSaved)?.open_with_u32(&self.name, FORMAT)?;
+        let upgraded = request.clone();
+        let upgrade = Closure::once_into_js(move || _ = create_tables(&upgraded));
+        request.set_onupgradeneeded(Some(upgrade.unchecked_ref()));
+        if in_time(answered(&request)).await.ok_or(Fault::NotSaved)?.is_err() {
+            let is_newer = text(&request.error()?.into(), "name") == "VersionError";
+            return Err(if is_newer { Fault::Newer } else { Fault::NotSaved });
+        }
+        let database: IdbDatabase = request.result()?.unchecked_into();
         // A later release, in another tab, must be able to upgrade it.
-        database.on_version_change(|event| _ = event.database().map(|database| database.close()));
-        database.forget_callbacks();
-        Ok(self.open.borrow_mut().insert(database).transaction(&[GAMES, PROGRESS], mode)?)
+        let closed = database.clone();
+        database.set_onversionchange(Some(Closure::once_into_js(move || closed.close()).unchecked_ref()));
+        Ok(begin(self.open.borrow_mut().insert(database))?)
     }
 }
 
-fn create_tables(database: &idb::Database) -> Result<(), Error> {
-    database.create_object_store(PROGRESS, Default::default())?;
-    let games = database.create_object_store(GAMES, Default::default())?;
+fn create_tables(opening: &IdbRequest) -> Result<(), JsValue> {
+    let database: IdbDatabase = opening.result()?.unchecked_into();
+    database.create_object_store(PROGRESS)?;
+    let games = database.create_object_store(GAMES)?;
     for name in ORDERS.map(|(_, name)| name).into_iter().chain([SEED]) {
-        games.create_index(name, KeyPath::new_single(name), None)?;
+        games.create_index_with_str(name, name)?;
     }
     Ok(())
 }
 
-fn store(transaction: &Transaction, table: Table) -> Result<ObjectStore, Error> {
+fn store(transaction: &IdbTransaction, table: Table) -> Result<IdbObjectStore, JsValue> {
     transaction.object_store(if table == Table::Games { GAMES } else { PROGRESS })
 }
 
 /// Keys are texts, so they are in the order of a dictionary.
-fn between(first: &str, last: &str) -> Result<Option<Query>, Error> {
-    Ok(Some(KeyRange::bound(&first.into(), &last.into(), None, None)?.into()))
+fn between(first: &str, last: &str) -> Result<JsValue, JsValue> {
+    IdbKeyRange::bound(&first.into(), &last.into()).map(JsValue::from)
 }
 
-/// A write is safe only once its transaction has completed. A full disk shows as late as that.
-async fn done(transaction: Transaction) -> Result<(), Fault> {
-    if transaction.await?.is_committed() { Ok(()) } else { Err(Fault::NotSaved) }
+fn answered(request: &IdbRequest) -> JsFuture {
+    JsFuture::from(Promise::new(&mut |resolve, reject| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&reject));
+    }))
+}
+
+async fn in_time(answer: JsFuture) -> Option<Result<JsValue, JsValue>> {
+    let Either::Left((answer, _)) = select(answer, TimeoutFuture::new(OPEN_MS)).await else { return None };
+    Some(answer)
+}
+
+async fn found(request: IdbRequest) -> Result<Vec<String>, Fault> {
+    answered(&request).await?;
+    Ok(Array::from(&request.result()?).iter().map(|object| text(&object, LINE)).collect())
+}
+
+/// A write is safe only once its transaction has completed. One that fails, as on a full disk, aborts it.
+async fn done(transaction: IdbTransaction) -> Result<(), Fault> {
+    let ended = Promise::new(&mut |resolve, reject| {
+        transaction.set_oncomplete(Some(&resolve));
+        transaction.set_onabort(Some(&reject));
+    });
+    JsFuture::from(ended).await?;
+    Ok(())
 }
 
 fn key(id: GameId) -> JsValue {
@@ -184,10 +203,6 @@ fn object(line: &str) -> JsValue {
 
 fn set(object: &JsValue, name: &str, value: &JsValue) {
     _ = Reflect::set(object, &name.into(), value);
-}
-
-fn line(object: &JsValue) -> String {
-    text(object, LINE)
 }
 
 fn text(object: &JsValue, name: &str) -> String {
