@@ -6,6 +6,12 @@ use anyhow::{Result, anyhow, ensure};
 use leptos::prelude::*;
 use lightningcss::stylesheet::{MinifyOptions, ParserFlags, ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::Browsers;
+use oxc_allocator::Allocator;
+use oxc_codegen::{Codegen, CodegenOptions};
+use oxc_compat::EngineTargets;
+use oxc_minifier::{CompressOptions, Minifier, MinifierOptions};
+use oxc_parser::Parser;
+use oxc_span::SourceType;
 use regex::Regex;
 use serde_json::Value;
 
@@ -30,7 +36,7 @@ pub fn style<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<String> {
 /// Returns a file of `src/scripts/`, after the constants that it takes from Rust.
 pub fn script(name: &str, constants: &[(&str, Value)]) -> Result<String> {
     let declared: String = constants.iter().map(|(name, value)| declaration(name, value)).collect();
-    Ok(declared + &minified(&source(&format!("src/scripts/{name}.js"))?))
+    Ok(declared + &minified(&source(&format!("src/scripts/{name}.js"))?)?)
 }
 
 /// Without a `<`, no value can end the script's element.
@@ -38,8 +44,20 @@ fn declaration(name: &str, value: &Value) -> String {
     format!("const {name}={};", value.to_string().replace('<', "\\u003c"))
 }
 
-pub fn minified(script: &str) -> String {
-    minifier::js::minify(script).to_string()
+/// Top-level names are shortened too, so a script that is no module must keep its own in a block.
+pub fn minified(script: &str) -> Result<String> {
+    let allocator = Allocator::default();
+    let mut parsed = Parser::new(&allocator, script, SourceType::mjs()).parse();
+    ensure!(parsed.diagnostics.is_empty(), "in a script: {:?}", parsed.diagnostics);
+    let target = EngineTargets::from_target("es2022").map_err(|error| anyhow!(error))?;
+    let compress = Some(CompressOptions { target, ..CompressOptions::default() });
+    let names = Minifier::new(MinifierOptions { compress, ..MinifierOptions::default() })
+        .minify(&allocator, &mut parsed.program);
+    Ok(Codegen::new()
+        .with_options(CodegenOptions::minify())
+        .with_scoping(names.scoping)
+        .build(&parsed.program)
+        .code)
 }
 
 /// Checks that a text can stand as it is in a `<script>` element.

@@ -31,7 +31,10 @@ const PASSES: &[&str] = &[
     "--minify-imports-and-exports-and-modules",
 ];
 
-/// Rewrites the wasm at `path`, and returns its minified script with the new names.
+/// The script's side of the exports that [`without_streams`] removes.
+const STREAM_CLASSES: &str = r"(?ms)^export class IntoUnderlying.*?\.free;$|^const IntoUnderlying.*?;$";
+
+/// Rewrites the wasm at `path`, and returns its script with the new names.
 pub fn shrink(path: &Path, app: &str, script: &str) -> Result<String> {
     fs::write(path, without_streams(&fs::read(path)?)?)?;
     let output = Command::new("wasm-opt").args(PASSES).arg(path).arg("--output").arg(path).output();
@@ -39,7 +42,7 @@ pub fn shrink(path: &Path, app: &str, script: &str) -> Result<String> {
     ensure!(output.status.success(), "wasm-opt failed: {}", String::from_utf8_lossy(&output.stderr));
     fs::write(path, reordered(&fs::read(path)?)?)?;
     let script = script.replace(&format!("\"./{app}_bg.js\":"), "a:");
-    renamed(&script, &String::from_utf8(output.stdout)?)
+    renamed(&Regex::new(STREAM_CLASSES)?.replace_all(&script, ""), &String::from_utf8(output.stdout)?)
 }
 
 /// Leptos links a crate for streams, whose exports would keep its code although nothing calls them.

@@ -16,7 +16,7 @@ use crate::stage::{Stage, hash, is_release};
 
 /// Returns the script that Trunk made for the wasm of `name`.
 fn take_script(stage: &Stage, name: &str) -> Result<String> {
-    Ok(inline::minified(&String::from_utf8(stage.take(&format!("{name}.js"))?)?))
+    Ok(String::from_utf8(stage.take(&format!("{name}.js"))?)?)
 }
 
 /// Names a page's script and wasm after their content, and returns that name without its extension.
@@ -25,7 +25,7 @@ pub fn publish_app(stage: &Stage, name: &str) -> Result<String> {
     if is_release() {
         glue = shrink(&stage.path(&file), name, &glue)?;
     }
-    let (glue, wasm) = (glue.into_bytes(), stage.take(&file)?);
+    let (glue, wasm) = (inline::minified(&glue)?.into_bytes(), stage.take(&file)?);
     let stem = format!("{name}-{}", hash(&[&glue, &wasm]));
     stage.put(&format!("{stem}.js"), glue)?;
     stage.put(&format!("{stem}.wasm"), wasm)?;
@@ -44,8 +44,10 @@ pub struct Coach {
 impl Coach {
     /// Puts all but the worker's scripts in place. The folder's name covers those too.
     pub fn publish(stage: &Stage, languages: &[Language]) -> Result<Self> {
-        let (glue, wasm) =
-            (take_script(stage, "coach-worker")?.into_bytes(), stage.take("coach-worker_bg.wasm")?);
+        let (glue, wasm) = (
+            inline::minified(&take_script(stage, "coach-worker")?)?.into_bytes(),
+            stage.take("coach-worker_bg.wasm")?,
+        );
         let data = |name: String| {
             let bytes = fs::read(format!("crates/solver/{name}"))
                 .with_context(|| format!("reading the coach's {name}"))?;
