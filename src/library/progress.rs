@@ -135,7 +135,7 @@ impl fmt::Display for Achievement {
 
 impl Achievement {
     pub fn read(line: &str) -> Option<Self> {
-        let is_plain = |symbol: char| symbol.is_ascii_alphanumeric() || ".- ".contains(symbol);
+        let is_plain = |symbol: char| symbol.is_ascii_alphanumeric() || matches!(symbol, '.' | '-' | ' ');
         let words = Vec::from_iter(line.split(['.', ' ']));
         let number = |place: usize| words.get(place)?.parse::<u32>().ok();
         Some(match words[..] {

@@ -9,7 +9,7 @@ fn split_at_first(text: &str, end: u8) -> (&str, &str) {
     let mut depth = 0;
     for (at, byte) in text.bytes().enumerate() {
         match byte {
-            _ if byte == end && depth == 0 => return (&text[..at], &text[at + 1..]),
+            _ if byte == end && depth == 0 => return text.get(..at).zip(text.get(at + 1..)).unwrap_or_default(),
             b'{' => depth += 1,
             b'}' => depth -= 1,
             _ => {}
