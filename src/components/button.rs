@@ -9,7 +9,7 @@ pub fn Button(
     on_press: Callback<()>,
     #[prop(optional, into)] label: MaybeProp<String>,
     #[prop(optional, into)] icon: MaybeProp<Icon>,
-    #[prop(optional, into)] class: String,
+    #[prop(optional, into)] class: MaybeProp<String>,
     /// A button that is in the built page needs a name, so that a press before the app arrives is kept.
     #[prop(optional)]
     name: Option<&'static str>,
@@ -22,16 +22,30 @@ pub fn Button(
     /// For a switch: whether it is on.
     #[prop(optional, into)]
     pressed: MaybeProp<bool>,
+    /// What a screen reader says after the label.
+    #[prop(optional, into)]
+    about: MaybeProp<String>,
+    /// Whether the button is announced as a switch, rather than as a button that stays pressed.
+    #[prop(optional)]
+    switch: bool,
+    /// Whether it opens a menu.
+    #[prop(optional)]
+    popup: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let node = expect_context::<BoardFocus>().rescued_ref();
+    let state = move |is_told: bool| move || pressed.get().filter(|_| is_told).map(|is_on| is_on.to_string());
     // Erasing the type keeps a copy of it out of every parent, and so out of the download.
     view! {
         <button
             node_ref=node
             type="button"
-            class=class
-            aria-pressed=move || pressed.get().map(|pressed| pressed.to_string())
+            class=move || class.get().unwrap_or_default()
+            role=switch.then_some("switch")
+            aria-pressed=state(!switch)
+            aria-checked=state(switch)
+            aria-description=move || about.get()
+            aria-haspopup=popup.then_some("dialog")
             data-control=name
             data-pad=pad
             data-once=once
@@ -43,4 +57,10 @@ pub fn Button(
         </button>
     }
     .into_any()
+}
+
+/// Returns a button's `usual` classes, with one more while `holds`.
+pub fn class_if(usual: impl Into<String>, extra: &'static str, holds: Memo<bool>) -> Signal<Option<String>> {
+    let usual = usual.into();
+    Signal::derive(move || Some(if holds.get() { format!("{usual} {extra}") } else { usual.clone() }))
 }

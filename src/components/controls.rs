@@ -1,7 +1,7 @@
 use engine::Direction::{self, Down, Left, Right, Up};
 use leptos::prelude::*;
 
-use super::button::Button;
+use super::button::{Button, class_if};
 use super::icon::Icon;
 use crate::text::t;
 
@@ -13,13 +13,13 @@ pub fn Controls(
     children: Children,
 ) -> impl IntoView {
     let arrow = move |direction: Direction| {
+        let is_advised = Memo::new(move |_| advised.get() == Some(direction));
         view! {
             <Button
                 on_press=Callback::new(move |()| on_move.run(direction))
                 label=t!(move_button, direction = direction.name())
                 icon=Icon::arrow(direction)
-                class=format!("wordless {}", direction.name())
-                class:advised=move || advised.get() == Some(direction)
+                class=class_if(format!("wordless {}", direction.name()), "advised", is_advised)
                 name=direction.name()
                 pad=true
             />

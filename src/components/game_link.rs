@@ -12,6 +12,9 @@ pub fn GameLink(
     /// It stands in until the link is touched, because writing out the moves after every move would slow play.
     href: String,
     class: &'static str,
+    /// As for a [`Button`](super::Button).
+    #[prop(optional)]
+    name: Option<&'static str>,
     #[prop(optional)] on_follow: Option<Callback<()>>,
     children: Children,
 ) -> impl IntoView {
@@ -30,6 +33,7 @@ pub fn GameLink(
             node_ref=node
             class=class
             href=href
+            data-control=name
             on:pointerdown=move |_| fill(false)
             on:focus=move |_| fill(false)
             on:click=follow

@@ -15,7 +15,7 @@ mod tile;
 
 pub use alert::{Alert, LinkToCopy, MissingTableNote};
 pub use board::Board;
-pub use button::Button;
+pub use button::{Button, class_if};
 pub use controls::Controls;
 pub use game_link::GameLink;
 pub use icon::Icon;

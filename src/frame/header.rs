@@ -47,5 +47,5 @@ pub fn Header(
 #[component]
 pub fn MoreButton(class: &'static str) -> impl IntoView {
     let on_press = expect_context::<Frame>().shows(Some(Menu::More));
-    view! { <Button on_press label=t!(more) icon=Icon::MORE class name="more" attr:aria-haspopup="dialog" /> }
+    view! { <Button on_press label=t!(more) icon=Icon::MORE class name="more" popup=true /> }
 }

@@ -19,7 +19,7 @@ pub fn Row(
     // The small print describes the row, and is no part of its name.
     let described = about.clone();
     view! {
-        <Button on_press label icon class="row" attr:aria-description=described>
+        <Button on_press label icon class="row" about=described>
             {about.map(|about| view! { <small aria-hidden="true">{about}</small> })}
         </Button>
     }
@@ -60,15 +60,7 @@ pub fn Switch(
 ) -> impl IntoView {
     let described = about.clone();
     view! {
-        <Button
-            on_press
-            label
-            icon
-            class="row"
-            attr:role="switch"
-            attr:aria-checked=move || is_on.get().to_string()
-            attr:aria-description=described
-        >
+        <Button on_press label icon class="row" switch=true pressed=is_on about=described>
             {about.map(|about| view! { <small aria-hidden="true">{about}</small> })}
             <i class="switch"></i>
         </Button>

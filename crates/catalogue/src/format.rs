@@ -9,7 +9,9 @@ fn split_at_first(text: &str, end: u8) -> (&str, &str) {
     let mut depth = 0;
     for (at, byte) in text.bytes().enumerate() {
         match byte {
-            _ if byte == end && depth == 0 => return text.get(..at).zip(text.get(at + 1..)).unwrap_or_default(),
+            _ if byte == end && depth == 0 => {
+                return text.get(..at).zip(text.get(at + 1..)).unwrap_or_default();
+            }
             b'{' => depth += 1,
             b'}' => depth -= 1,
             _ => {}

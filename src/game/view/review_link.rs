@@ -5,7 +5,11 @@ use crate::game::model::{GameStore, Msg};
 
 /// A link that hands this game to the review board.
 #[component]
-pub fn ReviewLink(label: String, class: &'static str) -> impl IntoView {
+pub fn ReviewLink(
+    label: String,
+    class: &'static str,
+    #[prop(optional)] name: Option<&'static str>,
+) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let by_moves = store.select(|state| state.playing.fragment());
     let by_id = store.select(|state| state.playing.id().fragment());
@@ -14,7 +18,7 @@ pub fn ReviewLink(label: String, class: &'static str) -> impl IntoView {
     });
     let on_follow = Callback::new(move |()| store.dispatch(Msg::LeavingForReview));
     view! {
-        <GameLink address href="replay/".into() class on_follow>
+        <GameLink address href="replay/".into() class nostrip:name=name on_follow>
             {Icon::REVIEW.view()}
             <span>{label}</span>
         </GameLink>

@@ -5,7 +5,7 @@ use super::below::BelowBoard;
 use super::menus::own_menu;
 use super::stage::Stage;
 use super::toolbar::Toolbar;
-use crate::components::{Button, Controls, Icon, Scoreboard, StatusLine};
+use crate::components::{Button, Controls, Icon, Scoreboard, StatusLine, class_if};
 use crate::frame::Sheet;
 use crate::game::model::{Command, GameStore, lines};
 use crate::game::text;
@@ -44,7 +44,7 @@ pub fn Screen() -> impl IntoView {
                     icon=Icon::UNDO
                     name="undo"
                     pad=true
-                    class:advised=suggests_undo
+                    class=class_if("", "advised", suggests_undo)
                 />
                 <Button
                     on_press=store.sends(Command::Hint)

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::below::CurrentLine;
-use crate::components::{Button, Icon, Sentence};
+use crate::components::{Button, Icon, Sentence, class_if};
 use crate::frame::Frame;
 use crate::game::model::{Command, GameState, GameStore, lines, today};
 use crate::game::text;
@@ -43,7 +43,11 @@ pub fn Today() -> impl IntoView {
                 <Sentence class="date" words=heading />
                 <Sentence words=result />
             </div>
-            <Button on_press=store.sends(Command::DailyGame) label=game class:primary=is_game_next />
+            <Button
+                on_press=store.sends(Command::DailyGame)
+                label=game
+                class=class_if("", "primary", is_game_next)
+            />
             <a
                 class="button"
                 class:primary=move || !is_game_next.get() && !is_all_done.get()
@@ -55,7 +59,7 @@ pub fn Today() -> impl IntoView {
                     on_press=store.sends(Command::ShareDay)
                     label=share
                     icon=Icon::SHARE
-                    class:primary=is_all_done
+                    class=class_if("", "primary", is_all_done)
                 />
             </Show>
             <Show when=move || forgets.get()>

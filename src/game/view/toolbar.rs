@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::review_link::ReviewLink;
-use crate::components::{Button, Icon};
+use crate::components::{Button, Icon, class_if};
 use crate::frame::{Frame, MoreButton};
 use crate::game::model::{Command, GameStore, today};
 use crate::library::Record;
@@ -34,12 +34,11 @@ pub fn Toolbar() -> impl IntoView {
                 label=t!(today)
                 icon=Icon::TODAY
                 name="today"
-                class="quiet"
-                class:due=is_due
-                attr:aria-description=move || is_due.get().then(|| t!(day_not_played))
+                class=class_if("quiet", "due", is_due)
+                about=Signal::derive(move || is_due.get().then(|| t!(day_not_played)))
             /> {link("learn/", t!(learn), Icon::LEARN, "learn")}
             {link("replay/#games", t!(your_games), Icon::GAMES, "games")}
-            <ReviewLink label=t!(review) class="button quiet if-room" attr:data-control="review" />
+            <ReviewLink label=t!(review) class="button quiet if-room" name="review" />
             <Button
                 on_press=frame.shows(Some(Menu::Share))
                 label=t!(share)
