@@ -108,14 +108,14 @@ test("the site works at a server's root too", async ({ browser }) => {
   await site.close();
 });
 
-test("the first visit stays within 280,000 B, gzipped", async ({ game, site, page }) => {
+test("the first visit stays within 260,000 B, gzipped", async ({ game, site, page }) => {
   await game.open();
   // A headless browser skips these two, and a player's does not.
   for (const name of ["icon.svg", "manifest.webmanifest"]) await page.request.get(site.url + name);
   const sizes = new Map(site.served.map(({ path, bytes }) => [path, bytes]));
   const total = [...sizes.values()].reduce((sum, bytes) => sum + bytes);
   console.log(`First visit: ${total} B`, sizes);
-  expect(total).toBeLessThanOrEqual(280_000);
+  expect(total).toBeLessThanOrEqual(260_000);
   expect([...sizes.keys()].filter((path) => /coach|replay|learn/.test(path))).toEqual([]);
 });
 

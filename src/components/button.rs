@@ -8,7 +8,7 @@ use crate::input::BoardFocus;
 pub fn Button(
     on_press: Callback<()>,
     #[prop(optional, into)] label: MaybeProp<String>,
-    #[prop(optional, into)] icon: MaybeProp<Icon>,
+    #[prop(into, default = None)] icon: Option<Icon>,
     #[prop(optional, into)] class: MaybeProp<String>,
     /// A button that is in the built page needs a name, so that a press before the app arrives is kept.
     #[prop(optional)]
@@ -51,7 +51,7 @@ pub fn Button(
             data-once=once
             on:click=move |_| on_press.run(())
         >
-            {move || icon.get().map(Icon::view)}
+            {icon.map(Icon::view)}
             {move || label.get().map(|label| view! { <span>{label}</span> })}
             {children.map(|children| children())}
         </button>

@@ -39,7 +39,7 @@ pub fn Scoreboard(
             <div
                 class="gain"
                 class:absent=move || gain.get() == 0
-                class:faded=faded
+                class:faded=move || faded.get()
                 aria-hidden="true"
                 translate="no"
             >

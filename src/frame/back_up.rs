@@ -10,17 +10,19 @@ use crate::text::{self, t};
 pub fn BackUp() -> impl IntoView {
     let frame = expect_context::<Frame>();
     view! {
-        <p>{t!(back_up_about)}</p>
-        <Row on_press=frame.sends(LibraryMsg::SaveBackup) label=t!(save_backup) icon=Icon::SAVE />
-        <Row on_press=frame.sends(LibraryMsg::CopyBackup) label=t!(copy_backup) icon=Icon::COPY />
-        <LinkRow path="replay/#open" label=t!(restore_backup) icon=Icon::OPEN />
-        <hr />
-        <Row
-            on_press=frame.sends(LibraryMsg::Ask(Some(Deletion::Everything)))
-            label=t!(delete_everything)
-            icon=Icon::DELETE
-        />
-        <DeletionQuestion deletion=Deletion::Everything />
+        <div class="rows">
+            <p>{t!(back_up_about)}</p>
+            <Row on_press=frame.sends(LibraryMsg::SaveBackup) label=t!(save_backup) icon=Icon::SAVE />
+            <Row on_press=frame.sends(LibraryMsg::CopyBackup) label=t!(copy_backup) icon=Icon::COPY />
+            <LinkRow path="replay/#open" label=t!(restore_backup) icon=Icon::OPEN />
+            <hr />
+            <Row
+                on_press=frame.sends(LibraryMsg::Ask(Some(Deletion::Everything)))
+                label=t!(delete_everything)
+                icon=Icon::DELETE
+            />
+            <DeletionQuestion deletion=Deletion::Everything />
+        </div>
     }
 }
 

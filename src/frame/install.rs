@@ -12,15 +12,17 @@ pub fn Install() -> impl IntoView {
         view! { <Button on_press label=t!(install_now) class="primary" /> }
     });
     view! {
-        <p>{t!(install_about)}</p>
-        {offer}
-        <h3>{t!(install_on_iphone)}</h3>
-        <ol>
-            <li>{t!(install_step_share)}</li>
-            <li>{t!(install_step_add)}</li>
-            <li>{t!(install_step_move)}</li>
-        </ol>
-        <h3>{t!(install_elsewhere)}</h3>
-        <p>{t!(install_by_menu)}</p>
+        <div class="rows">
+            <p>{t!(install_about)}</p>
+            {offer}
+            <h3>{t!(install_on_iphone)}</h3>
+            <ol>
+                <li>{t!(install_step_share)}</li>
+                <li>{t!(install_step_add)}</li>
+                <li>{t!(install_step_move)}</li>
+            </ol>
+            <h3>{t!(install_elsewhere)}</h3>
+            <p>{t!(install_by_menu)}</p>
+        </div>
     }
 }

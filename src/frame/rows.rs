@@ -40,7 +40,7 @@ pub fn LinkRow(path: &'static str, label: String, icon: Icon) -> impl IntoView {
 
 /// A row that leads to another menu.
 #[component]
-pub fn MenuRow(menu: Menu, label: String, #[prop(optional, into)] icon: MaybeProp<Icon>) -> impl IntoView {
+pub fn MenuRow(menu: Menu, label: String, #[prop(optional)] icon: Option<Icon>) -> impl IntoView {
     let on_press = expect_context::<Frame>().shows(Some(menu));
     view! {
         <Button on_press label icon class="row">
@@ -55,7 +55,7 @@ pub fn Switch(
     on_press: Callback<()>,
     label: String,
     #[prop(into)] is_on: Signal<bool>,
-    #[prop(optional, into)] icon: MaybeProp<Icon>,
+    #[prop(optional)] icon: Option<Icon>,
     #[prop(optional)] about: Option<String>,
 ) -> impl IntoView {
     let described = about.clone();

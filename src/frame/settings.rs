@@ -30,42 +30,44 @@ pub fn Settings() -> impl IntoView {
     ];
     let sides = [(Side::Right, t!(side_right)), (Side::Left, t!(side_left)), (Side::Off, t!(side_off))];
     view! {
-        <Switch
-            on_press=frame.sends(LibraryMsg::ToggleRemember)
-            label=t!(remember)
-            about=t!(remember_about)
-            is_on=Signal::derive(move || preferences.get().remember)
-        />
-        <DeletionQuestion deletion=Deletion::Remembered />
-        <Switch
-            on_press=Callback::new(toggle_sound)
-            label=t!(sound)
-            is_on=Signal::derive(move || preferences.get().sound)
-        />
-        <hr />
-        <Select label=t!(theme) options=themes.map(|(theme, name)| (Choice::Theme(theme), name)).into() />
-        <Select
-            label=t!(tile_colours)
-            options=colours.map(|(set, name)| (Choice::Colours(set), name)).into()
-        />
-        <Select
-            label=t!(animation)
-            options=speeds.map(|(speed, name)| (Choice::Animation(speed), name)).into()
-        />
-        <Select label=t!(pad_side) options=sides.map(|(side, name)| (Choice::Pad(side), name)).into() />
-        <label class="row">
-            <span>{t!(language)}</span>
-            // `src/scripts/languages.js` answers it, as it does the footer's links.
-            <select
-                aria-label=t!(language)
-                translate="no"
-                data-languages
-                inner_html=page::data(LANGUAGE_OPTIONS)
-            ></select>
-        </label>
-        <hr />
-        <MenuRow menu=Menu::BackUp label=t!(back_up_or_move) />
-        {(!page::is_installed()).then(|| view! { <MenuRow menu=Menu::Install label=t!(install) /> })}
+        <div class="rows">
+            <Switch
+                on_press=frame.sends(LibraryMsg::ToggleRemember)
+                label=t!(remember)
+                about=t!(remember_about)
+                is_on=Signal::derive(move || preferences.get().remember)
+            />
+            <DeletionQuestion deletion=Deletion::Remembered />
+            <Switch
+                on_press=Callback::new(toggle_sound)
+                label=t!(sound)
+                is_on=Signal::derive(move || preferences.get().sound)
+            />
+            <hr />
+            <Select label=t!(theme) options=themes.map(|(theme, name)| (Choice::Theme(theme), name)).into() />
+            <Select
+                label=t!(tile_colours)
+                options=colours.map(|(set, name)| (Choice::Colours(set), name)).into()
+            />
+            <Select
+                label=t!(animation)
+                options=speeds.map(|(speed, name)| (Choice::Animation(speed), name)).into()
+            />
+            <Select label=t!(pad_side) options=sides.map(|(side, name)| (Choice::Pad(side), name)).into() />
+            <label class="row">
+                <span>{t!(language)}</span>
+                // `src/scripts/languages.js` answers it, as it does the footer's links.
+                <select
+                    aria-label=t!(language)
+                    translate="no"
+                    data-languages
+                    inner_html=page::data(LANGUAGE_OPTIONS)
+                ></select>
+            </label>
+            <hr />
+            <MenuRow menu=Menu::BackUp label=t!(back_up_or_move) />
+            {(!page::is_installed()).then(|| view! { <MenuRow menu=Menu::Install label=t!(install) /> })}
+        </div>
     }
 }
 

@@ -14,7 +14,7 @@ use crate::components::{Alert, Button, Icon, Sentence};
 use crate::input::{closest, is_plain_click};
 use crate::library::LibraryMsg;
 use crate::model::Menu;
-use crate::text::{self, t};
+use crate::text::t;
 
 #[component]
 pub fn Sheet(
@@ -70,9 +70,7 @@ pub fn Sheet(
                 {move || frame.menu.get().map(rows)}
                 // The page's own status line is out of a screen reader's reach while a menu is open.
                 <div class="receipt" aria-live="polite">
-                    <Sentence words=Signal::derive(move || {
-                        frame.news.get().and_then(text::library::receipt)
-                    }) />
+                    <Sentence words=frame.receipt />
                 </div>
             </div>
         }
@@ -114,7 +112,7 @@ pub fn StorageFault(#[prop(optional)] in_sheet: bool) -> impl IntoView {
     let frame = expect_context::<Frame>();
     let fault = Memo::new(move |_| frame.fault.get().filter(|_| frame.menu.read().is_some() == in_sheet));
     move || {
-        let words = text::library::fault(fault.get()?);
+        let words = fault.get()?;
         Some(view! { <Alert words on_dismiss=frame.sends(LibraryMsg::DismissFault) /> })
     }
 }

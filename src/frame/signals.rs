@@ -1,9 +1,10 @@
 use leptos::prelude::*;
 
 use crate::library::preferences::Preferences;
-use crate::library::{Deletion, Fault, LibraryMsg, News};
+use crate::library::{Deletion, LibraryMsg};
 use crate::model::{Menu, Model, ShowMenu};
 use crate::store::Store;
+use crate::text;
 
 /// The part of any page's store that the frame uses. Its components get it from context.
 #[derive(Clone, Copy)]
@@ -12,9 +13,11 @@ pub struct Frame {
     pub to_game: &'static str,
     pub menu: Memo<Option<Menu>>,
     pub preferences: Memo<Preferences>,
-    pub fault: Memo<Option<Fault>>,
+    /// What could not be saved or read, in words.
+    pub fault: Memo<Option<String>>,
     pub question: Memo<Option<Deletion>>,
-    pub news: Memo<Option<News>>,
+    /// What a press in a menu has done, in words.
+    pub receipt: Memo<Option<String>>,
     pub show: Callback<Option<Menu>>,
     pub send: Callback<LibraryMsg>,
 }
@@ -27,9 +30,9 @@ impl Frame {
             to_game,
             menu: store.select(M::menu),
             preferences: store.select(|state| state.library().preferences),
-            fault: store.select(|state| state.library().fault),
+            fault: store.select(|state| state.library().fault.map(text::library::fault)),
             question: store.select(|state| state.library().question),
-            news: store.select(|state| state.library().news),
+            receipt: store.select(|state| state.library().news.and_then(text::library::receipt)),
             show: Callback::new(move |menu| store.dispatch(ShowMenu(menu))),
             send: Callback::new(move |msg: LibraryMsg| store.dispatch(msg)),
         });

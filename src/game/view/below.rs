@@ -59,7 +59,8 @@ fn GameAlert(alert: Alert) -> impl IntoView {
 #[component]
 pub fn CurrentLine(line: Memo<Option<Line>>) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let hint = store.select(lines::hint);
+    let hint = store.select(|state| lines::hint(state).map(|hint| hint.words));
+    let odds = store.select(|state| lines::hint(state).map(|hint| hint.odds));
     let note = Memo::new(move |_| line.read().as_ref().filter(|_| hint.read().is_none()).map(text::line));
     let follow_up = move || match line.get()? {
         Line::Confirmation(Confirmation::CopiedLongLink) => {
@@ -70,12 +71,8 @@ pub fn CurrentLine(line: Memo<Option<Line>>) -> impl IntoView {
         _ => None,
     };
     view! {
-        <Sentence
-            class="note hint"
-            test_id="hint"
-            words=Signal::derive(move || hint.get().map(|hint| hint.words))
-        />
-        <Sentence class="odds" words=Signal::derive(move || hint.get().map(|hint| hint.odds)) />
+        <Sentence class="note hint" test_id="hint" words=hint />
+        <Sentence class="odds" words=odds />
         <Sentence class="note" words=note />
         {follow_up}
     }

@@ -24,21 +24,23 @@ pub fn own_menu(menu: Menu) -> AnyView {
 fn More() -> impl IntoView {
     let (store, frame) = (expect_context::<GameStore>(), expect_context::<Frame>());
     view! {
-        <ReviewLink label=t!(review_this_game) class="button row" />
-        <Row on_press=frame.shows(Some(Menu::Share)) label=t!(share) icon=Icon::SHARE />
-        <Switch
-            on_press=store.sends(Command::ToggleCoach)
-            label=t!(coach)
-            about=t!(coach_about)
-            icon=Icon::COACH
-            is_on=store.select(|state| state.library.preferences.coach)
-        />
-        <Row on_press=store.sends(Command::ToggleAutoplay) label=t!(autoplay) icon=Icon::PLAY />
-        <Row on_press=store.sends(Command::Redo) label=t!(redo) icon=Icon::REDO />
-        <hr />
-        <LinkRow path="replay/#open" label=t!(open_replay) icon=Icon::OPEN />
-        <LinkRow path="#how-to-play" label=t!(how_to_play) icon=Icon::HELP />
-        <MenuRow menu=Menu::Settings label=t!(settings) icon=Icon::SETTINGS />
+        <div class="rows">
+            <ReviewLink label=t!(review_this_game) class="button row" />
+            <Row on_press=frame.shows(Some(Menu::Share)) label=t!(share) icon=Icon::SHARE />
+            <Switch
+                on_press=store.sends(Command::ToggleCoach)
+                label=t!(coach)
+                about=t!(coach_about)
+                icon=Icon::COACH
+                is_on=store.select(|state| state.library.preferences.coach)
+            />
+            <Row on_press=store.sends(Command::ToggleAutoplay) label=t!(autoplay) icon=Icon::PLAY />
+            <Row on_press=store.sends(Command::Redo) label=t!(redo) icon=Icon::REDO />
+            <hr />
+            <LinkRow path="replay/#open" label=t!(open_replay) icon=Icon::OPEN />
+            <LinkRow path="#how-to-play" label=t!(how_to_play) icon=Icon::HELP />
+            <MenuRow menu=Menu::Settings label=t!(settings) icon=Icon::SETTINGS />
+        </div>
     }
 }
 
@@ -53,16 +55,18 @@ fn Share() -> impl IntoView {
         view! { <Row on_press=store.sends(Command::Copy(kind)) label icon about /> }
     };
     view! {
-        <div class="preview cluster">
-            <div aria-hidden="true">{move || squares.get()}</div>
-            <Sentence words />
-        </div>
-        <Button on_press=store.sends(Command::ShareResult) label class="primary" />
-        {link(LinkKind::Game, t!(copy_link), Icon::LINK, t!(about_link))}
-        {link(LinkKind::Challenge, t!(copy_challenge), Icon::FLAG, t!(about_challenge))}
-        {link(LinkKind::Position, t!(copy_position), Icon::GRID, t!(about_position))}
-        <div class="receipt" aria-live="polite">
-            <CurrentLine line=store.select(lines::line) />
+        <div class="rows">
+            <div class="preview cluster">
+                <div aria-hidden="true">{move || squares.get()}</div>
+                <Sentence words />
+            </div>
+            <Button on_press=store.sends(Command::ShareResult) label class="primary" />
+            {link(LinkKind::Game, t!(copy_link), Icon::LINK, t!(about_link))}
+            {link(LinkKind::Challenge, t!(copy_challenge), Icon::FLAG, t!(about_challenge))}
+            {link(LinkKind::Position, t!(copy_position), Icon::GRID, t!(about_position))}
+            <div class="receipt" aria-live="polite">
+                <CurrentLine line=store.select(lines::line) />
+            </div>
         </div>
     }
 }

@@ -4,7 +4,6 @@ use super::review_link::ReviewLink;
 use crate::components::{Button, Icon, class_if};
 use crate::frame::{Frame, MoreButton};
 use crate::game::model::{Command, GameStore, today};
-use crate::library::Record;
 use crate::model::Menu;
 use crate::text::t;
 
@@ -53,13 +52,12 @@ pub fn Toolbar() -> impl IntoView {
 #[component]
 fn BringBack() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let score = store.select(|state| state.offered().map(|&Record { tally, .. }| tally.score));
+    let score =
+        store.select(|state| state.offered().map(|game| t!(bring_back_score, score = game.tally.score)));
     view! {
         <Show when=move || score.get().is_some()>
             <Button on_press=store.sends(Command::BringBack) label=t!(bring_back) class="bring-back">
-                <small prop:textContent=move || {
-                    t!(bring_back_score, score = score.get().unwrap_or(0))
-                }></small>
+                <small prop:textContent=score></small>
             </Button>
         </Show>
     }

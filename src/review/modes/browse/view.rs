@@ -53,10 +53,11 @@ fn MainButtons() -> impl IntoView {
             <Button
                 on_press=store.sends(BrowseMsg::TogglePlayback)
                 label=Signal::derive(move || if playing.get() { t!(pause) } else { t!(play) })
-                icon=Signal::derive(move || if playing.get() { Icon::PAUSE } else { Icon::PLAY })
                 class="wordless"
                 name="play"
-            />
+            >
+                {move || if playing.get() { Icon::PAUSE } else { Icon::PLAY }.view()}
+            </Button>
         </Show>
         <Button
             on_press=store.sends(ModeInput::Step(1))

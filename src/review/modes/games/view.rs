@@ -22,8 +22,8 @@ fn YourGames() -> impl IntoView {
     let shown = store.select(rows::shown);
     let overview = store.select(|state| Overview::of(&state.session.library.games));
     let share = store.select(|state| FocusShare::of(&state.session.library.games));
-    let restored = Signal::derive(move || {
-        frame.news.get().filter(|news| matches!(news, News::Restored(_))).map(text::library::news)
+    let restored = store.select(|state| {
+        state.session.library.news.filter(|news| matches!(news, News::Restored(_))).map(text::library::news)
     });
     let is_empty = move || shown.read().0.is_empty();
     // The board, which would take the focus, is hidden here.
@@ -178,12 +178,13 @@ fn GameRow(id: GameId, shown: Memo<(Vec<Row>, bool)>) -> impl IntoView {
             // One button does both, so that the focus stays on it.
             <Button
                 on_press=store.sends(GamesMsg::ToggleDeleted(id))
-                label=Signal::derive(move || if is_deleted() { t!(undo) } else { t!(delete) })
-                icon=Signal::derive(move || if is_deleted() { Icon::UNDO } else { Icon::DELETE })
                 class="quiet delete"
                 class:wordless=move || !is_deleted()
                 once=true
-            />
+            >
+                {move || if is_deleted() { Icon::UNDO } else { Icon::DELETE }.view()}
+                <span prop:textContent=move || if is_deleted() { t!(undo) } else { t!(delete) }></span>
+            </Button>
         </li>
     }
     .into_any()
