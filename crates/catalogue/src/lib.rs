@@ -1,7 +1,8 @@
 //! Reads a catalogue of [Fluent](https://projectfluent.org) messages, and fills in their arguments.
 //!
 //! It supports text, arguments, selectors, string literals and references to other messages. The
-//! complete Fluent libraries are too large for the game's download: see `docs/performance.md`.
+//! Fluent libraries are too large for the game's download, so a page reads [`pack`]ed messages: see
+//! `docs/performance.md`.
 //!
 //! ```
 //! use catalogue::Catalogue;
