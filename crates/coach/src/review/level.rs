@@ -25,8 +25,8 @@ const MOST_LUCK: f64 = 1.5;
 pub type LevelMeasures = [f64; 7];
 
 /// The weights of the measures, for a game that was lost and for one that is not over.
-const WHEN_LOST: LevelMeasures = [65.378, 0.058, -3.029, -9.343, -4.193, 1.172, 0.252];
-const UNDER_WAY: LevelMeasures = [78.434, -0.157, -4.379, -13.907, -4.945, 1.392, 0.379];
+const WHEN_LOST: LevelMeasures = [63.090, 0.064, -3.011, -9.227, -4.021, 1.183, 0.255];
+const UNDER_WAY: LevelMeasures = [78.071, -0.162, -4.419, -13.519, -4.917, 1.410, 0.383];
 
 /// Returns the doublings of the typical score.
 pub fn predict_score(measures: LevelMeasures, weights: LevelMeasures) -> f64 {

@@ -2,7 +2,7 @@
 //! `lab train-odds` fits it.
 
 use engine::CELLS;
-use solver::endgame::logistic;
+use solver::endgame::{is_endgame, logistic};
 use solver::grid::Grid;
 use solver::search::Solver;
 use solver::weights::Damaged;
@@ -17,9 +17,9 @@ const PATTERNS: usize = KINDS.pow(4);
 /// Each [`Skill`] has its own patterns.
 const PATTERN_WEIGHTS: usize = 3 * SHAPES.len() * PATTERNS;
 
-/// The number of stages. A stage is one of seven goals, from 512 up, together with how many tiles on
-/// the board are at least as large as the goal, from 0 to 3.
-const STAGES: usize = 7 * 4;
+/// The number of stages. A stage is one of seven goals, from 512 up, together with a [`crowding`].
+const STAGES: usize = 7 * CROWDINGS;
+const CROWDINGS: usize = 7;
 /// Progress through a stage is the sum of the smaller tiles, in sixteenths of the goal. Two more parts
 /// cover sums that exceed the goal.
 const PARTS: usize = 18;
@@ -47,9 +47,14 @@ impl Forecast {
         (file.len() == Self::WEIGHTS).then_some(Self(file)).ok_or(Damaged)
     }
 
+    /// Returns whether the weight at `index` belongs to a curve, rather than to a pattern of cells.
+    pub const fn is_in_curve(index: usize) -> bool {
+        index >= PATTERN_WEIGHTS
+    }
+
     /// Returns the log-odds that one unit of the weight at `index` represents.
     pub const fn unit(index: usize) -> f32 {
-        if index < PATTERN_WEIGHTS { 1.0 / 256.0 } else { 1.0 / 32.0 }
+        if Self::is_in_curve(index) { 1.0 / 32.0 } else { 1.0 / 256.0 }
     }
 
     pub fn chance(&self, terms: &Terms) -> f32 {
@@ -89,6 +94,15 @@ fn curve(stage: usize, sixteenths: usize, along: f32) -> [(usize, f32); 5] {
     ]
 }
 
+/// Returns how many tiles are at least as large as the goal, from 0 to 3. An endgame's odds are those of a
+/// stronger player, so it has curves of its own: 4 to 6, by its number of large tiles.
+fn crowding(after: Grid, goal: Goal) -> usize {
+    if is_endgame(after) {
+        return after.large_bits().count_ones().min(6) as usize;
+    }
+    (0..CELLS).filter(|&cell| after.exponent(cell) >= goal.0).count().min(3)
+}
+
 /// Returns the forecast's terms for a board after a slide and before its new tile.
 pub fn forecast_terms(solver: &Solver, after: Grid, goal: Goal) -> Terms {
     let mut terms: Terms = [(0, 1.0); _];
@@ -105,8 +119,7 @@ pub fn forecast_terms(solver: &Solver, after: Grid, goal: Goal) -> Terms {
         }
     }
     let along = solver.network.value(after.familiar()).sqrt() / KNOT_GAP;
-    let above = (0..CELLS).filter(|&cell| after.exponent(cell) >= goal.0).count().min(3);
-    let stage = usize::from(goal.0.clamp(9, 15) - 9) * 4 + above;
+    let stage = usize::from(goal.0.clamp(9, 15) - 9) * CROWDINGS + crowding(after, goal);
     let gathered = (after.sum() - after.only_from(goal.0).sum()) as usize;
     rest.copy_from_slice(&curve(stage, (gathered * 16) >> goal.0, along));
     terms

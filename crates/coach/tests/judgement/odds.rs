@@ -80,6 +80,6 @@ fn the_advised_move_never_looks_clearly_worse() {
 
 #[test]
 fn an_odds_file_of_another_length_is_refused() {
-    assert!(Forecast::read(vec![0; 239_299]).is_ok());
-    assert!(Forecast::read(vec![0; 239_300]).is_err());
+    assert!(Forecast::read(vec![0; 254_062]).is_ok());
+    assert!(Forecast::read(vec![0; 254_063]).is_err());
 }

@@ -87,11 +87,13 @@ impl Fit<'_> {
         for &after in path.iter().rev() {
             let terms = forecast_terms(&self.coach.solver, after, goal);
             let chance = self.chance(&terms);
-            // From an endgame on the coach itself plays. The weights learn those odds too, for the time
-            // before the table has loaded.
+            // From an endgame on the coach itself plays. Its curves learn those odds, for the time before
+            // the table has loaded. The patterns do not, or they would be too hopeful about other boards.
             if self.coach.solver.table_for(after).is_some() {
                 target = self.coach.forecast(after, goal);
-                lessons.push((terms, target - chance));
+                let curve =
+                    terms.map(|(index, share)| (index, share * f32::from(Forecast::is_in_curve(index))));
+                lessons.push((curve, target - chance));
                 continue;
             }
             lessons.push((terms, target - chance));
