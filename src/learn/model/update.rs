@@ -44,6 +44,7 @@ impl Model for LearnState {
             }
             Msg::CopyRefused(text) => self.alert = Some(Alert::CopyRefused(text)),
         }
+        follow_streak(self, &mut effects);
         effects
     }
 
@@ -133,6 +134,16 @@ fn run_command(state: &mut LearnState, command: Command, effects: &mut Vec<Effec
             effects.extend(results::day_result(state).map(share));
         }
         _ => {}
+    }
+}
+
+/// There is one streak, so a puzzle that another tab has solved, skipped or lost is not played again here.
+fn follow_streak(state: &mut LearnState, effects: &mut Vec<Effect>) {
+    if let Some(Activity::Streak(open)) = state.activity
+        && play::awaits_move(state)
+        && state.library.progress.climb() > Some(open)
+    {
+        go_on(state, &Route::Streak, open.seed.wrapping_add(1), effects);
     }
 }
 

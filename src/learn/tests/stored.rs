@@ -67,6 +67,29 @@ fn two_tabs_keep_the_better_of_their_results_and_a_damaged_line_costs_only_itsel
 }
 
 #[test]
+fn a_streak_follows_what_another_tab_has_made_of_it() {
+    let mut first = Page::at("#streak");
+    first.solve();
+    let mut second = Page::load("#streak", None, FakeTab::on(&first.tab.device));
+    let come_back = |page: &mut Page| {
+        let mut messages = page.tab.refresh();
+        messages.extend(std::iter::from_fn(|| page.tab.finish_next()).flatten());
+        messages.into_iter().for_each(|msg| page.send(msg));
+    };
+    first.solve();
+    come_back(&mut second);
+    assert_eq!((second.streak(), second.attempt.board), (Some(2), first.attempt.board));
+
+    first.err();
+    come_back(&mut first);
+    come_back(&mut second);
+    assert!(first.ending.is_some());
+    assert_eq!(second.streak(), Some(0));
+    second.solve();
+    assert_eq!(second.library.progress.best_streak(), 2);
+}
+
+#[test]
 fn stars_that_the_device_has_no_room_for_are_told_of_and_kept_for_later() {
     let mut page = Page::at("#lesson=make-room");
     page.tab.device.borrow_mut().is_full = true;
