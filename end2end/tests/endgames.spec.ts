@@ -85,7 +85,7 @@ for (const [name, mishap] of Object.entries(MISHAPS)) {
       await expect(page.getByText(/^Loading the coach: [1-9]\d%$/)).toBeVisible();
       await expect.poll(() => runTimers().then(() => game.hint.isVisible())).toBe(true);
     }
-    expect(await page.getByText(/^Chance to make/).textContent()).not.toBe(informed);
+    await expect(page.getByText(/^Chance to last/)).toBeVisible();
     await expect(page.getByText("Loading the coach")).toHaveCount(0);
     await expect(rough(game)).toBeVisible();
     await expect(game.status).toContainText("Rough figures");
@@ -94,7 +94,7 @@ for (const [name, mishap] of Object.entries(MISHAPS)) {
     site.hangUp();
     await expect(async () => {
       await runTimers();
-      expect(await page.getByText(/^Chance to make/).textContent()).toBe(informed);
+      expect(await page.getByText(/^Chance to/).textContent()).toBe(informed);
     }).toPass();
     await expect(rough(game)).toBeHidden();
   });

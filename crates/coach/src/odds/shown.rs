@@ -3,6 +3,7 @@
 
 use engine::{Board, Direction, Tile};
 use serde::{Deserialize, Serialize};
+use solver::grid::Grid;
 use solver::search::{Effort, Values};
 
 use super::fine::Cost;
@@ -168,12 +169,15 @@ pub fn shown_odds(
     wanted: &[Direction],
 ) -> ShownOdds {
     let (goal, standings) = standings(coach, board);
+    // With six large tiles, only the table can tell a good board from a lost one.
+    let is_known = coach.solver.table.is_some() || Grid::fitted(board).large_bits().count_ones() < 6;
     let survival = five_move_survival(&coach.solver.slides, board).map(|chance| chance.unwrap_or(0.0));
     let playouts = Playouts::after(standings[best as usize].unwrap_or(Standing::Lost), goal);
     let mut trial = Trial { coach, board, odds, best, survival, standings, playouts, values: None };
     // On a board that had to be scaled down, the odds may be those of another tile.
     let is_of_goal = goal.0 == odds.goal.exponent();
-    let aim = if is_of_goal && !trial.is_goal_misleading() { Aim::Make(odds.goal) } else { Aim::Last };
+    let aim =
+        if is_known && is_of_goal && !trial.is_goal_misleading() { Aim::Make(odds.goal) } else { Aim::Last };
     let percents = Direction::ALL
         .map(|way| (way == best || wanted.contains(&way)).then(|| trial.percent(aim, way)).flatten());
     ShownOdds { aim, best, is_fine: false, percents }

@@ -6,7 +6,7 @@ use coach::odds::Aim;
 use coach::steady::goal;
 use engine::{Board, Direction};
 
-use crate::support::{after, board, coach, game};
+use crate::support::{after, board, coach, game, unaided_coach};
 
 #[test]
 fn the_best_move_shows_the_highest_number_and_a_larger_loss_never_has_a_milder_grade() {
@@ -48,4 +48,12 @@ fn an_open_board_has_a_goal_within_reach_however_large_its_tiles() {
 fn where_the_goal_is_out_of_reach_the_numbers_are_of_lasting() {
     let shown_odds = advise(&mut coach(), board("1e2d3a495b670c81")).unwrap().shown;
     assert_eq!(shown_odds.aim, Aim::Last);
+}
+
+#[test]
+fn without_the_table_six_large_tiles_show_the_chance_of_lasting() {
+    let (five, six) = (board("dcba129003100000"), board("edcb129a03100000"));
+    let aims = |coach: &mut _| [five, six].map(|board| advise(coach, board).unwrap().shown.aim);
+    assert_eq!(aims(&mut unaided_coach()), [Aim::Make(goal(five)), Aim::Last]);
+    assert_eq!(aims(&mut coach()), [Aim::Make(goal(five)), Aim::Make(goal(six))]);
 }

@@ -170,7 +170,10 @@ pub fn check(coaches: &mut [Coach], unaided: &Coach, sample: &Sample, recorded: 
         let trials = report(coaches, &format!("{large} large tiles"), &boards, sample);
         let rough =
             |trial: &Trial| Some((raw_odds(unaided, trial.board).of(trial.direction)?.into(), trial.made));
-        print("  Without the table", &Vec::from_iter(trials.iter().filter_map(rough)));
+        // With six, a coach without the table shows no odds.
+        if large < 6 {
+            print("  Without the table", &Vec::from_iter(trials.iter().filter_map(rough)));
+        }
     }
 }
 
