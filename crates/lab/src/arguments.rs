@@ -33,7 +33,7 @@ pub enum Command {
     TrainEndgame {
         #[arg(long, default_value = "1")]
         seed: Seed,
-        /// How many million moves to learn from.
+        /// How many million moves to learn from. The corrections then get a tenth as many.
         #[arg(long, default_value_t = 16_000, value_parser = clap::value_parser!(u64).range(1..=100_000))]
         million_moves: u64,
     },

@@ -3,7 +3,7 @@
 use engine::Board;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use solver::endgame::{Stage, Table, WEIGHTS, is_endgame, logistic, patterns};
+use solver::endgame::{CORRECTIONS, Stage, Table, WEIGHTS, is_endgame, logistic, patterns};
 use solver::grid::Grid;
 use solver::weights::Damaged;
 
@@ -70,26 +70,29 @@ proptest! {
 
 /// The weights come from a formula, because a whole table is too large to keep as test data.
 #[test]
-fn a_version_3_file_still_reads() {
-    let steps = Vec::from_iter((0..(WEIGHTS + Stage::COUNT) as i32).map(|index| index % 51 - 22));
+fn a_version_4_file_still_reads() {
+    let steps =
+        Vec::from_iter((0..(WEIGHTS + CORRECTIONS + Stage::COUNT) as i32).map(|index| index % 51 - 22));
     let file =
-        Vec::from_iter(b"N2E3\x10\xbd\x75\xc6".iter().copied().chain(steps.iter().map(|&step| step as u8)));
+        Vec::from_iter(b"N2E4\x40\xcd\x52\xed".iter().copied().chain(steps.iter().map(|&step| step as u8)));
     let table = Table::read(&file).unwrap();
-    for (code, sum) in [("dcba123981000020", 111.0), ("021005347cb98dae", 148.0), ("ed00bc009a910021", 155.0)]
+    // The first board is of an easier stage, so it reads no corrections.
+    for (code, sum) in [("dcba123981000020", 111.0), ("021005347cb98dae", 282.0), ("ed00bc009a910021", 387.0)]
     {
         assert_eq!(table.chance(grid(code)), logistic(-6.0 + sum / 64.0), "{code}");
     }
-    assert_eq!(table.par(Stage::all().next().unwrap()), logistic(4.0 / 16.0));
-    let (weights, pars) = steps.split_at(WEIGHTS);
+    assert_eq!(table.par(Stage::all().next().unwrap()), logistic(20.0 / 16.0));
+    let (weights, rest) = steps.split_at(WEIGHTS);
+    let (corrections, pars) = rest.split_at(CORRECTIONS);
     let scaled = |steps: &[i32], unit: f32| Vec::from_iter(steps.iter().map(|&step| step as f32 / unit));
-    assert!(Table::write(&scaled(weights, 64.0), &scaled(pars, 16.0)) == file);
+    assert!(Table::write(&scaled(weights, 64.0), &scaled(corrections, 64.0), &scaled(pars, 16.0)) == file);
 }
 
 #[test]
 fn a_damaged_file_is_refused() {
     let mut changed = SHIPPED.to_vec();
     changed[300_000] ^= 1;
-    let too_short = Table::write(&[0.0; 1000], &[0.0; Stage::COUNT]);
+    let too_short = Table::write(&vec![0.0; WEIGHTS], &[0.0; 1000], &[0.0; Stage::COUNT]);
     let weights = include_bytes!("../weights.bin");
     for file in [&[], &SHIPPED[..8], &SHIPPED[..9000], &changed, &too_short, weights, b"<!doctype html>"] {
         assert_eq!(Table::read(file).err(), Some(Damaged));

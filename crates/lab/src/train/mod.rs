@@ -9,3 +9,4 @@ pub mod network;
 pub mod odds;
 mod openings;
 pub mod rounds;
+mod tries;

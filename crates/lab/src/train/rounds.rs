@@ -54,6 +54,7 @@ impl Plan<'_> {
         let mut run = self.resumed(count)?;
         let rounds = self.moves.div_ceil(2 * ROUND_MOVES).max(FEWEST_ROUNDS);
         let mut copies = [run.weights.clone(), run.weights.clone()];
+        self.progress.set_length(self.moves);
         while run.rounds_done < rounds {
             self.progress.set_position(self.moves * run.rounds_done / rounds);
             thread::scope(|scope| {

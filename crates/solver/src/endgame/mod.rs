@@ -6,4 +6,4 @@ mod table;
 
 pub use self::patterns::{Patterns, WEIGHTS, patterns};
 pub use self::stage::{LARGE, Stage, is_endgame, is_late};
-pub use self::table::{Table, logistic};
+pub use self::table::{CORRECTIONS, Table, logistic};

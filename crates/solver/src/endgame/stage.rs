@@ -65,6 +65,12 @@ impl Stage {
         (self.merged() >> LARGE).count_ones()
     }
 
+    /// Whether a tidy board of this stage holds six large tiles or more. Most games are lost in such stages.
+    #[inline]
+    pub const fn is_hard(self) -> bool {
+        self.large_tiles() >= 6
+    }
+
     /// Returns the sum of the tiles of 64 and more, on a tidy board of this stage. Each bit is one tile.
     pub const fn merged(self) -> u32 {
         self.0 as u32 * Self::LENGTH
