@@ -93,7 +93,7 @@ keep_replay_html = <a href="replay/">Replay oder Stellung öffnen</a> unter „M
 ## The coach
 
 coach_heading = Der Coach
-coach_download = Der Coach wird geladen, wenn du ihn zum ersten Mal fragst: 1,3 MB, dazu 5 MB, sobald sich vier große Kacheln auf dem Brett drängen oder der Coach selbst ab 4096 spielt. Er wird auch nach 30 Zügen einer Partie geladen, außer dein Browser soll Daten sparen. So gehen Tipp und Analyse auch offline. Er sieht nur das Brett und weiß über die nächste Kachel nicht mehr als du. Seine Zahl zu einem Zug ist die Chance, mit solidem Spiel die nächste große Kachel zu schaffen. Ab vier großen Kacheln ist es seine eigene Chance.
+coach_download = Der Coach wird geladen, wenn du ihn zum ersten Mal fragst: 1,3 MB, dazu 5,6 MB, sobald sich vier große Kacheln auf dem Brett drängen oder der Coach selbst ab 4096 spielt. Er wird auch nach 30 Zügen einer Partie geladen, außer dein Browser soll Daten sparen. So gehen Tipp und Analyse auch offline. Er sieht nur das Brett und weiß über die nächste Kachel nicht mehr als du. Seine Zahl zu einem Zug ist die Chance, mit solidem Spiel die nächste große Kachel zu schaffen. Ab vier großen Kacheln ist es seine eigene Chance.
 coach_hints_html = <b>{ hint }</b> markiert einen Zug und begründet ihn. Unter „Mehr“ findest du den <b>{ coach }</b>, der dich beim Spielen auf Fehler hinweist, und <b>Autoplay</b>, das spielt, bis du es stoppst.
 coach_review_html = Die <b>{ review }</b> gibt es am Ende der Partie und unter „Mehr“. Sie sagt dir, woran du gescheitert bist, was du als Erstes ändern solltest und auf welchem Niveau du spielst. Dort kannst du an deinen Fehlern üben, andere Züge ausprobieren und jede Stellung aufbauen und trainieren.
 

@@ -95,7 +95,7 @@ keep_replay_html = <a href="replay/">Open a replay or a board</a>, under More, t
 ## The coach
 
 coach_heading = The coach
-coach_download = The coach is a download of 1.3 MB, fetched when you first ask, and 5 MB more once four large tiles crowd the board or Autoplay reaches 4096. The first part is also fetched after 30 moves of a game, unless your browser asks to save data, so that Hint and Review work offline. The coach sees only the board, so it knows no more about the next tile than you do. Its number for a move is a steady player’s chance to make the next big tile. With four or more large tiles, it is the coach’s own chance.
+coach_download = The coach is a download of 1.3 MB, fetched when you first ask, and 5.6 MB more once four large tiles crowd the board or Autoplay reaches 4096. The first part is also fetched after 30 moves of a game, unless your browser asks to save data, so that Hint and Review work offline. The coach sees only the board, so it knows no more about the next tile than you do. Its number for a move is a steady player’s chance to make the next big tile. With four or more large tiles, it is the coach’s own chance.
 coach_hints_html = <b>{ hint }</b> marks a move and gives a reason. Under More, <b>{ coach }</b> points out your mistakes as you play, and <b>Autoplay</b> plays until you stop it.
 coach_review_html = <b>{ review }</b>, at game over and under More, says what ended the game, names one thing to change, and gives your level. There you can practise your mistakes, try another move, set up any board and drill it.
 

@@ -93,7 +93,7 @@ keep_replay_html = <a href="replay/">Abrir una repetición o un tablero</a>, en 
 ## The coach
 
 coach_heading = El tutor
-coach_download = El tutor ocupa 1.3 MB y se descarga la primera vez que lo usas; cuando hay cuatro fichas grandes en el tablero, o si juega él a partir de 4096, descarga 5 MB más. También se descarga tras 30 jugadas de una partida, salvo que tu navegador pida ahorrar datos, para que las pistas y el análisis funcionen sin conexión. Solo ve el tablero, así que de la próxima ficha sabe lo mismo que tú. El número que da a cada jugada es la probabilidad de que un buen jugador forme la siguiente ficha grande. Con cuatro fichas grandes o más, es la probabilidad del propio tutor.
+coach_download = El tutor ocupa 1.3 MB y se descarga la primera vez que lo usas; cuando hay cuatro fichas grandes en el tablero, o si juega él a partir de 4096, descarga 5.6 MB más. También se descarga tras 30 jugadas de una partida, salvo que tu navegador pida ahorrar datos, para que las pistas y el análisis funcionen sin conexión. Solo ve el tablero, así que de la próxima ficha sabe lo mismo que tú. El número que da a cada jugada es la probabilidad de que un buen jugador forme la siguiente ficha grande. Con cuatro fichas grandes o más, es la probabilidad del propio tutor.
 coach_hints_html = <b>{ hint }</b> marca una jugada y explica por qué. En el menú Más, <b>{ coach }</b> señala tus errores mientras juegas, y <b>Modo automático</b> juega hasta que lo detengas.
 coach_review_html = <b>{ review }</b>, al final de la partida y en el menú Más, te dice por qué perdiste, te señala algo que puedes mejorar y calcula tu nivel. Ahí puedes practicar con tus errores, probar otra jugada, crear cualquier tablero y entrenar con él.
 

@@ -93,7 +93,7 @@ keep_replay_html = <a href="replay/">Abrir um replay ou tabuleiro</a>, em Mais, 
 ## The coach
 
 coach_heading = O tutor
-coach_download = O tutor ocupa 1,3 MB, baixado na primeira vez que você o chama, e 5 MB a mais quando quatro peças grandes lotam o tabuleiro ou quando ele joga sozinho a partir de 4096. Ele também é baixado após 30 jogadas de uma partida, a menos que o navegador peça para economizar dados, para que as dicas e a análise funcionem offline. Ele só vê o tabuleiro, então sabe tanto quanto você sobre a próxima peça. O número que ele dá a cada jogada é a chance de um jogador consistente formar a próxima peça grande. Com quatro ou mais peças grandes, é a chance do próprio tutor.
+coach_download = O tutor ocupa 1,3 MB, baixado na primeira vez que você o chama, e 5,6 MB a mais quando quatro peças grandes lotam o tabuleiro ou quando ele joga sozinho a partir de 4096. Ele também é baixado após 30 jogadas de uma partida, a menos que o navegador peça para economizar dados, para que as dicas e a análise funcionem offline. Ele só vê o tabuleiro, então sabe tanto quanto você sobre a próxima peça. O número que ele dá a cada jogada é a chance de um jogador consistente formar a próxima peça grande. Com quatro ou mais peças grandes, é a chance do próprio tutor.
 coach_hints_html = <b>{ hint }</b> indica uma jogada e explica o motivo. Em Mais, o <b>{ coach }</b> aponta seus erros enquanto você joga, e o <b>Modo automático</b> joga sozinho até você mandar parar.
 coach_review_html = A <b>{ review }</b>, no fim da partida e em Mais, diz por que você perdeu, aponta uma coisa para mudar e mostra o seu nível. Nela você pode praticar onde errou, testar outra jogada, montar qualquer tabuleiro e treinar com ele.
 
