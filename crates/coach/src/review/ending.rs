@@ -15,6 +15,8 @@ const MOVE_REACH: usize = 100;
 const TILE_REACH: usize = 30;
 /// A new tile is blamed rather than a move only if it lowered the odds this many times as much.
 const LUCK_FACTOR: f32 = 2.0;
+/// This is the risk, in percent, of a board that only a new 4 jams.
+const RARE_RISK: u32 = 10;
 
 /// What ended a lost game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -146,11 +148,16 @@ impl Ending {
         let &Verdict { board, played, best, grade, .. } = step.verdict;
         let after = board.slide(played)?.board;
         let (cell, tile) = step.next.tiles().find(|&(cell, _)| after[cell].is_none())?;
-        let (risk, better_risk) = (step.risk(played), step.risk(best));
+        let risk = step.risk(played);
+        // A likely jam is called unavoidable, so no move may be safer, not even one that the coach passed over.
+        let better = if risk > RARE_RISK && risk <= step.risk(best) {
+            board.open_directions().min_by_key(|&way| step.risk(way))?
+        } else {
+            best
+        };
+        let better_risk = step.risk(better);
         let cause = match grade {
-            _ if moves_left == 0 && risk > better_risk => {
-                Cause::FatalMove { risk, better: best, better_risk }
-            }
+            _ if moves_left == 0 && risk > better_risk => Cause::FatalMove { risk, better, better_risk },
             Grade::Forced | Grade::Best | Grade::Good => Cause::BadLuck { risk },
             _ => Cause::TurningPoint(*step.verdict),
         };

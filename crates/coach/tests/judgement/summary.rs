@@ -3,7 +3,7 @@
 use coach::judge::Grade;
 use coach::review::{Cause, Count, Evidence, Focus, Habit, Habits, Trend};
 use coach::words::Words;
-use engine::Direction::{Down, Right, Up};
+use engine::Direction::{Down, Left, Right, Up};
 
 use crate::support::{board, coach, finished, game};
 
@@ -29,6 +29,27 @@ fn a_risk_that_another_move_avoids_is_not_called_bad_luck() {
 fn a_rare_tile_after_a_sound_move_is_bad_luck() {
     let review = finished(&mut coach(), vec![(board("9a8b456756891340"), Right)], board("9a8b456756892134"));
     assert_eq!(review.summary().ending.unwrap().cause, Cause::BadLuck { risk: 10 });
+}
+
+#[test]
+fn a_board_is_too_full_to_save_only_if_no_move_was_safer() {
+    let ending = |code, played| {
+        let review = finished(&mut coach(), vec![(board(code), played)], board("2b426a31489c1521"));
+        review.summary().ending.unwrap().cause
+    };
+    assert_eq!(ending("2b4255a3489c1521", Left), Cause::BadLuck { risk: 90 });
+    for (code, played, better, better_risk) in [
+        ("2b4206a3489c1521", Left, Up, 10),
+        ("2b426a31489c1052", Left, Right, 10),
+        ("2b426a31489c1442", Left, Right, 10),
+        ("2b426a31489c1502", Left, Right, 10),
+        ("2b426a31489c1511", Left, Right, 10),
+        ("2b416a314891152c", Up, Down, 10),
+        ("2b426a314890152c", Up, Right, 10),
+        ("2b426a22489c1521", Left, Up, 0),
+    ] {
+        assert_eq!(ending(code, played), Cause::FatalMove { risk: 90, better, better_risk }, "{code}");
+    }
 }
 
 #[test]
