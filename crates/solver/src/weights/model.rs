@@ -8,7 +8,7 @@ use crate::network::{Network, WEIGHTS};
 /// The number of grades of precision. Grade 0 means that the weight is dropped.
 pub const GRADES: usize = 7;
 /// The opening's weights serve every board whose tiles add up to less than this.
-pub const OPENING_SUM: u32 = 256;
+pub const OPENING_SUM: u32 = 224;
 const CELLS: usize = 5;
 const SIZE_BITS: usize = 16;
 
