@@ -15,11 +15,19 @@ impl Default for Probability {
 }
 
 impl Probability {
+    /// After this many bits, each new one counts the same.
+    const SETTLED: u16 = 250;
+
     fn learn(&mut self, bit: bool) {
-        let target = if bit { 0xFFF0 } else { 0x10 };
-        let step = (target - i32::from(self.set)) / (i32::from(self.seen) + 2);
+        let gap = if bit { 0xFFF0 } else { 0x10 } - i32::from(self.set);
+        // Nearly every bit comes after that, and dividing by a constant is much faster.
+        let step = if self.seen < Self::SETTLED {
+            self.seen += 1;
+            gap / (i32::from(self.seen) + 1)
+        } else {
+            gap / (i32::from(Self::SETTLED) + 2)
+        };
         self.set = (i32::from(self.set) + step) as u16;
-        self.seen = (self.seen + 1).min(250);
     }
 }
 

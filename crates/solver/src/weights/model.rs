@@ -10,6 +10,11 @@ pub const GRADES: usize = 7;
 /// The opening's weights serve every board whose tiles add up to less than this.
 pub const OPENING_SUM: u32 = 224;
 const CELLS: usize = 5;
+/// The number of patterns of one shape, and of those that differ only in their first cell.
+const SHAPE: usize = 1 << (4 * CELLS);
+const ROW: usize = 16;
+/// The number of ways to choose three or four of five cells.
+const SHARES: usize = 15;
 const SIZE_BITS: usize = 16;
 
 /// The weights that a file holds.
@@ -24,7 +29,7 @@ pub enum Part {
 
 impl Part {
     fn holds(self, index: usize) -> bool {
-        matches!(self, Self::Whole) || Grid(index as u64 & 0xF_FFFF).sum() < OPENING_SUM
+        matches!(self, Self::Whole) || Grid((index % SHAPE) as u64).sum() < OPENING_SUM
     }
 
     /// Returns the quantisation step for a weight of this grade, in the units of a stored weight.
@@ -33,25 +38,103 @@ impl Part {
     }
 }
 
-/// Predicts a weight from the weights already coded that share three or four of its five cells. It
-/// uses integer arithmetic, so that the writer and every reader make exactly the same prediction.
-struct Guesser {
-    masks: Vec<usize>,
-    parts: Vec<i32>,
+/// Returns `pattern` without one of its cells. A cell past its end leaves it as it is.
+const fn without(pattern: usize, cell: usize) -> usize {
+    let below = (1 << (4 * cell)) - 1;
+    pattern & below | pattern >> 4 & !below
 }
 
-impl Guesser {
-    fn new() -> Self {
-        let kept = (0_usize..1 << CELLS).filter(|cells| (3..=4).contains(&cells.count_ones()));
-        let masks: Vec<usize> = kept.collect();
-        Self { parts: vec![0; masks.len() << 16], masks }
+/// Returns where in [`Model::shares`] each choice of three or four of a weight's five cells is.
+fn share_slots(index: usize) -> [usize; SHARES] {
+    let (mut slots, mut share) = ([0; SHARES], 0);
+    for first in 0..CELLS {
+        for second in first..CELLS {
+            slots[share] = share << 16 | without(without(index % SHAPE, first), second);
+            share += 1;
+        }
+    }
+    slots
+}
+
+/// What the weights so far say about the next one.
+struct Model {
+    part: Part,
+    network: Network,
+    grades: Vec<u8>,
+    grade_model: Vec<[Probability; GRADES - 1]>,
+    size_model: [[Probability; SIZE_BITS]; GRADES * 8],
+    digit_model: [[[Probability; SIZE_BITS]; SIZE_BITS + 1]; GRADES],
+    sign_model: [Probability; GRADES],
+    /// A weight is predicted from the weights that share three or four of its cells. These are
+    /// integers, so that the writer and every reader make exactly the same prediction.
+    shares: Vec<i32>,
+    /// A running sum of the latest errors of prediction.
+    recent: i32,
+}
+
+impl Model {
+    fn new(part: Part) -> Self {
+        Self {
+            part,
+            network: Network::blank(),
+            grades: vec![0; WEIGHTS],
+            grade_model: vec![Default::default(); 64 * 64],
+            size_model: [Default::default(); GRADES * 8],
+            digit_model: Default::default(),
+            sign_model: Default::default(),
+            shares: vec![0; SHARES << 16],
+            recent: 0,
+        }
     }
 
-    fn slots(&self, index: usize) -> [usize; 15] {
-        std::array::from_fn(|part| {
-            let cells = (0..CELLS).rev().filter(|cell| self.masks[part] >> cell & 1 == 1);
-            part << 16 | cells.fold(0, |slot, cell| slot << 4 | index >> (4 * cell) & 15)
-        })
+    /// Codes the sixteen weights from `start` on, whose patterns differ only in their first cell.
+    // A browser optimizes a wasm function only for its next call, so one long loop would stay slow.
+    #[inline(never)]
+    fn code_row(&mut self, coder: &mut impl Coder, start: usize, source: &impl Fn(usize) -> (usize, i32)) {
+        // The grade is predicted from the patterns that have one tile halved, because those were
+        // coded earlier and occur about as often as this one.
+        let halved = |cell: usize| match start >> (4 * cell) & 15 {
+            0 => [GRADES as u8; ROW],
+            _ => *self.grades[start - (1 << (4 * cell))..].first_chunk().expect("it is an earlier row"),
+        };
+        let near = [halved(1), halved(2), halved(3), halved(4)];
+        let mut last = GRADES;
+        for (at, index) in (start..start + ROW).enumerate() {
+            if !self.part.holds(index) {
+                break;
+            }
+            let (grade, weight) = source(index);
+            let near = near.each_ref().map(|row| usize::from(row[at]));
+            let context = ((last * 8 + near[0]) * 8 + near[1]) * 8 + near[2].min(near[3]);
+            last = coder.count(&mut self.grade_model[context], grade);
+            if last > 0 {
+                self.code_weight(coder, index, last, weight);
+            }
+        }
+    }
+
+    fn code_weight(&mut self, coder: &mut impl Coder, index: usize, grade: usize, weight: i32) {
+        let (slots, step) = (share_slots(index), self.part.step(grade));
+        let guess = slots.iter().map(|&slot| self.shares[slot]).sum::<i32>() >> 4;
+        let miss = (weight - guess + step / 2).div_euclid(step);
+        let wanted = miss.unsigned_abs();
+        let bits = |number: u32| (u32::BITS - number.leading_zeros()) as usize;
+        let calm = bits(self.recent as u32 / step as u32).min(7);
+        let size = coder.count(&mut self.size_model[grade * 8 + calm], bits(wanted));
+        let mut steps = i32::from(size > 0);
+        for digit in (0..size.saturating_sub(1)).rev() {
+            let is_set = coder.bit(&mut self.digit_model[grade][size][digit], wanted >> digit & 1 == 1);
+            steps = steps << 1 | i32::from(is_set);
+        }
+        if size > 0 && coder.bit(&mut self.sign_model[grade], miss < 0) {
+            steps = -steps;
+        }
+        let stored = (guess + steps * step).clamp(i16::MIN.into(), i16::MAX.into());
+        (self.grades[index], self.network.0[index]) = (grade as u8, stored as i16);
+        self.recent += (stored - guess).abs() - self.recent / 4;
+        for slot in slots {
+            self.shares[slot] += (stored - guess) / 4;
+        }
     }
 }
 
@@ -59,52 +142,12 @@ impl Guesser {
 /// value. When reading, its results are ignored. In both cases this returns the network that a reader
 /// gets.
 pub fn code(coder: &mut impl Coder, part: Part, source: impl Fn(usize) -> (usize, i32)) -> Network {
-    let mut network = Network::blank();
-    let mut grades = vec![0_u8; WEIGHTS];
-    let mut grade_model = vec![[Probability::default(); GRADES - 1]; 64 * 64];
-    let mut size_model = vec![[Probability::default(); SIZE_BITS]; GRADES * 8];
-    let mut digit_model = vec![[[Probability::default(); SIZE_BITS]; SIZE_BITS + 1]; GRADES];
-    let mut sign_model = [Probability::default(); GRADES];
-    let mut guesser = Guesser::new();
-    let mut recent = 0;
-    for index in (0..WEIGHTS).filter(|&index| part.holds(index)) {
-        if index % (1 << 20) == 0 {
-            guesser.parts.fill(0);
-        }
-        let (grade, weight) = source(index);
-        // The grade is predicted from the patterns that have one tile halved, because those were
-        // coded earlier and occur about as often as this one.
-        let near: [usize; CELLS] = std::array::from_fn(|cell| {
-            if index >> (4 * cell) & 15 == 0 { GRADES } else { grades[index - (1 << (4 * cell))].into() }
-        });
-        let context = ((near[0] * 8 + near[1]) * 8 + near[2]) * 8 + near[3].min(near[4]);
-        let grade = coder.count(&mut grade_model[context], grade);
-        if grade == 0 {
-            continue;
-        }
-        grades[index] = grade as u8;
-
-        let (slots, step) = (guesser.slots(index), part.step(grade));
-        let guess = slots.iter().map(|&slot| guesser.parts[slot]).sum::<i32>() >> 4;
-        let miss = (weight - guess + step / 2).div_euclid(step);
-        let wanted = miss.unsigned_abs();
-        let calm = (u32::BITS - (recent as u32 / step as u32).leading_zeros()).min(7) as usize;
-        let size =
-            coder.count(&mut size_model[grade * 8 + calm], (u32::BITS - wanted.leading_zeros()) as usize);
-        let mut steps = i32::from(size > 0);
-        for digit in (0..size.saturating_sub(1)).rev() {
-            steps = steps << 1
-                | i32::from(coder.bit(&mut digit_model[grade][size][digit], wanted >> digit & 1 == 1));
-        }
-        if size > 0 && coder.bit(&mut sign_model[grade], miss < 0) {
-            steps = -steps;
-        }
-        let stored = (guess + steps * step).clamp(i16::MIN.into(), i16::MAX.into());
-        network.0[index] = stored as i16;
-        recent += (stored - guess).abs() - recent / 4;
-        for slot in slots {
-            guesser.parts[slot] += (stored - guess) / 4;
+    let mut model = Model::new(part);
+    for shape in (0..WEIGHTS).step_by(SHAPE) {
+        model.shares.fill(0);
+        for start in (shape..shape + SHAPE).step_by(ROW).filter(|&start| part.holds(start)) {
+            model.code_row(coder, start, &source);
         }
     }
-    network
+    model.network
 }
