@@ -197,7 +197,7 @@ ending_safer = { $risk ->
 }
 ending_turning_point = { $moves ->
     [0] Die Partie ging im letzten Zug verloren.
-   *[other] Von Zug { $number }, { moves } vor Schluss, hast du dich nicht mehr erholt.
+   *[other] Zug { $number } war der Wendepunkt, und { moves } später war die Partie zu Ende.
 }
 ending_fatal_luck = { $risk ->
     [10] Das war Pech. Dein letzter Zug war gut, aber eine neue { $tile } blockierte das Brett. Das passiert in 1 von 10 Fällen.

@@ -204,7 +204,7 @@ ending_safer = { $risk ->
 # $moves is how many more moves the game lasted.
 ending_turning_point = { $moves ->
     [0] The game was lost at your last move.
-   *[other] The board never recovered from move { $number }, { moves } before the end.
+   *[other] Move { $number } was the turning point, and the game ended { moves } later.
 }
 ending_fatal_luck = { $risk ->
     [10] It was bad luck. Your last move was sound, but a new { $tile } jammed the board. That happens 1 time in 10.

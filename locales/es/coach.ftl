@@ -198,7 +198,7 @@ ending_safer = { $risk ->
 }
 ending_turning_point = { $moves ->
     [0] Perdiste la partida en la última jugada.
-   *[other] Ya no te recuperaste de la jugada { $number }, a { moves } del final.
+   *[other] La jugada { $number } fue la decisiva, y la partida terminó { moves } después.
 }
 ending_fatal_luck = { $risk ->
     [10] Fue mala suerte. Tu última jugada era buena, pero un { $tile } nuevo atascó el tablero. Pasa 1 de cada 10 veces.

@@ -198,7 +198,7 @@ ending_safer = { $risk ->
 }
 ending_turning_point = { $moves ->
     [0] Você perdeu a partida na última jogada.
-   *[other] O tabuleiro não se recuperou da jogada { $number }, { moves } antes do fim.
+   *[other] A jogada { $number } foi a decisiva, e a partida terminou { moves } depois.
 }
 ending_fatal_luck = { $risk ->
     [10] Foi azar. Sua última jogada foi boa, mas um novo { $tile } travou o tabuleiro. Isso acontece 1 vez em 10.

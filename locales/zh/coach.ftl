@@ -193,7 +193,7 @@ ending_safer = { $risk ->
 }
 ending_turning_point = { $moves ->
     [0] 这一局输在最后一步。
-   *[other] 从第 { $number } 步起，局面就再没缓过来，{ moves }后对局结束。
+   *[other] 第 { $number } 步是转折点，{ moves }后对局结束。
 }
 ending_fatal_luck = { $risk ->
     [10] 运气不好。最后一步没走错，但新出的 { $tile } 卡死了棋盘。这种情况十次里会有一次。

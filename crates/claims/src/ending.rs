@@ -38,7 +38,7 @@ pub fn check_ending(text: &str, moves: &[(Board, Direction)], last: Board) -> Re
                 "safer move",
                 other.is_some_and(|other| risk(other.board) == number(0) && number(0) < risk(slide.board)),
             )
-        } else if sentence.has("never recovered|lost at your last move") {
+        } else if sentence.has("the turning point|lost at your last move") {
             ("turning point", number(1) == left)
         } else if sentence.has("landed in a bad place") {
             ("unlucky tile", [number(1), number(2)] == [new_tile, left])
@@ -84,7 +84,7 @@ mod tests {
             [
                 words,
                 &words.replace("90", "10"),
-                "The board never recovered from move 0, 1 move before the end."
+                "Move 0 was the turning point, and the game ended 1 move later."
             ]
             .map(flaws),
             [0, 1, 1]
