@@ -6,7 +6,7 @@ use super::below::CurrentLine;
 use super::review_link::ReviewLink;
 use super::today::Today;
 use crate::components::{Button, Icon, Sentence};
-use crate::frame::{Frame, LinkRow, MenuRow, Row, Switch};
+use crate::frame::{LinkRow, MenuRow, Row, Switch};
 use crate::game::model::{Command, GameStore, LinkKind, lines, share};
 use crate::game::text;
 use crate::model::Menu;
@@ -22,11 +22,11 @@ pub fn own_menu(menu: Menu) -> AnyView {
 
 #[component]
 fn More() -> impl IntoView {
-    let (store, frame) = (expect_context::<GameStore>(), expect_context::<Frame>());
+    let store = expect_context::<GameStore>();
     view! {
         <div class="rows">
             <ReviewLink label=t!(review_this_game) class="button row" />
-            <Row on_press=frame.shows(Some(Menu::Share)) label=t!(share) icon=Icon::SHARE />
+            <MenuRow menu=Menu::Share label=t!(share) icon=Icon::SHARE />
             <Switch
                 on_press=store.sends(Command::ToggleCoach)
                 label=t!(coach)
