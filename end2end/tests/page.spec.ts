@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "../support/fixtures.ts";
@@ -117,6 +118,13 @@ test("the first visit stays within 260,000 B, gzipped", async ({ game, site, pag
   console.log(`First visit: ${total} B`, sizes);
   expect(total).toBeLessThanOrEqual(260_000);
   expect([...sizes.keys()].filter((path) => /coach|replay|learn/.test(path))).toEqual([]);
+});
+
+test("no published wasm names a folder of the machine that built it", () => {
+  const files = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".wasm"));
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  expect(files).toHaveLength(4);
+  expect(files.filter((path) => readFileSync(join(DIST, path)).includes(cargoHome))).toEqual([]);
 });
 
 test("a missing address has a page, in every language", async ({ page, site }) => {

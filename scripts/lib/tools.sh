@@ -14,6 +14,12 @@ export PATH="$TOOLS/bin:$PATH"
 # Trunk takes only "true" here, where the convention is any value but an empty one.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
+# Panic messages name source files, and would publish the builder's home folder. Cargo splits flags at spaces.
+CARGO_HOME=${CARGO_HOME:-$HOME/.cargo}
+if [[ $CARGO_HOME != *" "* ]]; then
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=$CARGO_HOME=cargo"
+fi
+
 say() { printf '==> %s\n' "$*" >&2; }
 
 fail() {
