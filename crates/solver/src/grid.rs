@@ -106,6 +106,16 @@ impl Grid {
         !(pairs | pairs >> 1) & LOW_BITS
     }
 
+    /// Returns how many pairs the next move can merge at least, wherever the new tile lands.
+    #[inline]
+    pub fn sure_merges(self) -> u32 {
+        let runs = |step: u32, has_next: u64| {
+            let pairs = Self(self.0 ^ self.0 >> step).empty_bits() & !self.empty_bits() & has_next;
+            (pairs & !(pairs << step)).count_ones()
+        };
+        runs(4, 0x0111_0111_0111_0111).max(runs(16, 0x0000_1111_1111_1111))
+    }
+
     /// Returns a mask with the lowest bit set in every cell that holds 512 or more.
     #[inline]
     pub const fn large_bits(self) -> u64 {

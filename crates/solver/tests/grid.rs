@@ -33,6 +33,16 @@ proptest! {
     }
 
     #[test]
+    fn no_new_tile_takes_away_a_sure_merge(board in board_of("[0-3]{15}0|0[1-5]{15}|[0ef]{15}0")) {
+        let grid = Grid::capped(board);
+        for (next, _) in grid.arrivals() {
+            let slides = Direction::ALL.into_iter().filter_map(|way| next.board().slide(way));
+            let most = slides.map(|slide| slide.merges().count()).max().unwrap_or(0);
+            prop_assert!(most >= grid.sure_merges() as usize, "{}", board);
+        }
+    }
+
+    #[test]
     fn its_symmetries_are_the_eight_of_a_square(board in board_of("[0-9a-f]{16}")) {
         let images = Grid::capped(board).symmetries().map(Grid::board);
         for symmetry in 0..8 {
@@ -65,4 +75,10 @@ fn scaling_copes_with_a_board_that_lacks_no_value() {
         let open = SLIDES.all(grid).map(|(after, _)| after != grid);
         assert_eq!(open, Direction::ALL.map(|direction| board.slide(direction).is_some()), "{code}");
     }
+}
+
+#[test]
+fn only_equal_tiles_that_touch_are_a_sure_merge() {
+    let codes = ["1010000000000000", "0001100000000000", "1110000000000000", "1122300030000000"];
+    assert_eq!(codes.map(|code| Grid::capped(Board::from_code(code).unwrap()).sure_merges()), [0, 0, 1, 2]);
 }

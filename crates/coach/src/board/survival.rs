@@ -16,9 +16,7 @@ pub fn five_move_survival(slides: &Slides, board: Board) -> [Option<f32>; 4] {
 
 /// Returns the chance that `moves` more moves can follow the slide that produced `after`.
 pub fn chance_to_last(slides: &Slides, after: Grid, moves: u32) -> f32 {
-    // A board with a free cell can always move, and each move fills at most one.
-    let free = after.empty_bits().count_ones();
-    if free > moves {
+    if is_sure_to_last(after, moves) {
         return 1.0;
     }
     // Summing the losses rather than the successes makes certain survival exactly 1, with no
@@ -27,8 +25,17 @@ pub fn chance_to_last(slides: &Slides, after: Grid, moves: u32) -> f32 {
     1.0 - lost.sum::<f32>()
 }
 
+/// A board with a free cell can always move, and each move fills at most one. No new tile can part two
+/// equal tiles that touch, so the next move can free a cell for each such pair.
+fn is_sure_to_last(after: Grid, moves: u32) -> bool {
+    after.empty_bits().count_ones() + after.sure_merges() > moves
+}
+
 fn best_chance(slides: &Slides, grid: Grid, moves: u32) -> f32 {
     let mut afters = slides.all(grid).map(|(after, _)| after);
+    if afters.iter().any(|&after| after != grid && is_sure_to_last(after, moves - 1)) {
+        return 1.0;
+    }
     // The move that leaves the most empty cells is tried first, because it is the likeliest to be
     // safe, and a safe move ends the search.
     afters.sort_unstable_by_key(|after| after.empty_bits().count_zeros());
