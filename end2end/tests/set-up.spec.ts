@@ -61,6 +61,16 @@ test("a drill keeps its tally through the visit, and its link opens it for a fri
   await game.expectState({ board: "9900000000000000" });
 });
 
+test("a drill that is made after an Undo is called neither made nor missed", async ({ game, page }) => {
+  await game.open("replay/#position=9900000000000000&drill=1024");
+  await game.play("L");
+  await expect(page.getByTestId("outcome")).toHaveText("Made it");
+  await game.button("Try again").click();
+  await game.press("ArrowDown", "z", "ArrowLeft");
+  await expect(comment(game)).toContainText("does not change your tally");
+  await expect(page.getByTestId("outcome")).toBeEmpty();
+});
+
 test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
