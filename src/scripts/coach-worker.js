@@ -59,7 +59,9 @@ async function load() {
 const requests = [];
 /** @type {CoachWorker | undefined} */
 let coach;
-let nextSlice = 0;
+/** A message starts the next slice at once, where a repeated timer would wait 4 ms. */
+const slices = new MessageChannel();
+let isSliceDue = false;
 /**
  * The latest attempt to download the endgame table.
  * @type {AbortController | undefined}
@@ -151,7 +153,6 @@ async function fetchWeights(coach) {
 }
 
 function work() {
-  clearTimeout(nextSlice);
   if (!coach || isTableAwaited) return;
   for (const request of requests.splice(0)) coach.receive(request);
   if (areWeightsAwaited !== coach.needs_weights()) {
@@ -166,8 +167,15 @@ function work() {
     const reply = coach.step();
     if (reply) postMessage(reply);
   }
-  if (coach.is_busy()) nextSlice = setTimeout(work);
+  if (isSliceDue || !coach.is_busy()) return;
+  isSliceDue = true;
+  slices.port1.postMessage(null);
 }
+
+slices.port2.onmessage = () => {
+  isSliceDue = false;
+  work();
+};
 
 addEventListener("message", ({ data }) => {
   if (data !== "retry-table") requests.push(data);
