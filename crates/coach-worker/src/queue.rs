@@ -193,6 +193,6 @@ mod tests {
             *advice,
             advise(&mut coach, before).map(|advice| WordedAdvice::new(&advice, Words::english()))
         );
-        assert!(findings.done && matches!(findings.mistakes[..], [(0, _)]));
+        assert!(findings.is_done() && matches!(findings.mistakes[..], [(0, _)]));
     }
 }

@@ -49,8 +49,11 @@ pub fn restore(session: &mut Session, effects: &mut Vec<Effect>) {
 /// Makes this review the one that the game's page leads back to.
 pub fn store(session: &mut Session, effects: &mut Vec<Effect>) {
     if let Some(findings) = session.findings().filter(|_| session.place().moves > 0) {
-        let findings =
-            if findings.done && !session.review_lacks_table() { encode(&**findings) } else { Vec::new() };
+        let findings = if findings.is_done() && !session.review_lacks_table() {
+            encode(&**findings)
+        } else {
+            Vec::new()
+        };
         session.stored.set(StorageKey::Game, session.source.clone(), effects);
         session.stored.set(StorageKey::Findings, findings, effects);
     }
@@ -59,7 +62,7 @@ pub fn store(session: &mut Session, effects: &mut Vec<Effect>) {
 pub fn retry(session: &mut Session, effects: &mut Vec<Effect>) {
     session.coach_failed = false;
     session.analyses.forget();
-    if session.findings().is_some_and(|findings| !findings.done) || session.review_lacks_table() {
+    if session.findings().is_some_and(|findings| !findings.is_done()) || session.review_lacks_table() {
         begin(session, effects);
     }
 }
@@ -87,7 +90,7 @@ pub fn on_coach_message(session: &mut Session, msg: CoachMsg<Study>, effects: &m
                 return false;
             };
             Arc::make_mut(&mut review.findings).extend(*next);
-            if review.findings.done {
+            if review.findings.is_done() {
                 review.question = None;
                 store(session, effects);
                 learn_from_review(session, effects);

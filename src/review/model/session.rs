@@ -175,7 +175,8 @@ impl Session {
 
     /// Returns `None` unless a review is under way.
     pub fn progress(&self) -> Option<Progress> {
-        let judged = self.findings().filter(|findings| !findings.done && !self.coach_failed)?.best_odds.len();
+        let judged =
+            self.findings().filter(|findings| !findings.is_done() && !self.coach_failed)?.best_odds.len();
         let percent = (100 * judged / (self.place().moves + 1)) as u8;
         Some(self.coach.loading().map_or(Progress::Reviewing(percent), Progress::Loading))
     }
@@ -187,7 +188,7 @@ impl Session {
 
     /// Returns whether there is a review with moves to sum up, be it done or under way.
     pub fn has_summary(&self) -> bool {
-        let is_wanted = self.findings().is_some_and(|findings| findings.done || !self.coach_failed);
+        let is_wanted = self.findings().is_some_and(|findings| findings.is_done() || !self.coach_failed);
         is_wanted && self.place().moves > 0
     }
 
@@ -199,7 +200,7 @@ impl Session {
 
     /// Returns `None` until every move has been judged.
     pub fn summary(&self) -> Option<&Summary> {
-        self.findings().filter(|findings| findings.done && self.place().moves > 0)?.summary.as_ref()
+        self.findings().filter(|_| self.place().moves > 0)?.summary.as_ref()
     }
 
     pub fn is_long(&self) -> bool {

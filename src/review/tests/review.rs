@@ -138,13 +138,13 @@ fn after_a_failure_nothing_is_asked_until_retry() {
     page.send(BrowseMsg::Jump(5));
     assert!(page.coach_failed && page.requests.is_empty());
     page.act(Msg::Retry);
-    assert!(page.findings().unwrap().done && page.scene().odds.is_some());
+    assert!(page.findings().unwrap().is_done() && page.scene().odds.is_some());
 }
 
 #[test]
 fn nothing_is_said_of_a_game_that_is_not_judged_or_has_no_moves() {
     let mut page = Page::open(&(random_game(1, 0) + "&review"));
-    page.watch(|page| assert_eq!(summary::habit(page).is_some(), page.findings().unwrap().done));
+    page.watch(|page| assert_eq!(summary::habit(page).is_some(), page.findings().unwrap().is_done()));
     let mut board = Page::open("#position=1100000000000000&review");
     board.wait();
     assert_eq!((board.has_summary(), summary::spoken(&board)), (false, "Review finished.".into()));

@@ -18,9 +18,8 @@ pub fn accuracy(verdicts: &[Verdict]) -> Option<u32> {
     // The odds are not precise enough to show a loss below `SLIGHT`, so that much of each loss is ignored.
     let real = |loss: f32| (loss - SLIGHT).max(0.0);
     let at_random = |verdict: &Verdict| {
-        let losses: Vec<f32> =
-            Direction::ALL.into_iter().filter_map(|direction| verdict.loss_of(direction)).map(real).collect();
-        losses.iter().sum::<f32>() / losses.len() as f32
+        let losses = Direction::ALL.into_iter().filter_map(|direction| verdict.loss_of(direction)).map(real);
+        losses.clone().sum::<f32>() / losses.count() as f32
     };
     let (lost, at_stake): (f32, f32) =
         (verdicts.iter().map(Verdict::loss).map(real).sum(), verdicts.iter().map(at_random).sum());

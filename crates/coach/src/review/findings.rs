@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::accuracy::accuracy;
 use super::game::Review;
 use super::luck::BadLuck;
 use super::summary::Summary;
 use crate::judge::Grade;
 use crate::odds::percent;
 
-/// A longer game takes so long to review that every instalment includes a summary, not only the last.
+/// A longer game takes so long to review that every instalment includes the accuracy so far.
 const LONG_GAME: usize = 2000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,15 +19,16 @@ pub struct Findings {
     /// The mistakes. In this list and the next, each entry starts with the number of moves made before it.
     pub mistakes: Vec<(usize, Grade)>,
     pub bad_luck: Vec<(usize, BadLuck)>,
+    pub accuracy_so_far: Option<u32>,
+    /// Only the last instalment has a summary, which takes long to make.
     pub summary: Option<Summary>,
-    pub done: bool,
 }
 
 impl Findings {
     /// Returns what `review` has found since it had judged `told` moves.
     pub fn of(review: &Review, told: usize) -> Self {
         let last = review.last_odds.map(|odds| odds.top());
-        let done = review.is_done();
+        let is_long = review.moves.len() > LONG_GAME;
         let fresh = || review.verdicts().iter().enumerate().skip(told);
         let best_odds = fresh().map(|(_, verdict)| verdict.odds.top()).chain(last);
         let mistakes = fresh().filter(|(_, verdict)| verdict.is_mistake());
@@ -36,9 +38,13 @@ impl Findings {
             // A new tile is judged together with the move that follows it, so it can belong to the
             // previous instalment's last move.
             bad_luck: review.bad_luck().iter().copied().filter(|&(at, _)| at + 1 >= told).collect(),
-            summary: (done || review.moves.len() > LONG_GAME).then(|| review.summary()),
-            done,
+            accuracy_so_far: is_long.then(|| accuracy(review.verdicts())).flatten(),
+            summary: review.is_done().then(|| review.summary()),
         }
+    }
+
+    pub const fn is_done(&self) -> bool {
+        self.summary.is_some()
     }
 
     /// Adds the next instalment.
@@ -46,6 +52,6 @@ impl Findings {
         self.best_odds.extend(next.best_odds);
         self.mistakes.extend(next.mistakes);
         self.bad_luck.extend(next.bad_luck);
-        (self.summary, self.done) = (next.summary, next.done);
+        (self.accuracy_so_far, self.summary) = (next.accuracy_so_far, next.summary);
     }
 }

@@ -2,7 +2,7 @@
 
 use coach::Coach;
 use coach::judge::{Grade, advise, analyse, best_move, judge};
-use coach::review::{Findings, Habit, Lesson};
+use coach::review::{Findings, Habit, Lesson, Review};
 use coach::words::Words;
 use engine::Direction::{Down, Right, Up};
 use engine::{Board, Direction, Seed, Start};
@@ -42,10 +42,23 @@ fn a_review_rates_every_board_and_each_mistake_had_a_better_move() {
     let review = finished(&mut coach, moves.clone(), last);
     let found = Findings::of(&review, 0);
     assert_eq!(found.best_odds.len(), moves.len() + 1);
-    assert!(found.done && !found.mistakes.is_empty());
+    assert!(found.is_done() && !found.mistakes.is_empty());
     for (at, _) in found.mistakes {
         let ((before, played), better) = (moves[at], review.verdicts()[at].best);
         assert!(better != played && before.slide(better).is_some());
+    }
+}
+
+#[test]
+fn under_way_only_a_long_game_has_an_accuracy_and_no_game_has_a_summary() {
+    let mut coach = coach();
+    let (moves, last) = game(&mut coach, 2, 6, 50);
+    let whole = findings(&mut coach, moves.clone(), last).summary.unwrap().accuracy.unwrap();
+    for (length, expected) in [(2000, None), (2001, Some(whole))] {
+        let mut review = Review::new(moves.iter().copied().cycle().take(length).collect(), last);
+        moves.iter().for_each(|_| review.step(&mut coach));
+        let found = Findings::of(&review, 0);
+        assert_eq!((found.accuracy_so_far, found.summary), (expected, None));
     }
 }
 

@@ -135,11 +135,9 @@ fn LevelCard() -> impl IntoView {
     let level = store.select(|state| summary::level(&state.session));
     let accuracy = store.select(|state| {
         let findings = state.session.findings()?;
-        let percent = findings.summary.as_ref()?.accuracy?;
-        Some(if findings.done {
-            t!(accuracy_html, percent = percent)
-        } else {
-            t!(accuracy_so_far_html, percent = percent)
+        Some(match &findings.summary {
+            Some(summary) => t!(accuracy_html, percent = summary.accuracy?),
+            None => t!(accuracy_so_far_html, percent = findings.accuracy_so_far?),
         })
     });
     view! {
