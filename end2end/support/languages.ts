@@ -26,6 +26,7 @@ const at =
 
 const MORE = "[data-control=more]:visible";
 const ONWARD = ".sheet .row:has(.onward)";
+const LAST_ONWARD = `${ONWARD}:last-of-type`;
 
 export const SCREENS: Record<string, Record<string, Reach>> = {
   game: {
@@ -34,9 +35,9 @@ export const SCREENS: Record<string, Record<string, Reach>> = {
     Today: next(["[data-control=today]"], ".sheet .primary"),
     Share: next(["Escape", MORE, ".sheet button.row"], ".preview"),
     More: next(["Escape", MORE], ".switch"),
-    Settings: next([ONWARD], ".sheet select"),
+    Settings: next([LAST_ONWARD], ".sheet select"),
     "Back up": next([ONWARD, ".sheet button.row:last-of-type"], ".sheet .question"),
-    Install: next(["Escape", MORE, ONWARD, `${ONWARD}:last-of-type`], ".sheet ol"),
+    Install: next(["Escape", MORE, LAST_ONWARD, LAST_ONWARD], ".sheet ol"),
     "the question": at("#seed=1", Array(12).fill(["a", "s", "d"]).flat(), ".question"),
     "the win": at(AT.nearWin, ["ArrowLeft"], ".result"),
     "the end": at(AT.nearEnd, ["ArrowLeft"], ".result"),
