@@ -88,7 +88,7 @@ impl Review {
         &self.bad_luck
     }
 
-    /// Summarises the moves judged so far.
+    /// Summarises the game. Call it once the review [is done](Self::is_done).
     pub fn summary(&self) -> Summary {
         let habits = habits_of(&self.verdicts);
         let faulted = |faulted: &FaultedMove| FaultedMove { habit: habits[faulted.at], ..*faulted };
@@ -99,9 +99,9 @@ impl Review {
             unlucky_tiles: self.bad_luck.len(),
             lesson: Lesson::of(&self.verdicts),
             habits: habits_in_game(&self.verdicts, &self.counts),
-            ending: Ending::of(&self.verdicts, &self.survivals, self.last).filter(|_| self.is_done()),
+            ending: Ending::of(&self.verdicts, &self.survivals, self.last),
             level: self.level,
-            jam_risks: if self.is_done() { self.jam_risks.clone() } else { Vec::new() },
+            jam_risks: self.jam_risks.clone(),
             faulted_moves: self.faulted_moves.iter().map(faulted).collect(),
         }
     }

@@ -25,11 +25,10 @@ pub struct Summary {
     pub unlucky_tiles: usize,
     pub lesson: Lesson,
     pub habits: Habits,
-    /// These two are `None` until the review is done, and for a game that has none.
+    /// These two are `None` for a game that has none.
     pub ending: Option<Ending>,
     pub level: Option<Tile>,
-    /// For each move, the risk in percent that ten random moves after it jam the board. It is empty
-    /// until the review is done.
+    /// For each move, the risk in percent that ten random moves after it jam the board.
     pub jam_risks: Vec<u8>,
     pub(crate) faulted_moves: Vec<FaultedMove>,
 }
