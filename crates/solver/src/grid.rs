@@ -106,7 +106,8 @@ impl Grid {
         !(pairs | pairs >> 1) & LOW_BITS
     }
 
-    /// Returns how many pairs the next move can merge at least, wherever the new tile lands.
+    /// Returns how many pairs the next move can merge at least, wherever the new tile lands. No new tile
+    /// can part two equal tiles that touch.
     #[inline]
     pub fn sure_merges(self) -> u32 {
         let runs = |step: u32, has_next: u64| {

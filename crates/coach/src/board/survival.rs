@@ -25,14 +25,14 @@ pub fn chance_to_last(slides: &Slides, after: Grid, moves: u32) -> f32 {
     1.0 - lost.sum::<f32>()
 }
 
-/// A board with a free cell can always move, and each move fills at most one. No new tile can part two
-/// equal tiles that touch, so the next move can free a cell for each such pair.
+/// A board with a free cell can always move. Each move fills at most one cell, and each merge frees one.
 fn is_sure_to_last(after: Grid, moves: u32) -> bool {
     after.empty_bits().count_ones() + after.sure_merges() > moves
 }
 
 fn best_chance(slides: &Slides, grid: Grid, moves: u32) -> f32 {
     let mut afters = slides.all(grid).map(|(after, _)| after);
+    // Most boards have a move that is sure to last, and finding it first spares the sort and the search.
     if afters.iter().any(|&after| after != grid && is_sure_to_last(after, moves - 1)) {
         return 1.0;
     }

@@ -20,7 +20,7 @@ impl Probability {
 
     fn learn(&mut self, bit: bool) {
         let gap = if bit { 0xFFF0 } else { 0x10 } - i32::from(self.set);
-        // Nearly every bit comes after that, and dividing by a constant is much faster.
+        // Nearly every bit meets a settled probability, and dividing by a constant is much faster.
         let step = if self.seen < Self::SETTLED {
             self.seen += 1;
             gap / (i32::from(self.seen) + 1)

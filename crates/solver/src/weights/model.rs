@@ -100,6 +100,7 @@ impl Model {
         let near = [halved(1), halved(2), halved(3), halved(4)];
         let mut last = GRADES;
         for (at, index) in (start..start + ROW).enumerate() {
+            // The rest of the row has larger tiles, so the part lacks those too.
             if !self.part.holds(index) {
                 break;
             }
